@@ -1,0 +1,90 @@
+"""What is raised, or reported, for bad input."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Any
+
+import attrs
+
+
+@attrs.frozen
+class Problem:
+    """One thing that is wrong with some orders or a file.
+
+    `kind` is for programs and `message` for people. `text` is the order at fault. `line` and
+    `column` count from 1. Each is `None` where it does not apply.
+    """
+
+    kind: str
+    message: str
+    text: str | None = attrs.field(default=None, kw_only=True)
+    line: int | None = attrs.field(default=None, kw_only=True)
+    column: int | None = attrs.field(default=None, kw_only=True)
+
+    def __str__(self) -> str:
+        if self.line is None:
+            return self.message
+        column = f", column {self.column}" if self.column else ""
+        return f"line {self.line}{column}: {self.message}"
+
+
+class RulesError(ValueError):
+    """Bad input of any kind."""
+
+
+class OrderError(RulesError):
+    """An order that cannot be read or played.
+
+    `kind` names the cause. `text` is the order as written, `position` the index in it at which
+    the trouble starts, and `candidates` what may have been meant.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        kind: str = "syntax",
+        *,
+        text: str | None = None,
+        position: int | None = None,
+        candidates: Iterable[str] = (),
+    ) -> None:
+        super().__init__(message)
+        self.kind = kind
+        self.text = text
+        self.position = position
+        self.candidates = tuple(candidates)
+
+
+class FaultsError(RulesError):
+    """A file or position refused with all of its `faults` at once."""
+
+    def __init__(self, subject: str, faults: Iterable[Problem]) -> None:
+        self.subject = subject
+        self.faults = tuple(sorted(faults, key=lambda fault: fault.line or 0))
+        if len(self.faults) == 1:
+            super().__init__(f"{subject}: {self.faults[0]}")
+        else:
+            listing = "".join(f"\n  {fault}" for fault in self.faults)
+            super().__init__(f"{subject} has {len(self.faults)} faults:{listing}")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.subject, self.faults)
+
+
+def quote(value: object, limit: int = 60) -> str:
+    """Show a user's value in a message: on one line, escaped, and cut if it is long."""
+    shown = repr(value[: limit + 1] if isinstance(value, str) else value)
+    return shown if len(shown) <= limit + 2 else f"{shown[:limit]}..."
+
+
+def listing(items: Iterable[object], conjunction: str = "and") -> str:
+    """Join items as in a sentence: "a, b and c"."""
+    *most, last = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def did_you_mean(word: object, known: Iterable[str]) -> str:
+    """A bracketed hint at the known words nearest to `word`, or nothing."""
+    spellings = {name.upper(): name for name in known}
+    near = get_close_matches(str(word)[:60].upper(), spellings, n=3)
+    return f" (did you mean {listing((spellings[name] for name in near), 'or')}?)" if near else ""

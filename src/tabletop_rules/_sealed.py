@@ -1,0 +1,36 @@
+"""Orders that have been handed in and not yet revealed."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from tabletop_rules._errors import RulesError
+from tabletop_rules._frozen import FrozenMap, K, V
+
+
+class SealedOrders(FrozenMap[K, V]):
+    """Each player's orders for one step. Printing it shows who has handed in, never what.
+
+    Lists and iterators are copied into tuples, so nothing that the caller keeps can change it.
+    """
+
+    __slots__ = ()
+
+    def __init__(self, orders: Mapping[K, V] | None = None) -> None:
+        if orders is None:
+            orders = {}
+        if not isinstance(orders, Mapping):
+            raise RulesError(f"orders must be a mapping by player, not {type(orders).__name__}")
+        super().__init__({player: _freeze(own) for player, own in orders.items()})
+
+    def __repr__(self) -> str:
+        return f"<SealedOrders from {', '.join(map(str, self)) or 'nobody'}>"
+
+
+def _freeze(value: Any) -> Any:
+    if type(value) is tuple or isinstance(value, list | Iterator):
+        return tuple(map(_freeze, value))
+    if isinstance(value, set):
+        return frozenset(value)
+    if isinstance(value, dict):
+        return FrozenMap({key: _freeze(item) for key, item in value.items()})
+    return value

@@ -1,0 +1,18 @@
+"""The `tabletop-rules` command. Its flags are public; this package's Python names are not."""
+
+import click
+
+from tabletop_rules.cli.adjudicate import adjudicate
+from tabletop_rules.cli.errors import Commands
+from tabletop_rules.cli.replay import replay
+
+
+@click.group(
+    cls=Commands, commands=[adjudicate, replay], context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="tabletop-rules")
+def main() -> None:
+    """Adjudicate Diplomacy, with reasons.
+
+    Exit codes: 0 done, 1 a check failed, 2 bad input.
+    """

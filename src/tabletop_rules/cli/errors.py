@@ -1,0 +1,20 @@
+"""How bad input ends a command."""
+
+from typing import Any
+
+import click
+
+from tabletop_rules import RulesError
+
+CHECK_FAILED, BAD_INPUT = 1, 2
+
+
+class Commands(click.Group):
+    """Bad input is a message on standard error and exit code 2, never a traceback."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except RulesError as error:
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(BAD_INPUT)

@@ -1,0 +1,220 @@
+"""The map format (docs/maps.md): from plain data to checked parts, and back."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, get_args
+
+from tabletop_rules._errors import RulesError, did_you_mean, listing, quote
+from tabletop_rules._fields import Fields
+from tabletop_rules.diplomacy._map_parts import MapParts, Names, Power, Province, Terrain
+from tabletop_rules.diplomacy._units import as_unit, province_of
+
+FORMAT = 1
+MAX_PROVINCES = 5_000
+_NAME_KEYS = ("name", "ja", "aliases")
+_PROVINCE_CODE = re.compile(r"(?!([AFHSCRDB]|VIA|WAIVE)\Z)[A-Z0-9][A-Z0-9_]{0,39}")
+_POWER_CODE = re.compile(r"[A-Z][A-Z0-9_-]{0,39}")
+# Looking for near names takes time in proportion to the map, so only the first faults get a hint.
+_HINTED_FAULTS = 20
+
+
+def read_map(data: object, subject: str, fields: Fields) -> MapParts:
+    """Check a map's data. Raises `FaultsError` with the faults in `fields` and all that it finds."""
+    return _MapReader(fields).read(data, subject)
+
+
+def write_map(parts: MapParts) -> dict[str, Any]:
+    """The plain data that `read_map` reads back to `parts`."""
+    return {
+        "format": FORMAT,
+        "name": parts.name,
+        "first_year": parts.first_year,
+        "victory_centers": parts.victory_centers,
+        "powers": {
+            power.code: _entry(power.names, home=list(power.home), units=list(power.units))
+            for power in parts.powers
+        },
+        "provinces": {province.code: _province_entry(province) for province in parts.provinces},
+    }
+
+
+def _province_entry(province: Province) -> dict[str, Any]:
+    fleet = {location.partition("/")[2]: list(borders) for location, borders in province.fleet}
+    return _entry(
+        province.names,
+        terrain=province.terrain,
+        supply_center=province.supply_center,
+        army=list(province.army),
+        fleet=fleet.pop("", None),
+        coasts=fleet,
+    )
+
+
+def _entry(names: Names, **rest: object) -> dict[str, Any]:
+    entry = {"name": names.name, "ja": names.ja, "aliases": list(names.aliases), **rest}
+    return {key: value for key, value in entry.items() if value}
+
+
+class _MapReader:
+    def __init__(self, fields: Fields) -> None:
+        self.fields = fields
+        self.fault = fields.fault
+        self.provinces: dict[str, Province] = {}
+        # Provinces of unknown terrain: their one fault is not repeated for each of their borders.
+        self.unreadable: set[str] = set()
+        # Each border as (kind, from, to), with the text that says so, which knows its line.
+        self.borders: dict[tuple[str, str, str], str] = {}
+        self.homes: dict[str, str] = {}
+        self.occupied: set[str] = set()
+
+    def read(self, data: object, subject: str) -> MapParts:
+        optional = ("format", "first_year", "victory_centers")
+        top = self.fields.record(data, "the map", ("name", "powers", "provinces"), optional)
+        if str(top.get("format", FORMAT)) != str(FORMAT):
+            raise RulesError(
+                f"{subject} is in map format {quote(top['format'])}; this version reads {FORMAT}"
+            )
+        entries = self.fields.mapping(top.get("provinces"), "provinces")
+        if len(entries) > MAX_PROVINCES:
+            raise RulesError(f"{subject} is over the limit of {MAX_PROVINCES:,} provinces")
+        for code, entry in self.by_code(entries, _PROVINCE_CODE, "province").items():
+            self.read_province(code, entry)
+        for border, written in self.borders.items():
+            if message := self.border_fault(*border):
+                self.fault("border", message, written)
+        listed = self.fields.mapping(top.get("powers"), "powers")
+        powers = [self.read_power(*item) for item in self.by_code(listed, _POWER_CODE, "power").items()]
+        for key in ("name", "powers", "provinces"):
+            if key in top and not top[key]:
+                self.fault("shape", f"the map's {quote(key)} is empty", top[key])
+        centers = sum(province.supply_center for province in self.provinces.values())
+        victory = top.get("victory_centers", centers // 2 + 1)
+        parts = MapParts(
+            name=str(self.fields.text(top.get("name"), "the map's name")),
+            first_year=self.fields.number(top.get("first_year", 1901), "first_year", 9999),
+            victory_centers=self.fields.number(victory, "victory_centers", MAX_PROVINCES),
+            powers=tuple(sorted(powers, key=lambda power: power.code)),
+            provinces=tuple(self.provinces[code] for code in sorted(self.provinces)),
+        )
+        self.fields.raise_faults(subject)
+        return parts
+
+    def by_code(self, entries: Mapping[str, Any], form: re.Pattern[str], what: str) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for key, entry in entries.items():
+            if not form.fullmatch(key.upper()):
+                rule = "use letters and digits, and no word of an order"
+                self.fault("code", f"{quote(key)} cannot be the code of a {what}: {rule}", key)
+            elif key.upper() in found:
+                self.fault("duplicate-key", f"duplicate key {quote(key)}", key)
+            else:
+                found[key.upper()] = entry
+        return found
+
+    def read_names(self, entry: Mapping[str, Any], code: str, default: str) -> Names:
+        name = self.fields.text(entry.get("name"), f"the name of {code}") or default
+        ja = self.fields.text(entry.get("ja"), f"the Japanese name of {code}")
+        aliases = self.fields.texts(entry.get("aliases"), f"the aliases of {code}")
+        return Names(str(name), str(ja), tuple(map(str, aliases)))
+
+    def read_province(self, code: str, data: object) -> None:
+        optional = (*_NAME_KEYS, "supply_center", "army", "fleet", "coasts")
+        entry = self.fields.record(data, code, ("terrain",), optional)
+        terrain: Any = self.fields.text(entry.get("terrain"), f"the terrain of {code}").lower()
+        if terrain not in get_args(Terrain):
+            if "terrain" in entry:
+                choices = listing(get_args(Terrain), "or")
+                message = f"the terrain of {code} must be {choices}, not {quote(entry['terrain'])}"
+                self.fault("terrain", message, entry["terrain"])
+            self.unreadable.add(code)
+            return
+        center = self.fields.flag(entry.get("supply_center", False), f"supply_center of {code}")
+        if center and terrain == "impassable":
+            self.fault("terrain", f"{code} is impassable, so it is no supply centre", entry["supply_center"])
+        army = self.read_borders("army", code, entry.get("army"))
+        fleet = self.read_fleet_borders(code, terrain, entry)
+        names = self.read_names(entry, code, code)
+        self.provinces[code] = Province(code, names, terrain, center, army, fleet)
+
+    def read_fleet_borders(
+        self, code: str, terrain: str, entry: Mapping[str, Any]
+    ) -> tuple[tuple[str, tuple[str, ...]], ...]:
+        listed = self.fields.mapping(entry.get("coasts"), f"the coasts of {code}")
+        coasts = self.by_code(listed, _PROVINCE_CODE, "coast")
+        if coasts and (terrain != "coast" or len(coasts) < 2 or "fleet" in entry):
+            rule = "`coasts` is for a coastal province with two or more, and takes the place of `fleet`"
+            self.fault("terrain", f"{code}: {rule}", listed)
+        written = {f"{code}/{coast}": borders for coast, borders in coasts.items()} or {
+            code: entry.get("fleet")
+        }
+        fleet = tuple((place, self.read_borders("fleet", place, written[place])) for place in sorted(written))
+        return fleet if terrain in ("coast", "sea") else ()
+
+    def read_borders(self, kind: str, origin: str, data: object) -> tuple[str, ...]:
+        places = self.fields.texts(data, f"the {kind} borders of {origin}")
+        for place in places:
+            if (kind, origin, place.upper()) in self.borders:
+                self.fault("border", f"{origin} lists its {kind} border with {quote(place)} twice", place)
+            self.borders[kind, origin, place.upper()] = place
+        return tuple(sorted(place.upper() for place in places))
+
+    def border_fault(self, kind: str, origin: str, target: str) -> str | None:
+        says = f"{origin} lists {'an army' if kind == 'army' else 'a fleet'} border with"
+        if province_of(target) in self.unreadable:
+            return None
+        if province_of(target) not in self.provinces:
+            return f"{says} the unknown province {self.unknown(target)}"
+        if province_of(target) == province_of(origin):
+            return f"{says} itself"
+        for end in (origin, target):
+            if reason := self.provinces[province_of(end)].why_not(f"{kind[0].upper()} {end}"):
+                return f"{says} {target}, but at {end} {reason}"
+        if (kind, target, origin) not in self.borders:
+            return f"one-way border: {says} {target}, but {target} does not list {origin}"
+        return None
+
+    def read_power(self, code: str, data: object) -> Power:
+        entry = self.fields.record(data, code, (), (*_NAME_KEYS, "home", "units"))
+        home = self.read_home(code, self.fields.texts(entry.get("home"), f"the home centres of {code}"))
+        units = self.read_units(code, self.fields.texts(entry.get("units"), f"the units of {code}"))
+        return Power(
+            code, self.read_names(entry, code, code.title()), tuple(sorted(home)), tuple(sorted(units))
+        )
+
+    def read_home(self, power: str, places: list[str]) -> Iterable[str]:
+        for place in places:
+            center = place.upper()
+            if center in self.unreadable:
+                continue
+            if center not in self.provinces:
+                self.fault("home", f"{power} has a home in the unknown province {self.unknown(place)}", place)
+            elif not self.provinces[center].supply_center:
+                self.fault("home", f"{power} has a home in {center}, which is no supply centre", place)
+            elif center in self.homes:
+                self.fault("home", f"{center} is already a home of {self.homes[center]}", place)
+            self.homes[center] = power
+            yield center
+
+    def read_units(self, power: str, texts: list[str]) -> Iterable[str]:
+        for text in texts:
+            try:
+                unit = as_unit(text)
+            except RulesError as error:
+                self.fault("unit", f"{power}: {error}", text)
+                continue
+            if unit.province in self.unreadable:
+                continue
+            if unit.province not in self.provinces:
+                self.fault(
+                    "unit", f"{power} has a unit in the unknown province {self.unknown(unit.province)}", text
+                )
+            elif reason := self.provinces[unit.province].why_not(str(unit)):
+                self.fault("unit", f"{power} cannot have {unit}: {reason}", text)
+            elif unit.province in self.occupied:
+                self.fault("unit", f"{unit.province} has two units", text)
+            self.occupied.add(unit.province)
+            yield str(unit)
+
+    def unknown(self, place: str) -> str:
+        hint = did_you_mean(place, self.provinces) if len(self.fields.faults) < _HINTED_FAULTS else ""
+        return f"{quote(place)}{hint}"

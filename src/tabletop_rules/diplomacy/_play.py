@@ -1,0 +1,100 @@
+"""The functions of the shared interface, where notation and the judge meet."""
+
+import os
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from tabletop_rules._errors import OrderError, Problem, RulesError
+from tabletop_rules._frozen import FrozenMap
+from tabletop_rules.diplomacy._map import Map, load_map
+from tabletop_rules.diplomacy._orders import Order
+from tabletop_rules.diplomacy._rules import Rules, as_rules
+from tabletop_rules.diplomacy._state import State
+from tabletop_rules.diplomacy.judge.checks import doomed_orders
+from tabletop_rules.diplomacy.judge.explanations import Narrator
+from tabletop_rules.diplomacy.judge.options import list_options
+from tabletop_rules.diplomacy.judge.random_play import draw_orders
+from tabletop_rules.diplomacy.judge.resolution import Resolution
+from tabletop_rules.diplomacy.judge.seasons import adjudicate
+from tabletop_rules.diplomacy.judge.wording import Wording
+from tabletop_rules.diplomacy.notation.reading import PowerOrders, as_items, read_all, read_order
+
+
+def start(
+    map: Map | str | os.PathLike[str] = "standard", rules: Rules | str | Mapping[str, Any] = "datc3"
+) -> State:
+    """The opening position of a map, under a preset or your own `Rules`."""
+    board = load_map(map)
+    units = {power.code: power.units for power in board._parts.powers}
+    return State.from_dict(
+        {"phase": f"S{board.first_year}M", "units": units, "map": board, "rules": as_rules(rules)}
+    )
+
+
+def resolve(state: State, orders: Mapping[str, PowerOrders]) -> Resolution:
+    """Adjudicate one phase. `orders` holds each power's `Order` values or text.
+
+    Illegal orders are results, with reasons. Unreadable text raises `OrderError` before anything
+    is resolved; an unknown power, or a game that is won, raises `RulesError`.
+    """
+    if state.winner:
+        raise RulesError(_game_over(state))
+    read = read_all(orders, state)
+    after, dislodged = adjudicate(state, read)
+    return Resolution(state, FrozenMap(read), after, tuple(dislodged))
+
+
+def legal_orders(state: State, player: str | None = None) -> dict[str, tuple[Order, ...]]:
+    """Province code to its legal orders, for one power or for all, in a stable order.
+
+    Each distinct order is there once, in its fullest form: coasts named, `VIA` on every move by
+    sea. In winter each site where a power can build also offers `WAIVE`.
+    """
+    return list_options(state, None if player is None else state.map._power(player))
+
+
+def check(state: State, player: str, orders: PowerOrders) -> tuple[Problem, ...]:
+    """The problems with one power's orders, without resolving; empty if there are none.
+
+    It finds unreadable text, illegal orders, and orders that the power's own others leave
+    unmatched. A unit without an order is no problem.
+    """
+    power = state.map._power(player)
+    if state.winner:
+        return (Problem("game-over", _game_over(state)),)
+    problems, read = [], []
+    for item in as_items(orders):
+        try:
+            read.append(read_order(item, state, power))
+        except OrderError as error:
+            problems.append(Problem(error.kind, str(error), text=error.text))
+    narrator = Narrator(state, Wording(state.map))
+    for outcome, phrase in doomed_orders(state, power, read):
+        problems.append(
+            Problem(outcome.reason.value, narrator.tell(outcome, phrase), text=str(outcome.order))
+        )
+    return tuple(problems)
+
+
+def random_orders(state: State, player: str, rng: Random) -> tuple[Order, ...]:
+    """A full set of legal orders in which `check` finds no problem, drawn with `rng` alone.
+
+    Each unit draws evenly from its legal orders, and again if the draw is at odds with the others.
+    """
+    return draw_orders(state, state.map._power(player), rng)
+
+
+def view(state: State, player: str) -> State:
+    """What a power may know: the whole position, as nothing on the board is hidden."""
+    state.map._power(player)
+    return state
+
+
+def standings(state: State) -> dict[str, int]:
+    """Supply centres by power."""
+    return {power: len(centers) for power, centers in state.centers.items()}
+
+
+def _game_over(state: State) -> str:
+    return f"the game is over: {state.winner} has won"

@@ -1,0 +1,1 @@
+"""The readable judge, which defines the rules. Internal: its public names are in `diplomacy`."""

@@ -1,0 +1,57 @@
+"""A whole phase as a game master would announce it."""
+
+from collections.abc import Iterator, Sequence
+
+from tabletop_rules.diplomacy._orders import Hold
+from tabletop_rules.diplomacy._phase import ADJUSTMENT
+from tabletop_rules.diplomacy._state import State
+from tabletop_rules.diplomacy.judge.adjustments import build_sites
+from tabletop_rules.diplomacy.judge.explanations import Narrator
+from tabletop_rules.diplomacy.judge.outcomes import Outcome
+from tabletop_rules.diplomacy.judge.wording import Wording
+
+
+def report(narrator: Narrator, outcomes: Sequence[Outcome], after: State) -> str:
+    """Every ruling under its power, then what changed and what comes next."""
+    words, before = narrator.words, narrator.state
+    blocks = [[words.phase(before.phase)]]
+    for power in before.map.powers:
+        own = [outcome for outcome in outcomes if outcome.power == power]
+        idle = [it for it in own if it.automatic and isinstance(it.order, Hold) and it.opposition is None]
+        lines = [narrator.tell(outcome) for outcome in own if outcome not in idle]
+        if idle:
+            lines.append(words.say("idle", units=words.join(words.unit(it.order.unit) for it in idle)))
+        if lines:
+            blocks.append([words.power(power), *(f"  {line}" for line in lines)])
+    blocks.append([*_changes(before, after, words), *_what_comes_next(after, words)])
+    return "\n\n".join("\n".join(block) for block in blocks)
+
+
+def _changes(before: State, after: State, words: Wording) -> Iterator[str]:
+    for power, centers in after.centers.items():
+        if captured := [center for center in centers if before._owners.get(center) != power]:
+            yield words.say("captures", power=words.power(power), places=words.places(captured))
+    for power in sorted(set(after.eliminated) - set(before.eliminated)):
+        yield words.say("eliminated", power=words.power(power))
+
+
+def _what_comes_next(state: State, words: Wording) -> Iterator[str]:
+    if state.winner:
+        centers = words.count("centers", len(state.centers[state.winner]))
+        yield words.say("wins", power=words.power(state.winner), centers=centers)
+        return
+    yield words.say("next", phase=words.phase(state.phase))
+    for it in sorted(state._dislodged.values(), key=lambda it: (it.power, it.unit.province)):
+        options = words.places(it.retreats, "or")
+        yield "  " + words.say(
+            "must retreat", power=words.power(it.power), unit=words.unit(it.unit), options=options
+        )
+    for power, due in state._surplus().items() if state.phase.kind is ADJUSTMENT else ():
+        if due < 0:
+            yield "  " + words.say("must remove", power=words.power(power), units=words.count("units", -due))
+        elif due > 0 and (sites := build_sites(state, power)):
+            units, places = (
+                words.count("units", min(due, len(sites))),
+                words.places(sites, "or" if due < len(sites) else "and"),
+            )
+            yield "  " + words.say("may build", power=words.power(power), units=units, places=places)
