@@ -134,6 +134,8 @@ def parse_yaml(text: str, subject: str, limit: int, faults: list[Problem]) -> li
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
+        if "nesting depth" in str(error.problem):  # libyaml scans ahead, and has a limit of its own.
+            raise builder.refusal("limit", _TOO_DEEP, line) from error
         start = f", {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
         raise builder.refusal("syntax", f"not valid YAML: {error.problem}{start}", line) from error
     except yaml.reader.ReaderError as error:

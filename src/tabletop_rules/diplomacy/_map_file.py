@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from sys import intern
 from typing import Any, get_args
 
 from tabletop_rules._errors import RulesError, did_you_mean, listing, quote
@@ -108,7 +109,7 @@ class _MapReader:
             elif key.upper() in found:
                 self.fault("duplicate-key", f"duplicate key {quote(key)}", key)
             else:
-                found[key.upper()] = entry
+                found[intern(key.upper())] = entry
         return found
 
     def read_names(self, entry: Mapping[str, Any], code: str, default: str) -> Names:
@@ -144,7 +145,7 @@ class _MapReader:
         if coasts and (terrain != "coast" or len(coasts) < 2 or "fleet" in entry):
             rule = "`coasts` is for a coastal province with two or more, and takes the place of `fleet`"
             self.fault("terrain", f"{code}: {rule}", listed)
-        written = {f"{code}/{coast}": borders for coast, borders in coasts.items()} or {
+        written = {intern(f"{code}/{coast}"): borders for coast, borders in coasts.items()} or {
             code: entry.get("fleet")
         }
         fleet = tuple((place, self.read_borders("fleet", place, written[place])) for place in sorted(written))
@@ -156,7 +157,7 @@ class _MapReader:
             if (kind, origin, place.upper()) in self.borders:
                 self.fault("border", f"{origin} lists its {kind} border with {quote(place)} twice", place)
             self.borders[kind, origin, place.upper()] = place
-        return tuple(sorted(place.upper() for place in places))
+        return tuple(sorted(intern(place.upper()) for place in places))
 
     def border_fault(self, kind: str, origin: str, target: str) -> str | None:
         says = f"{origin} lists {'an army' if kind == 'army' else 'a fleet'} border with"
@@ -183,7 +184,7 @@ class _MapReader:
 
     def read_home(self, power: str, places: list[str]) -> Iterable[str]:
         for place in places:
-            center = place.upper()
+            center = intern(place.upper())
             if center in self.unreadable:
                 continue
             if center not in self.provinces:

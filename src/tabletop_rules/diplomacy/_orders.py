@@ -16,9 +16,14 @@ class Order:
 
     unit: Unit | None
     _text: str = attrs.field(init=False, eq=False, repr=False)
+    #: The text of each unit that it names.
+    _named: tuple[str, ...] = attrs.field(init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "_text", self._canonical())
+        unit, other = self.unit, other_unit(self)
+        named = () if unit is None else (unit._text,) if other is None else (unit._text, other._text)
+        object.__setattr__(self, "_named", named)
 
     def _canonical(self) -> str:
         raise TypeError("Order is a base class: make a Hold, a Move or another kind, or use parse_order")
@@ -130,7 +135,7 @@ class Waive(Order):
 
 def other_unit(order: Order) -> Unit | None:
     """The unit that an order supports or convoys."""
-    if isinstance(order, SupportHold | SupportMove):
+    if isinstance(order, (SupportHold, SupportMove)):
         return order.supported
     return order.convoyed if isinstance(order, Convoy) else None
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
@@ -103,8 +102,12 @@ class State:
         return self._powers.get(province_of(self.map._location(province)))
 
     def _surplus(self) -> dict[str, int]:
-        centers, units = Counter(self._owners.values()), Counter(self._powers.values())
-        return {power: centers.get(power, 0) - units.get(power, 0) for power in self.map.powers}
+        surplus = dict.fromkeys(self.map.powers, 0)
+        for power in self._owners.values():
+            surplus[power] += 1
+        for power in self._powers.values():
+            surplus[power] -= 1
+        return surplus
 
     def _by_power(self, pairs: Iterable[tuple[str, T]]) -> Mapping[str, tuple[T, ...]]:
         groups: dict[str, list[T]] = {power: [] for power in self.map.powers}
@@ -152,10 +155,13 @@ class State:
 
 def winner_among(owners: dict[str, str], board: Map) -> str | None:
     """Where a map asks for half of the centres or fewer, two powers level on top play on."""
-    top = Counter(owners.values()).most_common(2)
-    if not top or top[0][1] < board.victory_centers or (len(top) == 2 and top[0][1] == top[1][1]):
+    counts = dict.fromkeys(board.powers, 0)
+    for power in owners.values():
+        counts[power] += 1
+    if (most := max(counts.values())) < board.victory_centers:
         return None
-    return top[0][0]
+    leader, *level = (power for power, count in counts.items() if count == most)
+    return None if level else leader
 
 
 def dislodged_texts(dislodged: Iterable[Dislodged]) -> dict[str, dict[str, list[str]]]:

@@ -1,6 +1,7 @@
 """Armies and fleets."""
 
 from enum import StrEnum
+from sys import intern
 from typing import Any
 
 import attrs
@@ -27,13 +28,14 @@ ARMY, FLEET = UnitType.ARMY, UnitType.FLEET
 
 def province_of(location: str) -> str:
     """`STP` for `STP/NC`, and for `STP`."""
-    return location.partition("/")[0]
+    return intern(location.partition("/")[0])
 
 
 def as_location(location: str) -> str:
+    """Codes are interned everywhere, so that looking one up compares no characters."""
     if not isinstance(location, str):
         raise RulesError(f"a location is text such as 'PAR' or 'STP/NC', not {quote(location)}")
-    return location.upper()
+    return intern(location.upper())
 
 
 def _as_unit_type(value: str) -> UnitType:

@@ -54,7 +54,7 @@ class Adjustments:
     def _accept(self, power: str, order: Order) -> Reason | None:
         if isinstance(order, Disband):
             return self._remove(power, order)
-        if not isinstance(order, Build | Waive):
+        if not isinstance(order, (Build, Waive)):
             return Reason.WRONG_PHASE
         if isinstance(order, Build) and (reason := self._why_no_site(power, order.unit)):
             return reason

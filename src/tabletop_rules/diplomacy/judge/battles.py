@@ -13,6 +13,7 @@ from tabletop_rules.diplomacy.judge.decisions import (
     MoveDecision,
     SupportDecision,
 )
+from tabletop_rules.diplomacy.judge.legality import why_illegal
 from tabletop_rules.diplomacy.judge.movement import Movement, Orders
 from tabletop_rules.diplomacy.judge.outcomes import Outcome, Reason, Strength
 
@@ -23,17 +24,17 @@ def movement_outcomes(movement: Movement, orders: Orders) -> list[Outcome]:
     outcomes = []
     unordered = set(movement.state._units)
     for power, own in orders.items():
-        for index, order in enumerate(own):
-            reason = movement.rejected.get((power, index))
-            if order.unit is not None and reason is None:
-                unordered.remove(order.unit.province)
-                outcomes.append(reader.outcome(movement.decisions[order.unit.province]))
-            elif order.unit is not None and reason is Reason.ALREADY_ORDERED:
-                outcomes.append(
-                    Outcome(power, order, reason, (movement.decisions[order.unit.province].order,))
-                )
+        for order in own:
+            if reason := why_illegal(movement.state, power, order):
+                outcomes.append(Outcome(power, order, reason))
+                continue
+            assert order.unit is not None
+            decision = movement.decisions[order.unit.province]
+            if decision.province in unordered:
+                unordered.remove(decision.province)
+                outcomes.append(reader.outcome(decision))
             else:
-                outcomes.append(Outcome(power, order, reason or Reason.WRONG_PHASE))
+                outcomes.append(Outcome(power, order, Reason.ALREADY_ORDERED, (decision.order,)))
     holds = (reader.outcome(movement.decision_in(province)) for province in sorted(unordered))
     return [*outcomes, *(attrs.evolve(outcome, automatic=True) for outcome in holds)]
 
@@ -120,7 +121,9 @@ class _Reader:
 def _stand(decision: Decision, held: Reason, dislodged: Reason) -> Outcome:
     """The outcome for a unit whose order succeeds unless it is dislodged."""
     dislodger = decision.dislodger()
-    attackers = [dislodger] if dislodger else [move for move in decision.attackers if move.has_path(True)]
+    attackers = (
+        [dislodger] if dislodger else [move for move in decision.attackers if move.attack_strength(True)]
+    )
     if not attackers:
         return Outcome(decision.power, decision.order, held)
     hold = _strength(decision, "hold", decision.hold_strength(True))

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 
 import attrs
 
-from tabletop_rules.diplomacy._orders import Order
+from tabletop_rules.diplomacy._orders import Convoy, Move, Order, SupportHold, SupportMove
 from tabletop_rules.diplomacy._tables import Tables
 from tabletop_rules.diplomacy._units import Unit
 from tabletop_rules.diplomacy.judge import routes
@@ -50,7 +50,7 @@ class Decision:
     def supported_strength(self, hopeful: bool, leaving_out: str | None = None) -> int:
         strength = 1
         for support in self.supports:
-            if support.power != leaving_out and support.assume(hopeful):
+            if (hopeful if support.succeeds is None else support.succeeds) and support.power != leaving_out:
                 strength += 1
         return strength
 
@@ -71,6 +71,7 @@ class ConvoyDecision(Decision):
     """A convoy order succeeds if its fleet is not dislodged."""
 
     __slots__ = ()
+    order: Convoy
 
 
 class SupportDecision(Decision):
@@ -81,8 +82,15 @@ class SupportDecision(Decision):
     """
 
     __slots__ = ("target", "threats")
-    target: str
-    threats: Sequence[MoveDecision]
+    order: SupportHold | SupportMove
+
+    def __init__(self, power: str, order: SupportHold | SupportMove, province: str, target: str) -> None:
+        # The base's slots are set here too: a call to `super` would cost as much as all the rest.
+        self.power, self.order, self.province = power, order, province
+        self.valid, self.succeeds = True, None
+        self.supports = self.attackers = ()
+        self.target = target
+        self.threats: Sequence[MoveDecision] = ()
 
     def equation(self, hopeful: bool) -> bool:
         return not any(self.is_cut_by(attacker, not hopeful) for attacker in self.threats)
@@ -113,6 +121,7 @@ class Crossing:
     any_route: bool
     or_by_land: bool = False
     _on_routes: frozenset[str] | None = None
+    _certain: bool | None = None
 
     def is_complete(self) -> bool:
         return routes.has_chain(self.tables, self.origin, self.destination, self.fleets.keys())
@@ -134,7 +143,12 @@ class Crossing:
         return routes.has_chain(self.tables, self.origin, self.destination, afloat)
 
     def is_open(self, hopeful: bool) -> bool:
-        return self.survives({sea for sea, fleet in self.fleets.items() if fleet.assume(hopeful)})
+        if self._certain is not None:
+            return self._certain
+        is_open = self.survives({sea for sea, fleet in self.fleets.items() if fleet.assume(hopeful)})
+        if is_open != hopeful:  # Open at the worst, or closed at the best.
+            self._certain = is_open
+        return is_open
 
     def reads(self) -> Iterator[Decision]:
         if self.is_open(True) != self.is_open(False):
@@ -145,14 +159,22 @@ class MoveDecision(Decision):
     """`arrival` is the unit as it would stand in `destination`, and `defender` the unit there now.
 
     `rivals` are all the moves to `destination`, this one included. `crossing` is `None` by land.
+    `facing` says that the defender is ordered the opposite way.
     """
 
-    __slots__ = ("arrival", "crossing", "defender", "destination", "rivals")
-    arrival: Unit
-    destination: str
-    defender: Decision | None
-    rivals: Sequence[MoveDecision]
-    crossing: Crossing | None
+    __slots__ = ("arrival", "crossing", "defender", "destination", "facing", "rivals")
+    order: Move
+
+    def __init__(
+        self, power: str, order: Move, province: str, arrival: Unit, rivals: Sequence[MoveDecision]
+    ) -> None:
+        self.power, self.order, self.province = power, order, province
+        self.valid, self.succeeds = True, None
+        self.supports = self.attackers = ()
+        self.arrival, self.destination, self.rivals = arrival, arrival.province, rivals
+        self.facing = False
+        self.defender: Decision | None = None
+        self.crossing: Crossing | None = None
 
     def equation(self, hopeful: bool) -> bool:
         attack = self.attack_strength(hopeful)
@@ -164,10 +186,12 @@ class MoveDecision(Decision):
         return True
 
     def attack_strength(self, hopeful: bool) -> int:
-        if not self.has_path(hopeful):
+        if self.crossing is not None and not self.has_path(hopeful):
             return 0
         defender = self.defender
-        if defender is None or (defender.leaves(hopeful) and not self.is_head_to_head(not hopeful)):
+        if defender is None or (
+            defender.leaves(hopeful) and not (self.facing and self.is_head_to_head(not hopeful))
+        ):
             return self.supported_strength(hopeful)
         if defender.power == self.power:
             return 0
@@ -177,15 +201,16 @@ class MoveDecision(Decision):
         """The defend strength of the opposing move in a head-to-head battle, else the hold strength."""
         if self.defender is None:
             return 0
-        if self.is_head_to_head(hopeful):
+        if self.facing and self.is_head_to_head(hopeful):
             return self.defender.supported_strength(hopeful)
         return self.defender.hold_strength(hopeful)
 
     def prevent_strength(self, hopeful: bool) -> int:
-        if not self.has_path(hopeful):
+        if self.crossing is not None and not self.has_path(hopeful):
             return 0
         if (
-            self.defender is not None
+            self.facing
+            and self.defender
             and self.is_head_to_head(not hopeful)
             and self.defender.assume(not hopeful)
         ):
@@ -193,10 +218,10 @@ class MoveDecision(Decision):
         return self.supported_strength(hopeful)
 
     def leaves(self, hopeful: bool) -> bool:
-        return self.assume(hopeful)
+        return hopeful if self.succeeds is None else self.succeeds
 
     def hold_strength(self, hopeful: bool) -> int:
-        return 0 if self.assume(not hopeful) else 1
+        return 0 if self.leaves(not hopeful) else 1
 
     def has_path(self, hopeful: bool) -> bool:
         return self.crossing is None or self.crossing.or_by_land or self.crossing.is_open(hopeful)
@@ -207,8 +232,8 @@ class MoveDecision(Decision):
     def is_head_to_head(self, hopeful: bool) -> bool:
         other = self.defender
         return (
-            type(other) is MoveDecision
-            and other.destination == self.province
+            self.facing
+            and type(other) is MoveDecision
             and not self.goes_by_sea(not hopeful)
             and not other.goes_by_sea(not hopeful)
         )

@@ -3,12 +3,12 @@
 from tabletop_rules.diplomacy.judge.outcomes import Reason
 
 REASONS: dict[Reason, str] = {
-    Reason.HELD: "it held with {strength} against {opponent}, which had {opposition}",
+    Reason.HELD: "it had {strength} against {opponent}, which had {opposition}",
     Reason.MOVED: "its attack of {attack} beat {opponent}, which {opposed}",
     Reason.CIRCULAR_MOVEMENT: "it is part of a ring of moves that all go through together ({causes})",
     Reason.SUPPORTED: "",
     Reason.PROTECTED: "under these rules the convoyed attack {causes} cannot cut a support aimed at a convoying fleet",
-    Reason.CONVOYED: "the fleet held with {strength} against {opponent}, which had {opposition}",
+    Reason.CONVOYED: "the fleet had {strength} against {opponent}, which had {opposition}",
     Reason.RETREATED: "",
     Reason.DISBANDED: "",
     Reason.BUILT: "",
@@ -16,7 +16,7 @@ REASONS: dict[Reason, str] = {
     Reason.REMOVED: "",
     Reason.CIVIL_DISORDER: "{power} ordered too few removals, and {disorder}",
     Reason.BOUNCED: "its attack of {attack} did not beat {opponent}, which {opposed}",
-    Reason.OWN_UNIT: "{cause_units} stayed where it was, and a power cannot dislodge its own unit",
+    Reason.OWN_UNIT: "{cause_units} did not move out, and a power cannot dislodge its own unit",
     Reason.CUT: "the support was cut by {causes}",
     Reason.DISLODGED: "it had {strength} against {opponent}, which had {opposition}",
     Reason.DISRUPTED: "the convoy was disrupted: the fleet had {strength} against {opponent}, which had {opposition}",
@@ -77,6 +77,7 @@ PHRASES: dict[str, str] = {
     "automatic removal": "{unit} was removed in civil disorder",
     "because": "{verdict}: {why}.",
     "sentence": "{verdict}.",
+    "more": "{n} more",
     "space": " ",
     "comma": ", ",
     "and": " and ",
@@ -84,6 +85,7 @@ PHRASES: dict[str, str] = {
     # Reasons that read differently for an army, a retreat or a check before the deadline.
     "army disrupted": "its convoy was disrupted by the loss of {cause_units}",
     "army paradox": "its convoy ({cause_units}) is part of a paradox, and fails by the Szykman rule",
+    "standoff": "the attacks on it, {attackers}, stood each other off",
     "retreat bounced": "{cause_units} also retreated to {target}, so each of them disbands",
     "retreats clash": "{cause_units} is also ordered to {target}, so each of them would disband",
     "support unmatched": "{mover} is not ordered to do that, but has {causes}",
@@ -98,6 +100,7 @@ PHRASES: dict[str, str] = {
     "stayed": "failed to leave and so held with {opposition}",
     # What follows the first sentence.
     "carried": "It was convoyed by {fleets}.",
+    "walked": "It went by land, as these rules allow.",
     "dislodges": "It dislodged {victim}.",
     "lost": "Support from {supporters} for {helped} was cut.",
     "refused": "Support from {supporters} did not count: a power cannot help to dislodge its own unit.",
@@ -109,8 +112,8 @@ PHRASES: dict[str, str] = {
     "allowed R": "a retreat phase takes only retreats and disbands",
     "allowed A": "a winter takes only builds, waives and removals",
     # Winter.
-    "disorder owned": "this unit was the farthest from a centre that it owns ({distance})",
-    "disorder home": "this unit was the farthest from its home centres ({distance})",
+    "disorder owned": "of its units left this was the farthest from a centre that it owns ({distance})",
+    "disorder home": "of its units left this was the farthest from its home centres ({distance})",
     "disorder eliminated": "with no centres it loses every unit",
     "tie": "{distance}; on a tie fleets go first, then provinces in alphabetical order",
     "steps": "{n} steps",

@@ -47,8 +47,11 @@ class Narrator:
         return words.say("space").join([first, *self._details(outcome)])
 
     def _why(self, outcome: Outcome) -> str:
-        if outcome.reason in _PLAIN and outcome.opposition is None:
-            return ""
+        if outcome.reason in _PLAIN:
+            if outcome.strength is None or outcome.opposition is None:
+                return ""
+            if outcome.opposition.value > outcome.strength.value:
+                return self.words.phrases["standoff"]
         if isinstance(outcome.order, Move) and outcome.reason in _FOR_MOVES:
             return self.words.phrases[_FOR_MOVES[outcome.reason]]
         if isinstance(outcome.order, Retreat) and outcome.reason is Reason.BOUNCED:
@@ -63,6 +66,8 @@ class Narrator:
             ]
             if fleets:
                 yield words.say("carried", fleets=words.join(map(words.unit, fleets)))
+            elif order.via_convoy:
+                yield words.say("walked")
             if victim := self.dislodged.get(province_of(order.destination)):
                 yield words.say("dislodges", victim=words.unit(victim.unit))
         for side in filter(None, (outcome.strength, outcome.opposition)):

@@ -10,6 +10,8 @@ from tabletop_rules.diplomacy.judge.legality import why_no_crossing, why_no_move
 from tabletop_rules.diplomacy.judge.outcomes import Outcome, Strength
 from tabletop_rules.diplomacy.judge.wording import Wording
 
+_MOST_NAMED = 6
+
 
 class Facts:
     """A mapping for `str.format_map`: the slot `{name}` calls the method `name`.
@@ -70,10 +72,15 @@ class Facts:
         return self._words.places(reachable, "or")
 
     def causes(self) -> str:
-        return self._words.join(map(self._words.order, self._outcome.causes))
+        named = list(map(self._words.order, self._outcome.causes[:_MOST_NAMED]))
+        more = len(self._outcome.causes) - len(named)
+        return self._words.join([*named, self._words.count("more", more)] if more else named)
 
     def cause_units(self) -> str:
         return self._words.join(self._words.unit(order.unit) for order in self._outcome.causes)
+
+    def attackers(self) -> str:
+        return self._words.join(self._words.order(it) for it in self._outcome.causes if isinstance(it, Move))
 
     def allowed(self) -> str:
         return self._words.say(f"allowed {self._state.phase.kind}")

@@ -16,7 +16,7 @@ def why_illegal(state: State, power: str, order: Order) -> Reason | None:
     if order.unit is None:
         return Reason.WRONG_PHASE
     if state._powers.get(order.unit.province) != power:
-        if not isinstance(order, Hold | Move | SupportHold | SupportMove | Convoy):
+        if not isinstance(order, (Hold, Move, SupportHold, SupportMove, Convoy)):
             return Reason.WRONG_PHASE
         return why_not_own(state, order.unit)
     if type(order) is Move:
@@ -117,9 +117,12 @@ def _why_no_convoy(state: State, order: Convoy) -> Reason | None:
         return Reason.ARMY_CONVOYS if order.unit.type is ARMY else Reason.NOT_AT_SEA
     if army.province not in state._units:
         return Reason.NO_ARMY_TO_CONVOY
-    if reason := why_no_crossing(state, army, order.destination):
-        return reason if reason is Reason.FLEET_CONVOYED else Reason.CONVOYED_MOVE_ILLEGAL
-    target = tables.province_of[order.destination]
-    if routes.proper_route(tables, army.province, target, fleets_at_sea(state), sea) is None:
-        return Reason.OFF_ROUTE
-    return None
+    if army.type is not ARMY:
+        return Reason.FLEET_CONVOYED
+    origin, target = army.province, tables.province_of[order.destination]
+    if target != origin and tables.provinces[target].terrain == "coast":
+        if sea in tables.seas[origin] and sea in tables.seas[target]:
+            return None
+        if routes.is_on_proper_route(tables, origin, target, fleets_at_sea(state), sea):
+            return None
+    return Reason.CONVOYED_MOVE_ILLEGAL if why_no_crossing(state, army, target) else Reason.OFF_ROUTE

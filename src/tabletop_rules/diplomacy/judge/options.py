@@ -1,6 +1,7 @@
 """Listing the legal orders."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 
 from tabletop_rules.diplomacy._map import Map
@@ -68,9 +69,14 @@ def _movement_options(state: State, power: str | None) -> Options:
     # The 1971 rules have no VIA, so a move to a neighbour has only one form there.
     via_to_neighbors = state.rules.adjacent_convoy != "swap_only"
     for origin, fleets in _armies_by_the_sea(state):
-        voyages = catalogue.voyages(origin, fleets, via_to_neighbors)
-        for unit in voyages.concerned.intersection(options):
-            options[unit] += voyages[unit]
+        moves_and_convoys, landings = catalogue.voyages(origin, fleets, via_to_neighbors)
+        for unit, orders in moves_and_convoys.items():
+            if unit in options:
+                options[unit] += orders
+        for shore, supporters in landings:
+            for unit in supporters:
+                if unit in options:
+                    options[unit].append(catalogue.landing(unit, origin, shore))
     return dict(zip(provinces, map(tuple, options.values()), strict=True))
 
 
@@ -102,7 +108,9 @@ class _Catalogue:
         self.retreat = cache(self._retreat)
         self.disband = cache(self._disband)
         self.builds = cache(self._builds)
-        self.by_sea = lru_cache(maxsize=100_000)(self._by_sea)
+        self.sailing = lru_cache(maxsize=100_000)(self._sailing)
+        self.convoy = lru_cache(maxsize=100_000)(self._convoy)
+        self.landing = lru_cache(maxsize=100_000)(self._landing)
         self.voyages = lru_cache(maxsize=4096)(self._voyages)
 
     def _hold_and_moves(self, text: str) -> tuple[Order, ...]:
@@ -141,53 +149,30 @@ class _Catalogue:
     def _builds(self, site: str) -> tuple[Order, ...]:
         return (*(Build(self.tables.units[unit]) for unit in self.tables.provinces[site].units), Waive())
 
-    def _by_sea(self, kind: type[Move | Convoy | SupportMove], unit: str, army: str, shore: str) -> Order:
-        units = self.tables.units
-        return (
-            Move(units[army], shore, True)
-            if issubclass(kind, Move)
-            else kind(units[unit], units[army], shore)
-        )
+    def _sailing(self, origin: str, shore: str) -> Order:
+        return Move(self.tables.units[f"A {origin}"], shore, via_convoy=True)
 
-    def _voyages(self, origin: str, fleets: frozenset[str], via_to_neighbors: bool) -> "_Voyages":
-        return _Voyages(self, origin, fleets, via_to_neighbors)
+    def _convoy(self, fleet: str, origin: str, shore: str) -> Order:
+        return Convoy(self.tables.units[fleet], self.tables.units[f"A {origin}"], shore)
 
+    def _landing(self, supporter: str, origin: str, shore: str) -> Order:
+        return SupportMove(self.tables.units[supporter], self.tables.units[f"A {origin}"], shore)
 
-class _Voyages(dict[str, list[Order]]):
-    """The orders that rest on convoying one army with some fleets, by the unit that can give them."""
-
-    def __init__(
-        self, catalogue: _Catalogue, origin: str, fleets: frozenset[str], via_to_neighbors: bool
-    ) -> None:
-        tables = catalogue.tables
-        self.catalogue, self.origin, self.fleets, self.army = catalogue, origin, fleets, f"A {origin}"
-        self.shores = sorted({shore for sea in fleets for shore in tables.shores[sea]} - {origin})
-        self.overseas = [shore for shore in self.shores if shore not in tables.reach[self.army]]
-        self.concerned = frozenset([self.army, *(f"F {sea}" for sea in fleets)]).union(
-            *map(catalogue.reaching, self.overseas)
-        )
-        moves = self.shores if via_to_neighbors else self.overseas
-        self[self.army] = [catalogue.by_sea(Move, self.army, self.army, shore) for shore in moves]
-        self.carriers: dict[str, frozenset[str]] = {}
-
-    def __missing__(self, unit: str) -> list[Order]:
-        tables, by_sea = self.catalogue.tables, self.catalogue.by_sea
-        sea = tables.units[unit].province
-        targets = [shore for shore in self.overseas if shore in tables.reach[unit]]
-        carried = []
-        if sea in self.fleets:
-            others = self.fleets - {sea}
-            targets = [shore for shore in targets if routes.has_chain(tables, self.origin, shore, others)]
-            carried = [shore for shore in self.shores if sea in self._carriers_to(shore)]
-        self[unit] = [
-            *(by_sea(SupportMove, unit, self.army, shore) for shore in targets),
-            *(by_sea(Convoy, unit, self.army, shore) for shore in carried),
-        ]
-        return self[unit]
-
-    def _carriers_to(self, shore: str) -> frozenset[str]:
-        if shore not in self.carriers:
-            self.carriers[shore] = routes.on_proper_routes(
-                self.catalogue.tables, self.origin, shore, self.fleets
-            )
-        return self.carriers[shore]
+    def _voyages(
+        self, origin: str, fleets: frozenset[str], via_to_neighbors: bool
+    ) -> tuple[dict[str, list[Order]], list[tuple[str, Collection[str]]]]:
+        """An army's moves by sea and their convoys, by unit; and who could support each landing."""
+        army = f"A {origin}"
+        orders: defaultdict[str, list[Order]] = defaultdict(list)
+        landings: list[tuple[str, Collection[str]]] = []
+        for shore, (carriers, needed) in sorted(routes.crossings_from(self.tables, origin, fleets).items()):
+            overseas = shore not in self.tables.reach[army]
+            if overseas or via_to_neighbors:
+                orders[army].append(self.sailing(origin, shore))
+            for sea in carriers:
+                orders[f"F {sea}"].append(self.convoy(f"F {sea}", origin, shore))
+            if overseas:
+                landings.append(
+                    (shore, tuple(self.reaching(shore).difference([f"F {sea}" for sea in needed])))
+                )
+        return orders, landings

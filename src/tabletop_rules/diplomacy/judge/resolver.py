@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterable
 
 import attrs
@@ -25,29 +25,36 @@ def decide_all(decisions: Iterable[Decision]) -> list[Knot]:
     A decision that cannot be made yet sleeps until one that it read is made. So long chains cost
     linear time, and nothing recurses.
     """
-    queue = deque(decisions)
+    queue = [decision for decision in decisions if not _try(decision)]
     sleepers: defaultdict[Decision, dict[Decision, None]] = defaultdict(dict)
     undecided: dict[Decision, None] = {}
     knots: list[Knot] = []
     while queue:
-        decision = queue.popleft()
-        if decision.succeeds is None:
-            if decision.equation(hopeful=False):
-                decision.succeeds = True
-            elif not decision.equation(hopeful=True):
-                decision.succeeds = False
-            elif decision not in undecided:
-                undecided[decision] = None
-                for other in _waits_on(decision):
-                    sleepers[other][decision] = None
-        if undecided and decision.succeeds is not None:
+        decision = queue.pop()
+        if _try(decision):
             undecided.pop(decision, None)
             queue.extend(sleepers.pop(decision, ()))
+        elif decision not in undecided:
+            undecided[decision] = None
+            for other in _waits_on(decision):
+                sleepers[other][decision] = None
         if undecided and not queue:
             for knot in _knots_among(undecided):
                 knots.append(knot)
                 queue.extend(_apply_backup_rule(knot))
     return knots
+
+
+def _try(decision: Decision) -> bool:
+    """Decide it, if it holds at the worst or fails at the best. Returns whether it is decided."""
+    if decision.succeeds is None:
+        if decision.equation(False):
+            decision.succeeds = True
+        elif decision.equation(True):
+            return False
+        else:
+            decision.succeeds = False
+    return True
 
 
 def _waits_on(decision: Decision) -> list[Decision]:

@@ -24,7 +24,7 @@ class Retreats:
                 self.rulings.append((power, order, self._accept(power, order)))
 
     def _accept(self, power: str, order: Order) -> Reason | None:
-        if not isinstance(order, Retreat | Disband):
+        if not isinstance(order, (Retreat, Disband)):
             return Reason.WRONG_PHASE
         province = order.unit.province
         dislodged = self.state._dislodged.get(province)

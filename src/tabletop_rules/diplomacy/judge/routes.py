@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from collections.abc import Set as Seas
+from functools import lru_cache
 
 from tabletop_rules.diplomacy._tables import Tables
 
 Touching = Mapping[str, frozenset[str]]
+_MAX_ROUTES = 2_000
 
 
 def linked_fleets(tables: Tables, origin: str, fleets: Seas[str]) -> frozenset[str]:
@@ -23,17 +25,59 @@ def has_chain(tables: Tables, origin: str, destination: str, fleets: Seas[str]) 
     return _shortest_chain(tables.seas, origin, destination, fleets) is not None
 
 
+def crossings_from(tables: Tables, origin: str, fleets: Seas[str]) -> dict[str, tuple[Seas[str], Seas[str]]]:
+    """For each shore that linked fleets reach: the fleets on some proper route, and those on all.
+
+    On a usual board there are few routes, and walking them all is quickest. If there turn out to
+    be many, each shore is worked out without listing any.
+    """
+    found: dict[str, tuple[Seas[str], Seas[str]]] = {}
+    first = tables.seas[origin]
+    # A route so far: its last fleet, all of its fleets, and the places that its earlier links touch.
+    unfinished = [(sea, frozenset([sea]), first | {origin}) for sea in first if sea in fleets]
+    for _ in range(_MAX_ROUTES):
+        if not unfinished:
+            return found
+        sea, route, touched = unfinished.pop()
+        for shore in tables.shores[sea] - touched:
+            found[shore] = (
+                (found[shore][0] | route, found[shore][1] & route) if shore in found else (route, route)
+            )
+        onward = [other for other in tables.seas[sea] - touched if other in fleets]
+        if onward:
+            touched = touched | tables.seas[sea] | tables.shores[sea]
+            unfinished += [(other, route | {other}, touched) for other in onward]
+
+    for shore in {shore for sea in fleets for shore in tables.shores[sea]} - {origin}:
+        suspects = _shortest_chain(tables.seas, origin, shore, fleets) or ()
+        needed = {sea for sea in suspects if not has_chain(tables, origin, shore, fleets - {sea})}
+        found[shore] = on_proper_routes(tables, origin, shore, fleets), needed
+    return found
+
+
 def on_proper_routes(tables: Tables, origin: str, destination: str, fleets: Seas[str]) -> frozenset[str]:
     """The fleets that lie on some proper route."""
-    found = set(_shortest_chain(tables.seas, origin, destination, fleets) or ())
-    if found:
-        for sea in fleets:
-            if sea not in found:
-                found.update(proper_route(tables, origin, destination, fleets, sea) or ())
-    return frozenset(found)
+    afloat = frozenset(fleets)
+    return frozenset(sea for sea in afloat if is_on_proper_route(tables, origin, destination, afloat, sea))
 
 
-def proper_route(
+def is_on_proper_route(
+    tables: Tables, origin: str, destination: str, fleets: frozenset[str], sea: str
+) -> bool:
+    """Whether one fleet lies on some proper route."""
+    proven = _proven(tables, origin, destination, fleets)
+    if proven and sea not in proven:
+        proven.update(_proper_route(tables, origin, destination, fleets, sea) or ())
+    return sea in proven
+
+
+@lru_cache(maxsize=16)
+def _proven(tables: Tables, origin: str, destination: str, fleets: frozenset[str]) -> set[str]:
+    """The fleets of the routes found so far. The fleets of a long convoy all ask about one route."""
+    return set(_shortest_chain(tables.seas, origin, destination, fleets) or ())
+
+
+def _proper_route(
     tables: Tables, origin: str, destination: str, fleets: Seas[str], sea: str
 ) -> list[str] | None:
     """The fleets of one proper route through `sea`: a chain from which no link can be left out.

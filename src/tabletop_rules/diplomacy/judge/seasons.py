@@ -18,6 +18,7 @@ def adjudicate(state: State, orders: Orders) -> tuple[State, list[Dislodged]]:
         movement = Movement(state, orders)
         movement.resolve()
         units, powers, dislodged = movement.board_after()
+        movement.unlink()
     elif state.phase.kind is RETREAT:
         units, powers = Retreats(state, orders).board_after()
     else:
@@ -37,7 +38,9 @@ def _next_state(
         return State(board, rules, phase_of(FALL, year, MOVEMENT), units, powers, owners, {}, None)
     if season is FALL:
         centers = board._tables.centers
-        owners = owners | {province: power for province, power in powers.items() if province in centers}
+        owners = owners.copy()
+        for center in centers.intersection(powers):
+            owners[center] = powers[center]
         winner = winner_among(owners, board)
         winter = State(board, rules, phase_of(WINTER, year, ADJUSTMENT), units, powers, owners, {}, winner)
         if winner or adjusting_powers(winter):

@@ -1,6 +1,8 @@
 """Where text becomes typed orders."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
+from operator import attrgetter
 
 import attrs
 
@@ -14,7 +16,6 @@ from tabletop_rules.diplomacy._orders import (
     Retreat,
     SupportHold,
     SupportMove,
-    other_unit,
 )
 from tabletop_rules.diplomacy._phase import MOVEMENT, RETREAT
 from tabletop_rules.diplomacy._state import State
@@ -24,14 +25,25 @@ from tabletop_rules.diplomacy.notation.parser import read_freely
 
 MAX_LENGTH = 1_000
 _MAX_REMEMBERED = 100_000
+_TEXT, _NAMED = attrgetter("_text"), attrgetter("_named")
 
 PowerOrders = Iterable[Order | str] | Order | str | None
-# Canonical text that was read before: its order, and the text of the units that it names.
-_Remembered = dict[str, tuple[Order, frozenset[str]]]
 
 
-def _no_texts_yet(_: Map) -> _Remembered:
-    return {}
+class _Remembered(dict[str, Order]):
+    """Canonical text that was read on a map, with the order as written. Other text is a `KeyError`."""
+
+    def __init__(self, board: Map) -> None:
+        self.tables = board._tables
+
+    def __missing__(self, text: str) -> Order:
+        order = read_canonical(text, self.tables) if len(text) <= MAX_LENGTH else None
+        if order is None:
+            raise KeyError(text)
+        if len(self) >= _MAX_REMEMBERED:
+            self.clear()
+        self[text] = order
+        return order
 
 
 def parse_order(text: str, state: State, power: str | None = None) -> Order:
@@ -46,49 +58,50 @@ def read_order(given: Order | str, state: State, power: str | None) -> Order:
     text = given._text if isinstance(given, Order) else given
     if not isinstance(text, str):
         raise OrderError(f"an order is text or an Order, not {quote(text)}")
-    remembered = state.map._derive(_no_texts_yet)
-    if text in remembered:
-        return _fit(remembered[text][0], state, power)
+    try:
+        return _fit(state.map._derive(_Remembered)[text], state, power)
+    except KeyError:
+        pass
     if len(text) > MAX_LENGTH:
         raise OrderError(
             f"{quote(text)} is over the limit of {MAX_LENGTH:,} characters for an order", text=text
         )
-    order = read_canonical(text, state.map._tables)
-    if order is None:
-        return _fit(read_freely(text, state, power), state, power)
-    if len(remembered) >= _MAX_REMEMBERED:
-        remembered.clear()
-    remembered[text] = order, frozenset([unit._text for unit in (order.unit, other_unit(order)) if unit])
-    return _fit(order, state, power)
+    return _fit(read_freely(text, state, power), state, power)
 
 
 def read_all(orders: Mapping[str, PowerOrders], state: State) -> dict[str, tuple[Order, ...]]:
     """Everybody's orders, by power in alphabetical order."""
-    if not isinstance(orders, Mapping):
+    if type(orders) is not dict and not isinstance(orders, Mapping):
         raise RulesError(f"orders must be a mapping by power, not {type(orders).__name__}")
-    # In a movement phase, remembered text whose units are all on the board needs no more work.
-    remembered = state.map._derive(_no_texts_yet) if state.phase.kind is MOVEMENT else {}
-    present = {unit._text for unit in state._units.values()} if remembered else set()
     read: dict[str, tuple[Order, ...]] = {}
+    known_powers, recall = state.map._tables.homes, state.map._derive(_Remembered).__getitem__
+    # In a movement phase, canonical text whose units are all on the board needs no fitting.
+    present = frozenset(map(_TEXT, state._units.values())) if state.phase.kind is MOVEMENT else None
     for name, given in orders.items():
-        power = name if name in state.map._tables.homes else state.map._power(name)
-        own = []
-        for item in given if type(given) is list else as_items(given):
-            known = remembered.get(item if type(item) is str else getattr(item, "_text", ""))
-            if known is not None and known[1] <= present:
-                own.append(known[0])
-                continue
-            try:
-                own.append(read_order(item, state, power))
-            except OrderError as error:
-                error.args = (f"{power}: {error}",)
-                raise
-        read[power] = (*read[power], *own) if power in read else tuple(own)
+        power = name if name in known_powers else state.map._power(name)
+        items = given if type(given) is list else as_items(given)
+        try:
+            own = tuple(map(recall, map(str, items))) if present else None
+        except KeyError:
+            own = None
+        if own is None or not (present and present.issuperset(chain.from_iterable(map(_NAMED, own)))):
+            own = _read_each(items, state, power)
+        read[power] = read[power] + own if power in read else own
     return dict(sorted(read.items()))
 
 
-def as_items(given: PowerOrders) -> Iterable[Order | str]:
+def _read_each(items: Sequence[Order | str], state: State, power: str) -> tuple[Order, ...]:
+    try:
+        return tuple([read_order(item, state, power) for item in items])
+    except OrderError as error:
+        error.args = (f"{power}: {error}",)
+        raise
+
+
+def as_items(given: PowerOrders) -> Sequence[Order | str]:
     """One power's orders may be several, a single one, or `None`."""
+    if type(given) is tuple:
+        return given
     if given is None:
         return ()
     if isinstance(given, str | Order):
@@ -97,12 +110,12 @@ def as_items(given: PowerOrders) -> Iterable[Order | str]:
         return sorted(given, key=str)
     if isinstance(given, Mapping | bytes) or not isinstance(given, Iterable):
         raise OrderError(f"a power's orders are a list of text or Order values, not {type(given).__name__}")
-    return given
+    return tuple(given)
 
 
 def _fit(order: Order, state: State, power: str | None) -> Order:
     """Put the board's own units into an order. In a retreat phase, a plain move is a retreat."""
-    if order.unit is None or isinstance(order, Build):
+    if order.unit is None or type(order) is Build:
         return order
     if type(order) is Move and state.phase.kind is RETREAT and not order.via_convoy:
         order = Retreat(order.unit, order.destination)
@@ -117,7 +130,7 @@ def _fit(order: Order, state: State, power: str | None) -> Order:
         unit = _on_board(order.unit, state)
     if unit is not order.unit:
         order = attrs.evolve(order, unit=unit)
-    if isinstance(order, SupportHold | SupportMove):
+    if type(order) is SupportHold or type(order) is SupportMove:
         if (other := _on_board(order.supported, state)) is not order.supported:
             return attrs.evolve(order, supported=other)
     elif isinstance(order, Convoy) and (other := _on_board(order.convoyed, state)) is not order.convoyed:

@@ -82,7 +82,7 @@ def _lines(path: Path) -> Iterator[tuple[int | None, object]]:
                 if len(line) > MAX_BYTES:
                     raise RulesError(f"{path}: line {number} is over the limit of 100 MB for one game")
                 if line.strip():
-                    yield number, line.encode(errors="surrogateescape")
+                    yield number, line.rstrip().encode(errors="surrogateescape")
     except OSError as error:
         raise RulesError(f"cannot read {path}: {error.strerror}") from error
     except UnicodeError as error:
