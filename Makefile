@@ -17,8 +17,9 @@ lint: $(VENV)/.test $(VENV)/.group-lint
 	$(BIN)/lint-imports
 
 # GAMES is a file of real games in the case format.
-bench: $(VENV)/.group-bench
+bench: $(VENV)/.test $(VENV)/.group-bench
 	$(BIN)/python benchmarks/judge.py $(GAMES)
+	$(BIN)/python benchmarks/dupli.py
 
 $(VENV)/.base: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

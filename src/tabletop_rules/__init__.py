@@ -1,7 +1,22 @@
 """Rules of simultaneous-move games: sealed orders go in, a resolution comes out."""
 
+from tabletop_rules._commitment import Commitment
 from tabletop_rules._errors import FaultsError, OrderError, Problem, RulesError
+from tabletop_rules._negotiation import Message, Negotiation
 from tabletop_rules._ruleset import Resolved, Ruleset
 from tabletop_rules._sealed import SealedOrders
+from tabletop_rules._table import Table
 
-__all__ = ["FaultsError", "OrderError", "Problem", "Resolved", "RulesError", "Ruleset", "SealedOrders"]
+__all__ = [
+    "Commitment",
+    "FaultsError",
+    "Message",
+    "Negotiation",
+    "OrderError",
+    "Problem",
+    "Resolved",
+    "RulesError",
+    "Ruleset",
+    "SealedOrders",
+    "Table",
+]

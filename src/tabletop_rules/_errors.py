@@ -6,13 +6,16 @@ from typing import Any
 
 import attrs
 
+LANGUAGES = ("en", "ja")
+
 
 @attrs.frozen
 class Problem:
     """One thing that is wrong with some orders or a file.
 
     `kind` is for programs and `message` for people. `text` is the order at fault. `line` and
-    `column` count from 1. Each is `None` where it does not apply.
+    `column` count from 1. Each is `None` where it does not apply. A `fatal` problem is one for
+    which `resolve` would raise.
     """
 
     kind: str
@@ -20,6 +23,7 @@ class Problem:
     text: str | None = attrs.field(default=None, kw_only=True)
     line: int | None = attrs.field(default=None, kw_only=True)
     column: int | None = attrs.field(default=None, kw_only=True)
+    fatal: bool = attrs.field(default=False, kw_only=True)
 
     def __str__(self) -> str:
         if self.line is None:
@@ -54,6 +58,10 @@ class OrderError(RulesError):
         self.position = position
         self.candidates = tuple(candidates)
 
+    def _problem(self) -> Problem:
+        column = None if self.position is None else self.position + 1
+        return Problem(self.kind, str(self), text=self.text, column=column, fatal=True)
+
 
 class FaultsError(RulesError):
     """A file or position refused with all of its `faults` at once."""
@@ -81,6 +89,13 @@ def listing(items: Iterable[object], conjunction: str = "and") -> str:
     """Join items as in a sentence: "a, b and c"."""
     *most, last = [str(item) for item in items] or [""]
     return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def language(lang: str) -> str:
+    """Check the `lang` argument of anything that speaks."""
+    if lang not in LANGUAGES:
+        raise RulesError(f"the language must be {listing(map(repr, LANGUAGES), 'or')}, not {quote(lang)}")
+    return lang
 
 
 def did_you_mean(word: object, known: Iterable[str]) -> str:

@@ -67,12 +67,14 @@ class Fields:
             self.fault("shape", f"{what} must be true or false, not {quote(value)}", value)
         return _BOOLEANS.get(word, False)
 
-    def number(self, value: object, what: str, most: int) -> int:
+    def number(self, value: object, what: str, most: int, least: int = 1) -> int:
         digits = str(value)
-        if digits.isascii() and digits.isdigit() and len(digits) < 10 and 1 <= int(digits) <= most:
+        if digits.isascii() and digits.isdigit() and len(digits) < 10 and least <= int(digits) <= most:
             return int(digits)
-        self.fault("shape", f"{what} must be a whole number from 1 to {most}, not {quote(value)}", value)
-        return 1
+        self.fault(
+            "shape", f"{what} must be a whole number from {least} to {most}, not {quote(value)}", value
+        )
+        return least
 
 
 def _is_blank(value: object) -> bool:

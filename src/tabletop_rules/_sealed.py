@@ -20,17 +20,18 @@ class SealedOrders(FrozenMap[K, V]):
             orders = {}
         if not isinstance(orders, Mapping):
             raise RulesError(f"orders must be a mapping by player, not {type(orders).__name__}")
-        super().__init__({player: _freeze(own) for player, own in orders.items()})
+        super().__init__({player: freeze(own) for player, own in orders.items()})
 
     def __repr__(self) -> str:
         return f"<SealedOrders from {', '.join(map(str, self)) or 'nobody'}>"
 
 
-def _freeze(value: Any) -> Any:
+def freeze(value: Any) -> Any:
+    """An immutable copy of a collection of orders."""
     if type(value) is tuple or isinstance(value, list | Iterator):
-        return tuple(map(_freeze, value))
+        return tuple(map(freeze, value))
     if isinstance(value, set):
         return frozenset(value)
     if isinstance(value, dict):
-        return FrozenMap({key: _freeze(item) for key, item in value.items()})
+        return FrozenMap({key: freeze(item) for key, item in value.items()})
     return value

@@ -3,16 +3,19 @@
 import click
 
 from tabletop_rules.cli.adjudicate import adjudicate
+from tabletop_rules.cli.dupli import dupli
 from tabletop_rules.cli.errors import Commands
 from tabletop_rules.cli.replay import replay
 
 
 @click.group(
-    cls=Commands, commands=[adjudicate, replay], context_settings={"help_option_names": ["-h", "--help"]}
+    cls=Commands,
+    commands=[adjudicate, replay, dupli],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tabletop-rules")
 def main() -> None:
-    """Adjudicate Diplomacy, with reasons.
+    """Adjudicate Diplomacy, with reasons, and play or solve Dupli.
 
     Exit codes: 0 done, 1 a check failed, 2 bad input.
     """

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from tabletop_rules import RulesError
+from tabletop_rules._extras import MissingExtraError
 
 CHECK_FAILED, BAD_INPUT = 1, 2
 
@@ -15,6 +16,6 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except RulesError as error:
+        except (RulesError, MissingExtraError) as error:
             click.echo(f"Error: {error}", err=True)
             ctx.exit(BAD_INPUT)

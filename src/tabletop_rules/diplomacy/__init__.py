@@ -17,6 +17,7 @@ from tabletop_rules.diplomacy._phase import Phase, PhaseKind, Season
 from tabletop_rules.diplomacy._play import (
     check,
     legal_orders,
+    negotiation,
     random_orders,
     resolve,
     standings,
@@ -61,6 +62,7 @@ __all__ = [
     "check",
     "legal_orders",
     "load_map",
+    "negotiation",
     "parse_order",
     "random_orders",
     "read_sheet",

@@ -12,7 +12,7 @@ import attrs
 import networkx as nx
 
 from tabletop_rules._documents import MEGABYTE, decode, parse_yaml, read_bytes
-from tabletop_rules._errors import RulesError, did_you_mean, listing, quote
+from tabletop_rules._errors import RulesError, did_you_mean, language, listing, quote
 from tabletop_rules._fields import Fields
 from tabletop_rules._frozen import FrozenMap
 from tabletop_rules.diplomacy._map_file import read_map, write_map
@@ -88,14 +88,12 @@ class Map:
 
     def name_of(self, code: str, lang: str = "en") -> str:
         """The full name of a province or power, in English or in Japanese (`"ja"`)."""
-        if lang not in ("en", "ja"):
-            raise RulesError(f"the language must be 'en' or 'ja', not {quote(lang)}")
         names: Names
         if str(code).upper() in self.powers:
             names = self._parts.powers[self.powers.index(code.upper())].names
         else:
             names = self._tables.provinces[province_of(self._location(code))].names
-        return (names.ja if lang == "ja" else "") or names.name
+        return (names.ja if language(lang) == "ja" else "") or names.name
 
     def to_dict(self) -> dict[str, Any]:
         """The map as plain data, in the layout of a map file. `load_map` takes it back."""

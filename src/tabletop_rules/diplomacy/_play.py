@@ -7,8 +7,10 @@ from typing import Any
 
 from tabletop_rules._errors import OrderError, Problem, RulesError
 from tabletop_rules._frozen import FrozenMap
+from tabletop_rules._negotiation import Negotiation
 from tabletop_rules.diplomacy._map import Map, load_map
 from tabletop_rules.diplomacy._orders import Order
+from tabletop_rules.diplomacy._phase import MOVEMENT, Season
 from tabletop_rules.diplomacy._rules import Rules, as_rules
 from tabletop_rules.diplomacy._state import State
 from tabletop_rules.diplomacy.judge.checks import doomed_orders
@@ -62,13 +64,13 @@ def check(state: State, player: str, orders: PowerOrders) -> tuple[Problem, ...]
     """
     power = state.map._power(player)
     if state.winner:
-        return (Problem("game-over", _game_over(state)),)
+        return (Problem("game-over", _game_over(state), fatal=True),)
     problems, read = [], []
     for item in as_items(orders):
         try:
             read.append(read_order(item, state, power))
         except OrderError as error:
-            problems.append(Problem(error.kind, str(error), text=error.text))
+            problems.append(error._problem())
     narrator = Narrator(state, Wording(state.map))
     for outcome, phrase in doomed_orders(state, power, read):
         problems.append(
@@ -94,6 +96,15 @@ def view(state: State, player: str) -> State:
 def standings(state: State) -> dict[str, int]:
     """Supply centres by power."""
     return {power: len(centers) for power, centers in state.centers.items()}
+
+
+def negotiation(state: State) -> Negotiation | None:
+    """The powers still in may negotiate before a movement: 20 minutes in the first spring, then 15."""
+    if state.winner or state.phase.kind is not MOVEMENT:
+        return None
+    first = state.phase.season is Season.SPRING and state.phase.year == state.map.first_year
+    players = tuple(power for power in state.map.powers if power not in state.eliminated)
+    return Negotiation(players, seconds=(20 if first else 15) * 60)
 
 
 def _game_over(state: State) -> str:

@@ -1,6 +1,10 @@
-"""Running Diplomacy cases (docs/cases.md). The pytest plugin is `tabletop_rules.testing.plugin`."""
+"""Running Diplomacy cases (docs/cases.md), and checking that a game keeps the `Ruleset` contract.
+
+The pytest plugin is `tabletop_rules.testing.plugin`.
+"""
 
 from tabletop_rules.diplomacy.records.cases import Case, read_cases
 from tabletop_rules.diplomacy.records.replay import Adjudicator, CaseFailure, run_case
+from tabletop_rules.testing._conformance import check_ruleset
 
-__all__ = ["Adjudicator", "Case", "CaseFailure", "read_cases", "run_case"]
+__all__ = ["Adjudicator", "Case", "CaseFailure", "check_ruleset", "read_cases", "run_case"]

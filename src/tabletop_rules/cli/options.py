@@ -1,0 +1,9 @@
+"""Options that several commands share."""
+
+import click
+
+from tabletop_rules._errors import LANGUAGES
+
+lang_option = click.option(
+    "--lang", type=click.Choice(LANGUAGES), default="en", show_default=True, help="English or Japanese."
+)

@@ -1,0 +1,88 @@
+"""Computer players. Each takes a seat's `View` and a `random.Random`, and returns that seat's order."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+from statistics import fmean
+
+from tabletop_rules._errors import RulesError
+from tabletop_rules.dupli._cards import ROUNDS, Hand, Pair, in_order, legal_pairs, without
+from tabletop_rules.dupli._effects import Effects, Target
+from tabletop_rules.dupli._rounds import best_target, lead, scores_after
+from tabletop_rules.dupli._rules import Rules
+from tabletop_rules.dupli._solver import solve
+from tabletop_rules.dupli._state import State
+from tabletop_rules.dupli._view import View
+
+_SAMPLES = 40
+
+
+def random_bot(view: View, rng: Random) -> Pair | Target:
+    """Any legal order, evenly."""
+    return rng.choice(_options(view))
+
+
+def equilibrium_bot(view: View, rng: Random) -> Pair | Target:
+    """Plays the mix that `solve` gives, which no opponent can beat on average. Two players only."""
+    _options(view)
+    # With two players, counting cards leaves only one possible hand for the other.
+    state = State(
+        view.round, _deal(view, rng), view.scores, view.remainder, "chaos", view.rules, (), view._effects
+    )
+    mix = solve(state).strategies[view.seat]
+    return rng.choices(list(mix), list(mix.values()))[0]
+
+
+def sampling_bot(view: View, rng: Random) -> Pair | Target:
+    """For any number of players. Rates each pair against sampled plays of the others.
+
+    It then splits its hand into the best pairs for the rounds left, keeps the strongest for the last
+    round, which also pays the remainder, and plays one of the rest.
+    """
+    _options(view)
+    if view.effect:
+        return best_target(view)
+    tables = [tuple(rng.choice(legal_pairs(hand)) for hand in _deal(view, rng)) for _ in range(_SAMPLES)]
+    seat, rating = view.seat, {}
+    for pair in legal_pairs(view.hand):
+        rating[pair] = fmean(_gain(view.rules, (pair, *it[:seat], *it[seat + 1 :])) for it in tables)
+    plans = _plans(view.hand, ROUNDS + 1 - view.round)
+    *early, last = sorted(
+        max(plans, key=lambda plan: sum(map(rating.__getitem__, plan))), key=rating.__getitem__
+    )
+    return rng.choice(early) if early else last
+
+
+def _options(view: View) -> Sequence[Pair | Target]:
+    if not view.options:
+        raise RulesError(f"seat {view.seat} has no choice to make now")
+    return view.options
+
+
+def _deal(view: View, rng: Random) -> tuple[Hand, ...]:
+    """Hands that agree with all that the seat has seen."""
+    unseen, size = view._unseen(), len(view.hand)
+    if len(unseen) < size * view.hands.count(None):
+        raise RulesError("the hidden hands do not come from a Dupli deck, so a bot cannot count the cards")
+    cards = rng.sample(unseen, len(unseen))
+    return tuple(hand or in_order(cards.pop() for _ in range(size)) for hand in view.hands)
+
+
+@lru_cache(maxsize=150_000)
+def _gain(rules: Rules, plays: tuple[Pair, ...]) -> int:
+    """How far the first of `plays` comes out ahead in an ordinary round, if it has priority last."""
+    seats = range(len(plays))
+    return lead(scores_after(Effects.reveal(rules, plays, seats[::-1]), 1, (0,) * len(plays), 0), 0)
+
+
+@lru_cache(maxsize=4096)
+def _plans(hand: Hand, rounds: int) -> tuple[tuple[Pair, ...], ...]:
+    """Each way to make legal pairs from a hand for so many rounds."""
+    if not rounds:
+        return ((),)
+    plans = {
+        tuple(sorted((pair, *rest)))
+        for pair in legal_pairs(hand)
+        for rest in _plans(without(hand, pair), rounds - 1)
+    }
+    return tuple(sorted(plans))

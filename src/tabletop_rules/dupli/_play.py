@@ -1,0 +1,152 @@
+"""Dealing, and resolving one step."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+import attrs
+
+from tabletop_rules._errors import OrderError, Problem, RulesError, language, listing, quote
+from tabletop_rules._frozen import FrozenMap
+from tabletop_rules.dupli._cards import ROUNDS, SHARE, Pair, in_order, read_pair, without
+from tabletop_rules.dupli._effects import Effects, Target
+from tabletop_rules.dupli._report import tell_effects
+from tabletop_rules.dupli._rules import Rules
+from tabletop_rules.dupli._state import SEATS, Deal, State, effects_dict
+from tabletop_rules.dupli._view import actors, legal_orders
+from tabletop_rules.dupli._war import War, settle
+
+Orders = Sequence[str] | Target
+
+
+@attrs.frozen
+class Resolution:
+    """One step: the state `before`, the `orders` by seat, and the next `state`.
+
+    `war` is `None` until the step that settles the round.
+    """
+
+    before: State = attrs.field(repr=False)
+    orders: Mapping[int, Pair | Target]
+    state: State
+    war: War | None
+
+    def explain(self, lang: str = "en", *, names: Sequence[str] | None = None) -> str:
+        """The round so far, in English or Japanese. `names` are by seat."""
+        if self.war:
+            return self.war.explain(lang, names=names)
+        return "\n".join(tell_effects(self._effects(), self.before.round, language(lang), names))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The round so far as plain data: the state it began in, its plays and choices, and any result."""
+        record = self.before.to_dict() | effects_dict(self._effects())
+        if self.war:
+            record.update(
+                strengths=list(self.war.strengths),
+                winners=list(self.war.winners),
+                scores_after=list(self.state.scores),
+                remainder_after=self.state.remainder,
+            )
+        return record
+
+    def _effects(self) -> Effects:
+        effects = self.war._effects if self.war else self.state._effects
+        assert effects is not None
+        return effects
+
+
+def start(
+    players: int = 2, deal: Deal = "balanced", seed: int | None = 0, rules: Rules | None = None
+) -> State:
+    """Deal a game. The `seed` fixes the chaos deal and the tie-breaks; `None` draws them afresh."""
+    if not isinstance(players, int) or players not in SEATS:
+        raise RulesError(f"Dupli is for 2 to 4 players, not {quote(players)}")
+    if not isinstance(seed, int | None):
+        raise RulesError(f"a seed is a whole number or None, not {quote(seed)}")
+    rng = Random(seed)
+    deck = _shuffled(SHARE * players, rng) if deal == "chaos" else SHARE * players
+    tiebreak, *later = (_shuffled(range(players), rng) for _ in range(ROUNDS))
+    return State.from_dict(
+        {
+            "round": 1,
+            "hands": [in_order(deck[seat * len(SHARE) :][: len(SHARE)]) for seat in range(players)],
+            "scores": [0] * players,
+            "remainder": 0,
+            "deal": deal,
+            "rules": rules or {},
+            "tiebreak": tiebreak,
+            "later_tiebreaks": later,
+        }
+    )
+
+
+def _shuffled(items: Sequence[Any], rng: Random) -> Sequence[Any]:
+    """Python promises that `random()` repeats from a seed in every version, which `shuffle` does not."""
+    return sorted(items, key=lambda _: rng.random())
+
+
+def resolve(state: State, orders: Mapping[int, Orders]) -> Resolution:
+    """Reveal every seat's pair, or carry out one seat's `Target`.
+
+    An illegal or missing order raises `OrderError`, which names the seat and the rule.
+    """
+    if not actors(state):
+        raise RulesError("the game is over")
+    if not isinstance(orders, Mapping):
+        raise RulesError(f"orders must be a mapping by seat, not {type(orders).__name__}")
+    if missing := [f"seat {seat}" for seat in actors(state) if seat not in map(state._seat, orders)]:
+        raise OrderError(
+            f"Dupli has no default play, and there is no order from {listing(missing)}", "missing"
+        )
+    read = dict(sorted((state._seat(seat), _read(state, seat, given)) for seat, given in orders.items()))
+    hands = state.hands
+    if state._effects:
+        effects = state._effects.choose(*read.values())
+    else:
+        effects = state._reveal(tuple(pair for pair in read.values() if isinstance(pair, tuple)))
+        hands = tuple(map(without, hands, effects.plays))
+    if effects.queue:
+        return Resolution(state, FrozenMap(read), attrs.evolve(state, hands=hands, effects=effects), None)
+    war = settle(effects, state.round, state.remainder)
+    scores = tuple(score + war.share * (seat in war.winners) for seat, score in enumerate(state.scores))
+    remainder = state.remainder + 2 * len(hands) - war.share * len(war.winners)
+    after = State(state.round + 1, hands, scores, remainder, state.deal, state.rules, state._tiebreaks[1:])
+    return Resolution(state, FrozenMap(read), after, war)
+
+
+def _read(state: State, player: int, given: object) -> Pair | Target:
+    seat = state._seat(player)
+    try:
+        if seat not in actors(state):
+            turn = (
+                f"only seat {actors(state)[0]} has a choice to make" if actors(state) else "the game is over"
+            )
+            raise OrderError(turn, "out-of-turn")
+        if state._effects:
+            return state._effects.choose(given).choices[-1].target
+        return read_pair(given, state.hands[seat])
+    except OrderError as error:
+        error.args = (f"seat {seat}: {error}",)
+        raise
+
+
+def check(state: State, player: int, orders: Orders) -> tuple[Problem, ...]:
+    """The rule that a seat's order breaks, as one fatal problem; empty if it is legal."""
+    try:
+        _read(state, player, orders)
+    except OrderError as error:
+        return (error._problem(),)
+    return ()
+
+
+def random_orders(state: State, player: int, rng: Random) -> Pair | Target:
+    """One of `legal_orders`, drawn evenly."""
+    options: Sequence[Pair | Target] = legal_orders(state, player)
+    if not options:
+        raise RulesError(f"seat {player} has no choice to make now")
+    return rng.choice(options)
+
+
+def standings(state: State) -> dict[int, int]:
+    """Cards won, by seat."""
+    return dict(enumerate(state.scores))

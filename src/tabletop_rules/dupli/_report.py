@@ -1,0 +1,116 @@
+"""A round in sentences, in English or Japanese."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from tabletop_rules._errors import RulesError
+from tabletop_rules.dupli._cards import BENEVOLENCE, HARSH, PATRIOTISM, REVERSED, REVOLUTION, Card
+from tabletop_rules.dupli._effects import Choice, Effects
+
+_PHRASES = {
+    "seat": ("Seat {n}", "席{n}"),
+    "and": (" and ", "と"),
+    "round": ("Round {n}", "第{n}ラウンド"),
+    "played": ("{who} played {cards}.", "{who}は{cards}を出した。"),
+    "declined": ("{who} declined to use {card}.", "{who}は{card}の効果を使わなかった。"),
+    "eliminated": ("{who} used {card} to eliminate {whom}.", "{who}は{card}で{whom}を脱落させた。"),
+    "reversed": (
+        "{who} used {card} to reverse the {harsh} of {whom}.",
+        "{who}は{card}で{whom}の{harsh}を逆転させた。",
+    ),
+    "too late": ("{who} was eliminated before using {card}.", "{who}は{card}を使う前に脱落した。"),
+    "no target": ("The {card} of {who} had no target.", "{who}の{card}には対象がなかった。"),
+    "second idle": ("The second {card} of {who} had no target.", "{who}の2枚目の{card}には対象がなかった。"),
+    "shielded": ("{card} shielded the {harsh} of {who}.", "{who}の{harsh}は{card}に守られた。"),
+    "strength": ("Strength of {who}: {n} ({cards}).", "{who}の戦力は{n}（{cards}）。"),
+    "value": ("{card} {n}", "{card} {n}"),
+    "reversed value": ("reversed {card} {n}", "逆転した{card} {n}"),
+    "won": ("{who} won and took {n} cards.", "{who}の勝利。{n}枚を獲得した。"),
+    "shared": ("{who} tied and took {n} cards each.", "{who}が同点で勝利。{n}枚ずつ獲得した。"),
+    "nobody": ("Nobody was left to win.", "勝者はいない。"),
+    "carried": ("The remainder added {n} to the pot.", "余りの{n}枚も分配された。"),
+    "set aside": ("Added to the remainder: {n}.", "{n}枚が余りとなった。"),
+    "unclaimed": ("Cards that nobody gets: {n}.", "{n}枚は誰にも分配されない。"),
+}
+
+
+def card_name(card: Card, lang: str) -> str:
+    return card.ja if lang == "ja" else card.title()
+
+
+class _Teller:
+    def __init__(self, effects: Effects, lang: str, names: Sequence[str] | None) -> None:
+        self.effects, self.lang = effects, lang
+        self.names = names or [self.say("seat", n=seat) for seat in range(len(effects.plays))]
+        if len(self.names) != len(effects.plays):
+            raise RulesError(f"give one name for each of the {len(effects.plays)} seats")
+
+    def say(self, phrase: str, **slots: object) -> str:
+        named = {key: card_name(it, self.lang) if isinstance(it, Card) else it for key, it in slots.items()}
+        return _PHRASES[phrase][self.lang == "ja"].format_map(named)
+
+    def join(self, items: Iterable[str]) -> str:
+        return self.say("and").join(items)
+
+    def choice(self, choice: Choice) -> str:
+        who, target = self.names[choice.seat], choice.target
+        if target.seat is None:
+            return self.say("declined", who=who, card=choice.card)
+        phrase = "eliminated" if choice.card is REVOLUTION else "reversed"
+        return self.say(phrase, who=who, card=choice.card, whom=self.names[target.seat], harsh=target.card)
+
+    def idle_cards(self, seat: int) -> Iterator[str]:
+        """Why an effect card made no choice, and what Patriotism did."""
+        effects, who = self.effects, self.names[seat]
+        pair, out = effects.plays[seat], seat in effects.eliminated()
+        for card in (REVOLUTION, BENEVOLENCE):
+            used = sum((it.seat, it.card) == (seat, card) for it in effects.choices)
+            if pair.count(card) > used:
+                phrase = "too late" if out else "second idle" if used else "no target"
+                yield self.say(phrase, who=who, card=card)
+        if PATRIOTISM in pair and not out and any(BENEVOLENCE in other for other in effects.plays):
+            yield from (
+                self.say("shielded", who=who, card=PATRIOTISM, harsh=it) for it in pair if it in HARSH
+            )
+
+    def strength(self, seat: int, total: int) -> str:
+        turned, values = self.effects.reversed_cards(seat), []
+        for card in self.effects.plays[seat]:
+            if card in turned:
+                turned.remove(card)
+                values.append(self.say("reversed value", card=card, n=REVERSED[card]))
+            else:
+                values.append(self.say("value", card=card, n=card.strength))
+        return self.say("strength", who=self.names[seat], n=total, cards=self.join(values))
+
+
+def tell_effects(effects: Effects, round: int, lang: str, names: Sequence[str] | None) -> Iterator[str]:
+    """The plays, and the choices made so far."""
+    teller = _Teller(effects, lang, names)
+    yield teller.say("round", n=round)
+    for who, pair in zip(teller.names, effects.plays, strict=True):
+        yield teller.say("played", who=who, cards=teller.join(card_name(card, lang) for card in pair))
+    yield from map(teller.choice, effects.choices)
+
+
+def tell_sharing(
+    effects: Effects,
+    lang: str,
+    names: Sequence[str] | None,
+    *,
+    winners: Sequence[int],
+    share: int,
+    carried: int,
+    set_aside: int,
+    final: bool,
+) -> Iterator[str]:
+    """The rest of a settled round."""
+    teller = _Teller(effects, lang, names)
+    for seat in range(len(effects.plays)):
+        yield from teller.idle_cards(seat)
+    yield from (teller.strength(seat, it) for seat, it in enumerate(effects.strengths()) if it is not None)
+    if carried:
+        yield teller.say("carried", n=carried)
+    phrase = "nobody" if not winners else "won" if len(winners) == 1 else "shared"
+    yield teller.say(phrase, who=teller.join(teller.names[seat] for seat in winners), n=share)
+    if set_aside:
+        yield teller.say("unclaimed" if final else "set aside", n=set_aside)

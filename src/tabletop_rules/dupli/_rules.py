@@ -1,0 +1,22 @@
+"""The two points on which the rulebook can be read either way."""
+
+import attrs
+
+from tabletop_rules._errors import RulesError, quote
+
+
+def _check_flag(_: object, option: "attrs.Attribute[bool]", value: object) -> None:
+    if not isinstance(value, bool):
+        raise RulesError(f"{option.name} must be True or False, not {quote(value)}")
+
+
+@attrs.frozen(kw_only=True)
+class Rules:
+    """The defaults are our rulings R3 and R7 (docs/dupli.md).
+
+    `self_revolution` lets a Revolution eliminate its own player. `pay_final_eliminated` gives the
+    cards of a player eliminated in round 4 to that round's winners, with the rest of the remainder.
+    """
+
+    self_revolution: bool = attrs.field(default=False, validator=_check_flag)
+    pay_final_eliminated: bool = attrs.field(default=False, validator=_check_flag)

@@ -1,0 +1,68 @@
+"""The end of a round: comparing strengths and sharing the cards."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from tabletop_rules._errors import language
+from tabletop_rules.dupli._cards import ROUNDS, Pair
+from tabletop_rules.dupli._effects import Choice, Effects
+from tabletop_rules.dupli._report import tell_effects, tell_sharing
+
+
+@attrs.frozen
+class War:
+    """A settled round. An eliminated seat has the strength `None`.
+
+    Each of the `winners` gets `share` cards of the `pot`. `carried` is the part of the pot that
+    came from the remainder, and `set_aside` counts the cards of this round's table that nobody got.
+    """
+
+    round: int
+    plays: tuple[Pair, ...]
+    choices: tuple[Choice, ...]
+    strengths: tuple[int | None, ...]
+    winners: tuple[int, ...]
+    pot: int
+    share: int
+    carried: int
+    set_aside: int
+    _effects: Effects = attrs.field(repr=False, eq=False)
+
+    @property
+    def eliminated(self) -> tuple[int, ...]:
+        """The seats that a Revolution put out of this round."""
+        return self._effects.eliminated()
+
+    def explain(self, lang: str = "en", *, names: Sequence[str] | None = None) -> str:
+        """What was played, chosen, compared and won, in English or Japanese. `names` are by seat."""
+        lang = language(lang)
+        sharing = tell_sharing(
+            self._effects,
+            lang,
+            names,
+            winners=self.winners,
+            share=self.share,
+            carried=self.carried,
+            set_aside=self.set_aside,
+            final=self.round == ROUNDS,
+        )
+        return "\n".join([*tell_effects(self._effects, self.round, lang, names), *sharing])
+
+
+def settle(effects: Effects, round: int, remainder: int) -> War:
+    """The strongest survivors share the survivors' cards, and in the last round the remainder too."""
+    strengths = effects.strengths()
+    standing = [strength for strength in strengths if strength is not None]
+    winners = tuple(seat for seat, it in enumerate(strengths) if it is not None and it == max(standing))
+    lost = 2 * (len(strengths) - len(standing))
+    carried = 0
+    if round == ROUNDS and winners:
+        carried = remainder
+        if effects.rules.pay_final_eliminated:
+            carried, lost = carried + lost, 0
+    pot = 2 * len(standing) + carried
+    share, odd = divmod(pot, len(winners) or 1)
+    return War(
+        round, effects.plays, effects.choices, strengths, winners, pot, share, carried, lost + odd, effects
+    )

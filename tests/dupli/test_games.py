@@ -1,0 +1,119 @@
+import json
+import pickle
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import tabletop_rules as tr
+from tabletop_rules import dupli
+
+starts = st.builds(
+    dupli.start,
+    players=st.integers(2, 4),
+    deal=st.sampled_from(["balanced", "chaos"]),
+    seed=st.integers(),
+    rules=st.builds(dupli.Rules, self_revolution=st.booleans(), pay_final_eliminated=st.booleans()),
+)
+
+
+@given(starts, st.data())
+def test_cards_are_conserved_and_the_game_ends(state, data):
+    players, deck, played = len(state.hands), Counter(sum(state.hands, ())), Counter()
+    # A round is one reveal, and at most one choice for each card on the table.
+    for _ in range(4 * (1 + 2 * players)):
+        if not (seats := dupli.actors(state)):
+            break
+        result = dupli.resolve(
+            state, {it: data.draw(st.sampled_from(dupli.legal_orders(state, it))) for it in seats}
+        )
+        state = result.state
+        if result.war:
+            played.update(sum(result.war.plays, ()))
+        assert Counter(sum(state.hands + (state.plays or ()), ())) + played == deck
+        assert sum(state.scores) + state.remainder == played.total()
+        assert dupli.State.from_dict(json.loads(json.dumps(state.to_dict()))) == state
+        assert result.explain() != result.explain("ja")
+    assert (dupli.actors(state), played.total()) == ((), 8 * players)
+    assert state.winners
+
+
+def test_a_deal_is_reproducible_from_its_seed():
+    assert (
+        dupli.start(3, "chaos", seed=7) == dupli.start(3, "chaos", seed=7) != dupli.start(3, "chaos", seed=8)
+    )
+
+
+def test_tiebreaks_are_fair_and_fresh_each_round():
+    deals = [dupli.start(seed=seed).to_dict() for seed in range(800)]
+    counts = Counter((it["tiebreak"][0], it["later_tiebreaks"][0][0]) for it in deals)
+    assert len(counts) == 4
+    assert all(150 < count < 250 for count in counts.values())
+
+
+def test_a_view_hides_other_hands_in_a_chaos_deal_and_the_tiebreaks():
+    data = dupli.start(3, "chaos", seed=1).to_dict()
+    mine, second, third = data["hands"]
+    other = data | {"hands": [mine, third, second], "tiebreak": data["tiebreak"][::-1], "later_tiebreaks": []}
+    first, same = (dupli.view(dupli.State.from_dict(it), 0) for it in (data, other))
+    assert first.hands == (tuple(mine), None, None)
+    assert pickle.dumps(first) == pickle.dumps(same)
+    assert len({dupli.view(dupli.start(seed=seed), 1) for seed in range(20)}) == 1
+    assert None not in dupli.view(dupli.start(), 1).hands
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"round": 0}, "round must be"),
+        ({"round": 2}, "must hold 7 cards"),
+        ({"hands": [["DRILL"] * 9]}, "2 to 4 players"),
+        ({"hands": [["DRILL"] * 9, ["PEACE"] * 9]}, "unknown card 'PEACE'"),
+        ({"scores": [0]}, "2 hands but 1 scores"),
+        ({"scores": [0, -1]}, "a score must be"),
+        ({"tiebreak": [0, 0]}, "each of the seats"),
+        ({"deal": "fair"}, "deal must be"),
+        ({"remaindr": 0}, "did you mean remainder"),
+        ({"plays": [["DRILL", "DRILL"]] * 2}, "no target is left"),
+    ],
+)
+def test_a_faulty_state_is_refused(change, message):
+    with pytest.raises(tr.RulesError, match=message):
+        dupli.State.from_dict(dupli.start().to_dict() | change)
+
+
+@pytest.mark.parametrize("arguments", [{"players": 1}, {"players": 5}, {"deal": "x"}, {"seed": "x"}])
+def test_a_faulty_start_is_refused(arguments):
+    with pytest.raises(tr.RulesError):
+        dupli.start(**arguments)
+
+
+def share_of_wins(bot, players, deal, games):
+    rng, won = random.Random(0), 0
+    for seed in range(games):
+        state, me = dupli.start(players, deal, seed), seed % players
+        while seats := dupli.actors(state):
+            orders = {it: (bot if it == me else dupli.random_bot)(dupli.view(state, it), rng) for it in seats}
+            state = dupli.resolve(state, orders).state
+        won += (me in state.winners) / len(state.winners)
+    return won / games
+
+
+@pytest.mark.parametrize(("players", "deal"), [(3, "chaos"), (3, "balanced"), (4, "chaos")])
+def test_the_sampling_bot_clearly_beats_random(players, deal):
+    # Chance gives 1 / players, with a standard error near 0.06 over 60 games.
+    assert share_of_wins(dupli.sampling_bot, players, deal, 60) > 1 / players + 0.15
+
+
+def test_the_equilibrium_bot_beats_random():
+    assert share_of_wins(dupli.equilibrium_bot, 2, "balanced", 200) > 0.6
+
+
+def test_the_equilibrium_bot_counts_cards_in_a_chaos_deal():
+    state = dupli.start(2, "chaos", seed=4)
+    for _ in range(2):
+        state = dupli.play_round(state, {seat: dupli.legal_orders(state, seat)[0] for seat in (0, 1)}).state
+    drawn = {dupli.equilibrium_bot(dupli.view(state, 1), random.Random(seed)) for seed in range(200)}
+    assert drawn == set(dupli.solve(state).strategies[1])
