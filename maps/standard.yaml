@@ -296,7 +296,7 @@ provinces:
   STP:
     name: St. Petersburg
     ja: サンクトペテルブルク
-    aliases: [Petersburg, Saint Petersburg, St Petersberg, Stpete, サンクトペテルブルグ,
+    aliases: [Petersburg, Saint Petersburg, St Petersberg, St Pete, サンクトペテルブルグ,
               サンクト・ペテルブルク, ペテルブルク, ペテルブルグ, 聖ペテルブルク]
     terrain: coast
     supply_center: true
@@ -333,7 +333,7 @@ provinces:
   CON:
     name: Constantinople
     ja: コンスタンティノープル
-    aliases: [コンスタンチノープル]
+    aliases: [Const, コンスタンチノープル]
     terrain: coast
     supply_center: true
     army: [ANK, BUL, SMY]
@@ -377,6 +377,7 @@ provinces:
     coasts:
       EC: [BLA, CON, RUM]
       SC: [AEG, CON, GRE]
+    coast_aliases: {NC: EC}
   DEN:
     name: Denmark
     ja: デンマーク
@@ -403,7 +404,7 @@ provinces:
   NAF:
     name: North Africa
     ja: 北アフリカ
-    aliases: [N Afr, Nora, Nor, North, NA]
+    aliases: [N Afr, N Africa, Nora, Nor, North, NA]
     terrain: coast
     army: [TUN]
     fleet: [MAO, TUN, WES]
@@ -503,19 +504,21 @@ provinces:
   BOT:
     name: Gulf of Bothnia
     ja: ボスニア湾
+    daide: GOB
     aliases: [Both, Bothnia, GBo, Gob, Gulf of Bot, Gulfofb, ボトニア湾]
     terrain: sea
     fleet: [BAL, FIN, LVN, STP/SC, SWE]
   EAS:
     name: Eastern Mediterranean
     ja: 東地中海
-    aliases: [Eas Med, East Med, East Mediterranean, Eastern, Eastern Med, Emd, Eme, Emed, Ems, 地中海, Med]
+    aliases: [Eas Med, E Med, East Med, East Mediterranean, Eastern, Eastern Med, Emd, Eme, Emed, Ems, 地中海, Med]
     terrain: sea
     fleet: [AEG, ION, SMY, SYR]
   ENG:
     name: English Channel
     ja: イギリス海峡
-    aliases: [Channel, Ech, ENC, Eng Ch, イングリッシュチャネル, 英仏海峡, 英国海峡]
+    daide: ECH
+    aliases: [Eng Channel, 英海峡, Channel, Ech, ENC, Eng Ch, イングリッシュチャネル, 英仏海峡, 英国海峡]
     terrain: sea
     fleet: [BEL, BRE, IRI, LON, MAO, NTH, PIC, WAL]
   HEL:
@@ -539,31 +542,32 @@ provinces:
   LYO:
     name: Gulf of Lyon
     ja: リヨン湾
-    aliases: [GLy, Gol, Gulf of Lyo, Gulf of Lyons, Gulfofl, Lyon, Lyons, リオン湾, リヨン海]
+    daide: GOL
+    aliases: [GLy, Gol, Gulf of Lyo, Gulf of Lyons, Gulf of Lion, Gulfofl, Lyon, Lyons, リオン湾, リヨン海]
     terrain: sea
     fleet: [MAR, PIE, SPA/SC, TUS, TYS, WES]
   MAO:
     name: Mid-Atlantic Ocean
     ja: 中大西洋
-    aliases: [Mat, Mid, Mid Atlantic, 中央大西洋, 中部大西洋, Atlantic, 大西洋]
+    aliases: [Mat, Mid Atl, Mid, Mid Atlantic, 中央大西洋, 中部大西洋, Atlantic, 大西洋]
     terrain: sea
     fleet: [BRE, ENG, GAS, IRI, NAF, NAO, POR, SPA/NC, SPA/SC, WES]
   NAO:
     name: North Atlantic Ocean
     ja: 北大西洋
-    aliases: [Nat, North Atlantic, Nor, North, NA, Atlantic, 大西洋]
+    aliases: [Nat, N Atlantic, N Atl, North Atl, North Atlantic, Nor, North, NA, Atlantic, 大西洋]
     terrain: sea
     fleet: [CLY, IRI, LVP, MAO, NWG]
   NTH:
     name: North Sea
     ja: 北海
-    aliases: [Norsea, Nts, Nor, North, NS]
+    aliases: [Norsea, N Sea, Nts, Nor, North, NS]
     terrain: sea
     fleet: [BEL, DEN, EDI, ENG, HEL, HOL, LON, NWG, NWY, SKA, YOR]
   NWG:
     name: Norwegian Sea
     ja: ノルウェー海
-    aliases: [Norg, Norwegian, Norwsea, Nrg, NWS, Nor, Norw, NS]
+    aliases: [Norg, Norwegian, Norw Sea, Nrg, NWS, Nor, Norw, NS]
     terrain: sea
     fleet: [BAR, CLY, EDI, NAO, NTH, NWY]
   SKA:
@@ -581,6 +585,6 @@ provinces:
   WES:
     name: Western Mediterranean
     ja: 西地中海
-    aliases: [Wes Med, West Med, West Mediterranean, Western, Western Med, Wmd, Wme, Wmed, Wms, 地中海, Med]
+    aliases: [Wes Med, W Med, West Med, West Mediterranean, Western, Western Med, Wmd, Wme, Wmed, Wms, 地中海, Med]
     terrain: sea
     fleet: [LYO, MAO, NAF, SPA/SC, TUN, TYS]

@@ -38,3 +38,31 @@ def test_a_missing_sheet_or_unknown_rules(run):
         result = run("adjudicate", *arguments)
         assert result.exit_code == 2
         assert words in result.stderr
+
+
+def test_several_sheets_and_standard_input_are_merged(run):
+    Path("france.txt").write_bytes("パリの陸軍をブルゴーニュへ".encode("cp932"))
+    result = run("adjudicate", "france.txt", "-", "--json", input="Munich to Burgundy\nMar S Par-Bur")
+    orders = {"FRANCE": ["A PAR - BUR", "A MAR S A PAR - BUR"], "GERMANY": ["A MUN - BUR"]}
+    assert json.loads(result.stdout)["orders"] == orders
+    assert "「A パリ → ブルゴーニュ」は成功。" in run("adjudicate", "--lang", "ja", input="par-bur").stdout
+
+
+def test_lenient_leaves_out_what_it_cannot_read_and_says_so(run):
+    result = run("adjudicate", "--lenient", input="France\nA Par - Bux\nA Mar - Spa\n")
+    assert result.exit_code == 0
+    assert "Held without a legal order: F BRE and A PAR." in result.stdout
+    assert "so their units hold" in result.stdout
+    assert "standard input, line 2, column 9" in result.stdout
+    result = run("adjudicate", "--lenient", "--json", input="A Par - Bux\nA Mar - Spa\n")
+    assert (json.loads(result.stdout)["orders"], "line 1" in result.stderr) == (
+        {"FRANCE": ["A MAR - SPA"]},
+        True,
+    )
+
+
+def test_an_empty_sheet_or_one_for_another_phase_is_refused_even_leniently(run):
+    for sheet, words in [("", "holds no orders"), ("Fall 1901\nA Par H", "another phase")]:
+        result = run("adjudicate", "--lenient", input=sheet)
+        assert (result.exit_code, result.stdout) == (2, "")
+        assert words in result.stderr

@@ -80,7 +80,8 @@ ROUNDS = {
         "RT CD", [(0, on(0))], {"rules": {"self_revolution": True}}, (None, 4), (0, 2), 2,
     ),
     "R3 reversed: nobody survives": (
-        "RT RC", [(0, on(0)), (1, on(1))], {"rules": {"self_revolution": True}, **LAST}, (None, None), (0, 0), 7,
+        "RT RC", [(0, on(0)), (1, on(1))], {"rules": {"self_revolution": True}, **LAST},
+        (None, None), (0, 0), 7,
     ),
     "R4: an elimination outlives its author": (
         "RT RD TT", [(0, on(2)), (1, on(0))], {}, (None, 1, None), (0, 2, 0), 4,

@@ -3,6 +3,7 @@
 import click
 
 from tabletop_rules.cli.adjudicate import adjudicate
+from tabletop_rules.cli.check import check
 from tabletop_rules.cli.dupli import dupli
 from tabletop_rules.cli.errors import Commands
 from tabletop_rules.cli.replay import replay
@@ -10,7 +11,7 @@ from tabletop_rules.cli.replay import replay
 
 @click.group(
     cls=Commands,
-    commands=[adjudicate, replay, dupli],
+    commands=[adjudicate, check, replay, dupli],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tabletop-rules")

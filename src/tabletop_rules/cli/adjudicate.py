@@ -5,21 +5,45 @@ from pathlib import Path
 
 import click
 
-from tabletop_rules import FaultsError, diplomacy
-from tabletop_rules._documents import read_bytes
+from tabletop_rules import RulesError, diplomacy
+from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import position, position_options
-from tabletop_rules.diplomacy.notation.sheets import MAX_BYTES
+from tabletop_rules.cli.sheets import read_sheets, sheets_argument
+from tabletop_rules.diplomacy.judge.wording import wording
 
 
 @click.command()
-@click.argument("sheet", type=click.Path(path_type=Path))
+@sheets_argument
 @position_options
+@click.option(
+    "--lenient", is_flag=True, help="Leave out orders that cannot be read, so that their units hold."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the step as JSON instead of the rulings.")
-def adjudicate(sheet: Path, game: Path | None, board: str | None, rules: str | None, as_json: bool) -> None:
-    """Resolve a sheet of orders and print the rulings."""
+@lang_option
+def adjudicate(
+    sheets: tuple[Path, ...],
+    game: Path | None,
+    board: str | None,
+    rules: str | None,
+    lenient: bool,
+    as_json: bool,
+    lang: str,
+) -> None:
+    """Resolve sheets of orders, or standard input, and print the rulings.
+
+    Several sheets are merged; of two orders for one unit, the first legal one counts. If a line
+    cannot be read, every problem is listed and nothing is resolved.
+    """
     state = position(game, board, rules)
-    read = diplomacy.read_sheet(read_bytes(sheet, MAX_BYTES, "a sheet"), state)
-    if read.problems:
-        raise FaultsError(str(sheet), read.problems)
+    read = read_sheets(sheets, state)
+    problems = "".join(f"\n  {line}" for line in read.problem_lines())
+    if any(problem.kind == "wrong-phase" for _, problem in read.problems):
+        raise RulesError(f"nothing was resolved, as a sheet is for another phase:{problems}")
+    if problems and not lenient:
+        raise RulesError(
+            f"nothing was resolved. Mend these lines, or leave them out with --lenient:{problems}"
+        )
     result = diplomacy.resolve(state, read.orders)
-    click.echo(json.dumps(result.to_dict()) if as_json else result.explain())
+    click.echo(json.dumps(result.to_dict()) if as_json else result.explain(lang=lang))
+    if problems:
+        click.echo(f"\n{wording(state.map, lang).say('left out')}{problems}", err=as_json)

@@ -32,6 +32,7 @@ from tabletop_rules.diplomacy.judge.resolution import Resolution
 from tabletop_rules.diplomacy.judge.seasons import actors
 from tabletop_rules.diplomacy.notation.reading import parse_order
 from tabletop_rules.diplomacy.notation.sheets import Sheet, read_sheet
+from tabletop_rules.diplomacy.notation.writing import format_order
 
 __all__ = [
     "Build",
@@ -60,6 +61,7 @@ __all__ = [
     "Waive",
     "actors",
     "check",
+    "format_order",
     "legal_orders",
     "load_map",
     "negotiation",

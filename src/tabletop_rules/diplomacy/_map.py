@@ -140,6 +140,9 @@ class Map:
     def __deepcopy__(self, memo: object) -> Map:
         return self
 
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))  # Hypothesis would otherwise print every field, the map included.
+
     def __repr__(self) -> str:
         return f"<Map {self.name!r}: {len(self.graph)} provinces, {len(self.powers)} powers>"
 

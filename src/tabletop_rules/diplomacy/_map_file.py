@@ -12,7 +12,7 @@ from tabletop_rules.diplomacy._units import as_unit, province_of
 
 FORMAT = 1
 MAX_PROVINCES = 5_000
-_NAME_KEYS = ("name", "ja", "aliases")
+_NAME_KEYS = ("name", "ja", "aliases", "daide")
 _PROVINCE_CODE = re.compile(r"(?!([AFHSCRDB]|VIA|WAIVE)\Z)[A-Z0-9][A-Z0-9_]{0,39}")
 _POWER_CODE = re.compile(r"[A-Z][A-Z0-9_-]{0,39}")
 # Looking for near names takes time in proportion to the map, so only the first faults get a hint.
@@ -48,11 +48,12 @@ def _province_entry(province: Province) -> dict[str, Any]:
         army=list(province.army),
         fleet=fleet.pop("", None),
         coasts=fleet,
+        coast_aliases=dict(province.coast_aliases),
     )
 
 
 def _entry(names: Names, **rest: object) -> dict[str, Any]:
-    entry = {"name": names.name, "ja": names.ja, "aliases": list(names.aliases), **rest}
+    entry = {"name": names.name, "ja": names.ja, "aliases": list(names.aliases), "daide": names.daide, **rest}
     return {key: value for key, value in entry.items() if value}
 
 
@@ -116,10 +117,11 @@ class _MapReader:
         name = self.fields.text(entry.get("name"), f"the name of {code}") or default
         ja = self.fields.text(entry.get("ja"), f"the Japanese name of {code}")
         aliases = self.fields.texts(entry.get("aliases"), f"the aliases of {code}")
-        return Names(str(name), str(ja), tuple(map(str, aliases)))
+        daide = self.fields.text(entry.get("daide"), f"the DAIDE token of {code}")
+        return Names(str(name), str(ja), tuple(map(str, aliases)), daide.upper())
 
     def read_province(self, code: str, data: object) -> None:
-        optional = (*_NAME_KEYS, "supply_center", "army", "fleet", "coasts")
+        optional = (*_NAME_KEYS, "supply_center", "army", "fleet", "coasts", "coast_aliases")
         entry = self.fields.record(data, code, ("terrain",), optional)
         terrain: Any = self.fields.text(entry.get("terrain"), f"the terrain of {code}").lower()
         if terrain not in get_args(Terrain):
@@ -135,7 +137,20 @@ class _MapReader:
         army = self.read_borders("army", code, entry.get("army"))
         fleet = self.read_fleet_borders(code, terrain, entry)
         names = self.read_names(entry, code, code)
-        self.provinces[code] = Province(code, names, terrain, center, army, fleet)
+        aliases = tuple(sorted(self.read_coast_aliases(code, entry, [location for location, _ in fleet])))
+        self.provinces[code] = Province(code, names, terrain, center, army, fleet, aliases)
+
+    def read_coast_aliases(
+        self, code: str, entry: Mapping[str, Any], locations: list[str]
+    ) -> Iterable[tuple[str, str]]:
+        for alias, coast in self.fields.mapping(
+            entry.get("coast_aliases"), f"the coast aliases of {code}"
+        ).items():
+            if f"{code}/{coast}".upper() not in locations or f"{code}/{alias}".upper() in locations:
+                self.fault(
+                    "terrain", f"{code}: a coast alias leads from a new name to one of its coasts", alias
+                )
+            yield alias.upper(), str(coast).upper()
 
     def read_fleet_borders(
         self, code: str, terrain: str, entry: Mapping[str, Any]

@@ -14,6 +14,11 @@ class Names:
     name: str
     ja: str
     aliases: tuple[str, ...]
+    daide: str
+
+    @property
+    def spellings(self) -> list[str]:
+        return [name for name in (self.name, self.ja, *self.aliases) if name]
 
 
 @attrs.frozen
@@ -26,6 +31,8 @@ class Province:
     supply_center: bool
     army: tuple[str, ...]
     fleet: tuple[tuple[str, tuple[str, ...]], ...]
+    #: Other names for its coasts, each with the coast that it means.
+    coast_aliases: tuple[tuple[str, str], ...]
 
     @property
     def coasts(self) -> tuple[str, ...]:

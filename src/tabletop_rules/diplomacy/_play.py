@@ -19,7 +19,7 @@ from tabletop_rules.diplomacy.judge.options import list_options
 from tabletop_rules.diplomacy.judge.random_play import draw_orders
 from tabletop_rules.diplomacy.judge.resolution import Resolution
 from tabletop_rules.diplomacy.judge.seasons import adjudicate
-from tabletop_rules.diplomacy.judge.wording import Wording
+from tabletop_rules.diplomacy.judge.wording import wording
 from tabletop_rules.diplomacy.notation.reading import PowerOrders, as_items, read_all, read_order
 
 
@@ -56,11 +56,11 @@ def legal_orders(state: State, player: str | None = None) -> dict[str, tuple[Ord
     return list_options(state, None if player is None else state.map._power(player))
 
 
-def check(state: State, player: str, orders: PowerOrders) -> tuple[Problem, ...]:
+def check(state: State, player: str, orders: PowerOrders, *, lang: str = "en") -> tuple[Problem, ...]:
     """The problems with one power's orders, without resolving; empty if there are none.
 
     It finds unreadable text, illegal orders, and orders that the power's own others leave
-    unmatched. A unit without an order is no problem.
+    unmatched. A unit without an order is no problem. With `lang="ja"`, rulings are in Japanese.
     """
     power = state.map._power(player)
     if state.winner:
@@ -71,7 +71,7 @@ def check(state: State, player: str, orders: PowerOrders) -> tuple[Problem, ...]
             read.append(read_order(item, state, power))
         except OrderError as error:
             problems.append(error._problem())
-    narrator = Narrator(state, Wording(state.map))
+    narrator = Narrator(state, wording(state.map, lang))
     for outcome, phrase in doomed_orders(state, power, read):
         problems.append(
             Problem(outcome.reason.value, narrator.tell(outcome, phrase), text=str(outcome.order))

@@ -144,6 +144,9 @@ class State:
     def __deepcopy__(self, memo: object) -> State:
         return self
 
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))  # Hypothesis would otherwise print every field, the map included.
+
     def __repr__(self) -> str:
         groups = [f"{power}: {', '.join(units)}" for power, units in self._unit_texts().items()]
         if self._dislodged:

@@ -7,7 +7,7 @@ from tabletop_rules.diplomacy._phase import MOVEMENT
 from tabletop_rules.diplomacy._state import State
 from tabletop_rules.diplomacy.judge import routes
 from tabletop_rules.diplomacy.judge.decisions import Decision, MoveDecision
-from tabletop_rules.diplomacy.judge.legality import fleets_at_sea
+from tabletop_rules.diplomacy.judge.legality import fleets_at_sea, why_illegal
 from tabletop_rules.diplomacy.judge.movement import Movement
 from tabletop_rules.diplomacy.judge.outcomes import Outcome, Reason, Status
 from tabletop_rules.diplomacy.judge.resolution import all_outcomes
@@ -31,6 +31,13 @@ def doomed_orders(state: State, power: str, orders: Sequence[Order]) -> Iterator
                     outcome,
                     "convoy unmatched" if isinstance(outcome.order, Convoy) else "support unmatched",
                 )
+
+
+def is_legal(state: State, power: str, order: Order) -> bool:
+    """Whether an order would be legal as the power's only one."""
+    if state.phase.kind is MOVEMENT:
+        return why_illegal(state, power, order) is None
+    return all_outcomes(state, {power: [order]})[0].status is not Status.ILLEGAL
 
 
 def mismatches(state: State, power: str, orders: Sequence[Order]) -> list[Order]:

@@ -64,7 +64,7 @@ REASONS: dict[Reason, str] = {
     Reason.TOO_MANY_REMOVALS: "{power} owes {removals_due}, which earlier orders made",
 }
 
-# A key that ends in " 1" is the singular of the key without it.
+# A key that ends in a number takes the place of the key without it, for that count.
 PHRASES: dict[str, str] = {
     "succeeds": "{order} succeeded",
     "fails": "{order} failed",
@@ -140,6 +140,13 @@ PHRASES: dict[str, str] = {
     "wins": "{power} wins with {centers}.",
     "next": "Next: {phase}.",
     "must retreat": "{power} must retreat {unit} to {options}, or disband it.",
+    "must disband": "{power} must disband {unit}.",
     "may build": "{power} may build {units} in {places}.",
     "must remove": "{power} must remove {units}.",
+    # The commands.
+    "left out": "Left out because they could not be read, so their units hold or count as without an order:",
+    "no order": "Without an order: {units}.",
+    "problems": "{n} problems:",
+    "problems 0": "No problems.",
+    "problems 1": "1 problem:",
 }

@@ -45,17 +45,22 @@ def _what_comes_next(state: State, words: Wording) -> Iterator[str]:
         yield words.say("wins", power=words.power(state.winner), centers=centers)
         return
     yield words.say("next", phase=words.phase(state.phase))
-    for it in sorted(state._dislodged.values(), key=lambda it: (it.power, it.unit.province)):
-        options = words.places(it.retreats, "or")
-        yield "  " + words.say(
-            "must retreat", power=words.power(it.power), unit=words.unit(it.unit), options=options
+    yield from (f"  {duty}" for power in state.map.powers for duty in duties(state, words, power))
+
+
+def duties(state: State, words: Wording, power: str) -> Iterator[str]:
+    """What a power must or may do in a retreat phase or a winter."""
+    name = words.power(power)
+    for unit in state.dislodged[power]:
+        options = words.places(state.retreats[unit], "or")
+        yield words.say(
+            "must retreat" if options else "must disband", power=name, unit=words.unit(unit), options=options
         )
-    for power, due in state._surplus().items() if state.phase.kind is ADJUSTMENT else ():
-        if due < 0:
-            yield "  " + words.say("must remove", power=words.power(power), units=words.count("units", -due))
-        elif due > 0 and (sites := build_sites(state, power)):
-            units, places = (
-                words.count("units", min(due, len(sites))),
-                words.places(sites, "or" if due < len(sites) else "and"),
-            )
-            yield "  " + words.say("may build", power=words.power(power), units=units, places=places)
+    due = state._surplus()[power] if state.phase.kind is ADJUSTMENT else 0
+    if due < 0:
+        yield words.say("must remove", power=name, units=words.count("units", -due))
+    elif due > 0 and (sites := build_sites(state, power)):
+        places = words.places(sites, "or" if due < len(sites) else "and")
+        yield words.say(
+            "may build", power=name, units=words.count("units", min(due, len(sites))), places=places
+        )

@@ -22,7 +22,7 @@ from tabletop_rules.diplomacy.judge.movement import Movement, Orders
 from tabletop_rules.diplomacy.judge.outcomes import Outcome
 from tabletop_rules.diplomacy.judge.report import report
 from tabletop_rules.diplomacy.judge.retreats import Retreats
-from tabletop_rules.diplomacy.judge.wording import Wording
+from tabletop_rules.diplomacy.judge.wording import wording
 
 
 @attrs.frozen(repr=False)
@@ -57,9 +57,12 @@ class Resolution:
         province = province_of(self.before.map._location(province))
         return next((it for it in self._rulings if it.status != "illegal" and _is_in(it, province)), None)
 
-    def explain(self, subject: str | Outcome | None = None) -> str:
-        """Say why, in sentences: about a province or one outcome, or else about the whole phase."""
-        narrator = Narrator(self.before, Wording(self.before.map), self._dislodged)
+    def explain(self, subject: str | Outcome | None = None, lang: str = "en") -> str:
+        """Say why, in sentences: about a province or one outcome, or else about the whole phase.
+
+        `lang` is `"en"` or `"ja"`.
+        """
+        narrator = Narrator(self.before, wording(self.before.map, lang), self._dislodged)
         if subject is None:
             return report(narrator, self._rulings, self.state)
         if isinstance(subject, Outcome):

@@ -1,12 +1,12 @@
 """Chains of fleets at sea. Everything here is geometry: a set of seas stands for the fleets in them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from collections.abc import Set as Seas
 from functools import lru_cache
 
 from tabletop_rules.diplomacy._tables import Tables
 
-Touching = Mapping[str, frozenset[str]]
+Touching = Mapping[str, Collection[str]]
 _MAX_ROUTES = 2_000
 
 
@@ -23,6 +23,12 @@ def linked_fleets(tables: Tables, origin: str, fleets: Seas[str]) -> frozenset[s
 def has_chain(tables: Tables, origin: str, destination: str, fleets: Seas[str]) -> bool:
     """Whether a chain of these fleets joins two provinces."""
     return _shortest_chain(tables.seas, origin, destination, fleets) is not None
+
+
+def shortest_route(tables: Tables, origin: str, destination: str, fleets: Seas[str]) -> list[str]:
+    """The seas of a shortest chain in sailing order, the same one every time. Empty if there is none."""
+    touching = {place: sorted(tables.seas[place]) for place in (origin, destination, *fleets)}
+    return _shortest_chain(touching, destination, origin, fleets) or []
 
 
 def crossings_from(tables: Tables, origin: str, fleets: Seas[str]) -> dict[str, tuple[Seas[str], Seas[str]]]:

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterable
 
+from tabletop_rules._errors import language
 from tabletop_rules.diplomacy._map import Map
 from tabletop_rules.diplomacy._orders import Order
 from tabletop_rules.diplomacy._phase import Phase
 from tabletop_rules.diplomacy._units import Unit
-from tabletop_rules.diplomacy.judge import english
+from tabletop_rules.diplomacy.judge import english, japanese
 
 
 class Wording:
+    """English, and the base of other languages."""
+
+    reasons, phrases = english.REASONS, english.PHRASES
+
     def __init__(self, board: Map) -> None:
         self.map = board
-        self.reasons, self.phrases = english.REASONS, english.PHRASES
 
     def say(self, phrase: str, /, **slots: object) -> str:
         return self.phrases[phrase].format_map(slots)
@@ -41,3 +45,32 @@ class Wording:
 
     def phase(self, phase: Phase) -> str:
         return self.say(phase.season + phase.kind, year=phase.year)
+
+
+class _JapaneseWording(Wording):
+    """Places have their names. An order keeps the letters that players use: A パリ → ブルゴーニュ."""
+
+    reasons, phrases = japanese.REASONS, japanese.PHRASES
+
+    def order(self, order: Order) -> str:
+        places = self.map._tables.province_of
+        words = (
+            self.place(it) if it in places else japanese.ORDER_WORDS.get(it, it) for it in str(order).split()
+        )
+        return f"「{' '.join(words)}」"
+
+    def unit(self, unit: Unit | None) -> str:
+        assert unit is not None
+        return f"{self.place(unit.location)}の{japanese.UNITS[unit.type]}"
+
+    def place(self, location: str) -> str:
+        province, slash, coast = location.partition("/")
+        names = self.map._tables.provinces[province].names
+        return (names.ja or names.name) + japanese.COASTS.get(coast, slash + coast)
+
+    def power(self, power: str) -> str:
+        return self.map.name_of(power, "ja")
+
+
+def wording(board: Map, lang: str) -> Wording:
+    return _JapaneseWording(board) if language(lang) == "ja" else Wording(board)

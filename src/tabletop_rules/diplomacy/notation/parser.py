@@ -1,44 +1,61 @@
-"""Canonical text that the fast reader passes on: units that cannot exist, odd coasts, and mistakes."""
+"""Reading an order as people write it: atoms, tokens, readings by the grammar, then one meaning."""
 
-import re
-
-from tabletop_rules._errors import OrderError, did_you_mean, quote
-from tabletop_rules.diplomacy._orders import (
-    Build,
-    Convoy,
-    Disband,
-    Hold,
-    Move,
-    Order,
-    Retreat,
-    SupportHold,
-    SupportMove,
-)
+from tabletop_rules._errors import OrderError, quote
+from tabletop_rules.diplomacy._phase import ADJUSTMENT
 from tabletop_rules.diplomacy._state import State
-from tabletop_rules.diplomacy._units import Unit, province_of
+from tabletop_rules.diplomacy.notation.atoms import Atom, atoms_of
+from tabletop_rules.diplomacy.notation.diagnosis import Diagnosis
+from tabletop_rules.diplomacy.notation.grammar import readings_of
+from tabletop_rules.diplomacy.notation.lexicon import Lexicon
+from tabletop_rules.diplomacy.notation.meaning import Doubt, Meaning, settle
+from tabletop_rules.diplomacy.notation.remarks import is_harmless, remark_starts, without_comment
+from tabletop_rules.diplomacy.notation.tokens import Token, tokens_of
+
+MAX_LENGTH = 1_000
 
 
-def read_freely(text: str, state: State, power: str | None) -> Order:
-    places = state.map._tables.province_of
+class Parser:
+    """Reads text against one position. `power` is who gives the order, if that is known."""
 
-    def place(word: str) -> str:
-        if province_of(word) not in places:
-            message = f"cannot read {quote(text)}: unknown province {quote(word)}{did_you_mean(word, places)}"
-            raise OrderError(message, "unknown-province", text=text)
-        return word if word in places else province_of(word)
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.lexicon = state.map._derive(Lexicon)
 
-    def unit(kind: str, word: str) -> Unit:
-        return Unit(kind, place(word if kind == "F" else province_of(word)))
+    def scan(self, text: str) -> tuple[list[Atom], list[Token]]:
+        atoms = atoms_of(text[:MAX_LENGTH])
+        return atoms, tokens_of(atoms, self.lexicon, winter=self.state.phase.kind is ADJUSTMENT)
 
-    match re.findall(r"-|[^\s-]+", text.upper()):
-        case ["A" | "F" as kind, at, "H" | "D" | "B" as verb]:
-            return {"H": Hold, "D": Disband, "B": Build}[verb](unit(kind, at))
-        case ["A" | "F" as kind, at, "-", to, *via] if via in ([], ["VIA"]):
-            return Move(unit(kind, at), place(to), bool(via))
-        case ["A" | "F" as kind, at, "R", to]:
-            return Retreat(unit(kind, at), place(to))
-        case ["A" | "F" as kind, at, "S", "A" | "F" as other, there]:
-            return SupportHold(unit(kind, at), unit(other, there))
-        case ["A" | "F" as kind, at, "S" | "C" as verb, "A" | "F" as other, there, "-", to]:
-            return (SupportMove if verb == "S" else Convoy)(unit(kind, at), unit(other, there), place(to))
-    raise OrderError(f"cannot read {quote(text)}: write an order such as 'A PAR - BUR'", text=text)
+    def attempt(self, text: str, power: str | None) -> Meaning | Doubt | None:
+        """What the text says, or `None` if it is no order."""
+        if len(text) > MAX_LENGTH:
+            return None
+        text = without_comment(text)
+        if found := self._whole(text, power)[0]:
+            return found
+        for start in remark_starts(text):
+            found, after_verdict = self._whole(text[:start], power)
+            if isinstance(found, Doubt):
+                return found
+            if found and is_harmless(
+                text[start:], *self.scan(text[start:]), found.order, self.state, after_verdict
+            ):
+                return found
+        return None
+
+    def _whole(self, text: str, power: str | None) -> tuple[Meaning | Doubt | None, bool]:
+        """Also says whether the text ends in a verdict."""
+        atoms, tokens = self.scan(text)
+        found = settle(readings_of(tokens, len(atoms)), self.state, power)
+        return found, any(token.kind == "VERDICT" and token.end == len(atoms) for token in tokens)
+
+    def refusal(self, text: str, doubt: Doubt | None, *, hints: bool = True) -> OrderError:
+        """The error for text that `attempt` found no order in, or more than one."""
+        if len(text) > MAX_LENGTH:
+            message = f"{quote(text)} is over the limit of {MAX_LENGTH:,} characters for an order"
+            return OrderError(message, text=text, position=MAX_LENGTH)
+        atoms, tokens = self.scan(without_comment(text))
+        if doubt is None:
+            return Diagnosis(text, atoms, tokens, self.lexicon, hints).error()
+        position = atoms[doubt.token.start].start if doubt.token else 0
+        message = f"{quote(text.strip())} is ambiguous: {doubt.question}"
+        return OrderError(message, "ambiguous", text=text, position=position, candidates=doubt.candidates)

@@ -4,26 +4,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from operator import attrgetter
 
-import attrs
-
 from tabletop_rules._errors import OrderError, RulesError, quote
 from tabletop_rules.diplomacy._map import Map
-from tabletop_rules.diplomacy._orders import (
-    Build,
-    Convoy,
-    Move,
-    Order,
-    Retreat,
-    SupportHold,
-    SupportMove,
-)
-from tabletop_rules.diplomacy._phase import MOVEMENT, RETREAT
+from tabletop_rules.diplomacy._orders import Order
+from tabletop_rules.diplomacy._phase import MOVEMENT
 from tabletop_rules.diplomacy._state import State
-from tabletop_rules.diplomacy._units import Unit
+from tabletop_rules.diplomacy.notation.board import fit, owner_of
 from tabletop_rules.diplomacy.notation.canonical import read_canonical
-from tabletop_rules.diplomacy.notation.parser import read_freely
+from tabletop_rules.diplomacy.notation.meaning import Meaning
+from tabletop_rules.diplomacy.notation.parser import MAX_LENGTH, Parser
 
-MAX_LENGTH = 1_000
 _MAX_REMEMBERED = 100_000
 _TEXT, _NAMED = attrgetter("_text"), attrgetter("_named")
 
@@ -47,7 +37,7 @@ class _Remembered(dict[str, Order]):
 
 
 def parse_order(text: str, state: State, power: str | None = None) -> Order:
-    """Read one order. The unit on the board overrides a wrong unit type or coast.
+    """Read one order in any style of docs/notation.md. The board fills in what is left out.
 
     Reading is not judging: an illegal order reads fine. Unreadable text raises `OrderError`.
     """
@@ -58,15 +48,30 @@ def read_order(given: Order | str, state: State, power: str | None) -> Order:
     text = given._text if isinstance(given, Order) else given
     if not isinstance(text, str):
         raise OrderError(f"an order is text or an Order, not {quote(text)}")
+    if order := read_if_canonical(text, state, power):
+        return order
+    parser = Parser(state)
+    found = parser.attempt(text, power)
+    if not isinstance(found, Meaning):
+        raise parser.refusal(text, found)
+    if conflict := sender_conflict(found, state, power, text):
+        raise conflict
+    return found.order
+
+
+def read_if_canonical(text: str, state: State, power: str | None) -> Order | None:
     try:
-        return _fit(state.map._derive(_Remembered)[text], state, power)
+        return fit(state.map._derive(_Remembered)[text], state, power)
     except KeyError:
-        pass
-    if len(text) > MAX_LENGTH:
-        raise OrderError(
-            f"{quote(text)} is over the limit of {MAX_LENGTH:,} characters for an order", text=text
-        )
-    return _fit(read_freely(text, state, power), state, power)
+        return None
+
+
+def sender_conflict(meaning: Meaning, state: State, power: str | None, text: str) -> OrderError | None:
+    """Text that names one power is not carried out by another. For a foreign unit it is just illegal."""
+    order, sender = meaning
+    if sender is None or power in (None, sender) or (order.unit and owner_of(order, state) != power):
+        return None
+    return OrderError(f"{quote(text.strip())} names {sender}, but is given by {power}", text=text, position=0)
 
 
 def read_all(orders: Mapping[str, PowerOrders], state: State) -> dict[str, tuple[Order, ...]]:
@@ -111,32 +116,3 @@ def as_items(given: PowerOrders) -> Sequence[Order | str]:
     if isinstance(given, Mapping | bytes) or not isinstance(given, Iterable):
         raise OrderError(f"a power's orders are a list of text or Order values, not {type(given).__name__}")
     return tuple(given)
-
-
-def _fit(order: Order, state: State, power: str | None) -> Order:
-    """Put the board's own units into an order. In a retreat phase, a plain move is a retreat."""
-    if order.unit is None or type(order) is Build:
-        return order
-    if type(order) is Move and state.phase.kind is RETREAT and not order.via_convoy:
-        order = Retreat(order.unit, order.destination)
-    assert order.unit is not None
-    dislodged = state._dislodged.get(order.unit.province)
-    # A province can hold both a dislodged unit and its attacker. The power tells which is meant.
-    if dislodged and (
-        power is None or power != state._powers.get(order.unit.province) or power == dislodged.power
-    ):
-        unit = dislodged.unit
-    else:
-        unit = _on_board(order.unit, state)
-    if unit is not order.unit:
-        order = attrs.evolve(order, unit=unit)
-    if type(order) is SupportHold or type(order) is SupportMove:
-        if (other := _on_board(order.supported, state)) is not order.supported:
-            return attrs.evolve(order, supported=other)
-    elif isinstance(order, Convoy) and (other := _on_board(order.convoyed, state)) is not order.convoyed:
-        return attrs.evolve(order, convoyed=other)
-    return order
-
-
-def _on_board(unit: Unit, state: State) -> Unit:
-    return state._units.get(unit.province, unit)

@@ -1,44 +1,122 @@
-"""Reading a whole turn's orders, with a heading for each power."""
+"""Reading a whole turn's orders, as they are pasted or saved."""
 
+import re
 from collections.abc import Mapping
 
 import attrs
 
-from tabletop_rules._documents import MEGABYTE, decode
-from tabletop_rules._errors import OrderError, Problem, RulesError
+from tabletop_rules._documents import MEGABYTE
+from tabletop_rules._errors import Problem, RulesError, quote
 from tabletop_rules._frozen import FrozenMap
 from tabletop_rules.diplomacy._orders import Order
 from tabletop_rules.diplomacy._state import State
-from tabletop_rules.diplomacy.notation.reading import read_order
+from tabletop_rules.diplomacy.notation.board import owner_of
+from tabletop_rules.diplomacy.notation.encodings import decode_sheet
+from tabletop_rules.diplomacy.notation.headings import Heading
+from tabletop_rules.diplomacy.notation.meaning import Doubt, Meaning
+from tabletop_rules.diplomacy.notation.parser import Parser
+from tabletop_rules.diplomacy.notation.pieces import Divider
+from tabletop_rules.diplomacy.notation.reading import read_if_canonical, sender_conflict
+from tabletop_rules.diplomacy.notation.remarks import without_comment
 
 MAX_BYTES = MEGABYTE
+_LINE_END = re.compile(r"\r\n|[\n\r\x85\u2028\u2029]")
+_FENCE = re.compile(r"(```+|~~~+) ?(text|txt|json|yaml|markdown|md|python|plaintext|csv|diplomacy|orders)?")
+# Looking for near words is slow, so only the first problems get suggestions.
+_HINTED_PROBLEMS = 50
 
 
 @attrs.frozen
 class Sheet:
-    """The `orders` that could be read, by power, and a problem for each line that could not."""
+    """The `orders` that could be read, by power, and `problems` with line numbers for all that could not."""
 
     orders: Mapping[str, tuple[Order, ...]]
     problems: tuple[Problem, ...]
 
 
-def read_sheet(text_or_bytes: str | bytes, state: State) -> Sheet:
-    """Read a sheet of orders. Only a sheet that is too long or not text at all raises `RulesError`."""
-    if len(text_or_bytes) > MAX_BYTES:
+def read_sheet(text_or_bytes: str | bytes, state: State, power: str | None = None) -> Sheet:
+    """Read a sheet of orders (docs/notation.md). With `power`, it may hold only that power's orders.
+
+    What cannot be read is a problem. Only a sheet of over 1 MB raises `RulesError`.
+    """
+    if not isinstance(text_or_bytes, str | bytes | bytearray):
+        raise RulesError(f"a sheet is text or bytes, not {type(text_or_bytes).__name__}: read the file first")
+    data = text_or_bytes[: MAX_BYTES + 1]
+    if len(data.encode(errors="replace") if isinstance(data, str) else data) > MAX_BYTES:
         raise RulesError("the sheet is over the limit of 1 MB")
-    text = decode(text_or_bytes, "the sheet") if isinstance(text_or_bytes, bytes) else text_or_bytes
-    orders: dict[str, tuple[Order, ...]] = {}
-    problems = []
-    power = None
-    for number, whole in enumerate(text.splitlines(), 1):
-        line = whole.partition("#")[0].strip()
-        if line.rstrip(":").upper() in state.map.powers:
-            power = line.rstrip(":").upper()
-        elif line and power is None:
-            problems.append(Problem("syntax", "no power is named above this line", text=line, line=number))
-        elif line and power:
-            try:
-                orders[power] = (*orders.get(power, ()), read_order(line, state, power))
-            except OrderError as error:
-                problems.append(Problem(error.kind, str(error), text=line, line=number))
-    return Sheet(FrozenMap(orders), tuple(problems))
+    reader = _SheetReader(state, None if power is None else state.map._power(power))
+    for number, line in enumerate(
+        _LINE_END.split(data if isinstance(data, str) else decode_sheet(bytes(data))), 1
+    ):
+        reader.read_line(number, line)
+    return Sheet(
+        FrozenMap({power: tuple(own) for power, own in reader.orders.items()}), tuple(reader.problems)
+    )
+
+
+class _SheetReader:
+    def __init__(self, state: State, only: str | None) -> None:
+        self.state, self.parser = state, Parser(state)
+        self.divider = Divider(self.parser)
+        #: The one power whose sheet this is, if any, and the power of the latest heading.
+        self.only = self.power = only
+        self.orders: dict[str, list[Order]] = {}
+        self.problems: list[Problem] = []
+        self.number = 0
+
+    def read_line(self, number: int, line: str) -> None:
+        self.number = number
+        if not line.strip() or _FENCE.fullmatch(line.strip()):
+            return
+        if order := read_if_canonical(line, self.state, self.power):
+            self.take(Meaning(order), line)
+        elif line.lstrip("\ufeff \t").startswith("#"):
+            # A Markdown heading is a comment, unless it is nothing but a power or a phase.
+            if heading := self.divider.heading(line):
+                self.follow(heading, line)
+        else:
+            for start, end, content in self.divider.parts(without_comment(line), self.power):
+                if isinstance(content, Heading):
+                    self.follow(content, line[start:end])
+                elif isinstance(content, Meaning):
+                    self.take(content, line[start:end])
+                else:
+                    self.refuse(content, line[start:end], start)
+
+    def follow(self, heading: Heading, text: str) -> None:
+        if not heading.fits(self.state.phase):
+            title = quote(text.strip(" \t#*:"))
+            self.problem(
+                "wrong-phase", f"the sheet is titled {title}, but the game is in {self.state.phase}", text
+            )
+        for power in heading.powers:
+            self.power = power
+            if self.only in (None, power):
+                self.orders.setdefault(power, [])
+
+    def take(self, meaning: Meaning, text: str) -> None:
+        text = text.strip()
+        power = self.power or meaning.sender or owner_of(meaning.order, self.state)
+        if power is None:
+            message = (
+                f"the board does not tell whose order {quote(text)} is: name the power on or above this line"
+            )
+            self.problem("no-power", message, text)
+        elif conflict := sender_conflict(meaning, self.state, power, text):
+            self.problem(conflict.kind, str(conflict), text)
+        elif self.only not in (None, power):
+            self.problem(
+                "wrong-power", f"{quote(text)} is an order of {power}, in a sheet of {self.only}", text
+            )
+        else:
+            self.orders.setdefault(power, []).append(meaning.order)
+
+    def refuse(self, doubt: Doubt | None, text: str, start: int) -> None:
+        error = self.parser.refusal(text, doubt, hints=len(self.problems) < _HINTED_PROBLEMS)
+        column = start + (error.position or 0) + 1
+        self.problems.append(
+            Problem(error.kind, str(error), text=text.strip(), line=self.number, column=column)
+        )
+
+    def problem(self, kind: str, message: str, text: str) -> None:
+        self.problems.append(Problem(kind, message, text=text.strip(), line=self.number))

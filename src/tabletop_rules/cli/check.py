@@ -1,0 +1,49 @@
+"""`tabletop-rules check`"""
+
+import sys
+from pathlib import Path
+
+import click
+
+from tabletop_rules import diplomacy
+from tabletop_rules.cli.errors import CHECK_FAILED
+from tabletop_rules.cli.options import lang_option
+from tabletop_rules.cli.position import position, position_options
+from tabletop_rules.cli.sheets import read_sheets, sheets_argument
+from tabletop_rules.diplomacy.judge.report import duties
+from tabletop_rules.diplomacy.judge.wording import wording
+
+
+@click.command()
+@sheets_argument
+@click.option("--power", help="Whose orders these are.  [default: as the sheet or the board says]")
+@position_options
+@lang_option
+def check(
+    sheets: tuple[Path, ...],
+    power: str | None,
+    game: Path | None,
+    board: str | None,
+    rules: str | None,
+    lang: str,
+) -> None:
+    """Show how a player's orders are read and what is wrong with them, without resolving.
+
+    It exits with 1 if an order is unreadable, illegal or at odds with the player's others.
+    """
+    state = position(game, board, rules)
+    read, words = read_sheets(sheets, state, power), wording(state.map, lang)
+    problems = read.problem_lines()
+    for owner, orders in read.orders.items():
+        click.echo(words.power(owner))
+        for order in orders:
+            click.echo(f"  {words.order(order)}")
+        ordered = {order.unit for order in orders}
+        idle = [words.unit(unit) for unit in state.units[owner] if unit not in ordered]
+        if idle and state.phase.kind is diplomacy.PhaseKind.MOVEMENT:
+            click.echo(f"  {words.say('no order', units=words.join(idle))}")
+        for duty in duties(state, words, owner):
+            click.echo(f"  {duty}")
+        problems += map(str, diplomacy.check(state, owner, orders, lang=lang))
+    click.echo("\n  ".join(["\n" + words.count("problems", len(problems)), *problems]))
+    sys.exit(CHECK_FAILED if problems else 0)

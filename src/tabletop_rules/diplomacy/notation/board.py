@@ -1,0 +1,46 @@
+"""What the position says about an order: which units it means, and whose it is."""
+
+import attrs
+
+from tabletop_rules.diplomacy._orders import Build, Convoy, Move, Order, Retreat, SupportHold, SupportMove
+from tabletop_rules.diplomacy._phase import ADJUSTMENT, RETREAT
+from tabletop_rules.diplomacy._state import State
+from tabletop_rules.diplomacy._units import Unit
+from tabletop_rules.diplomacy.judge.adjustments import adjusting_powers
+
+
+def unit_meant(province: str, state: State, power: str | None) -> Unit | None:
+    """A province can hold both a dislodged unit and its attacker. Only the attacker's power means that."""
+    dislodged = state._dislodged.get(province)
+    if dislodged and (power is None or power == dislodged.power or power != state._powers.get(province)):
+        return dislodged.unit
+    return state._units.get(province)
+
+
+def fit(order: Order, state: State, power: str | None) -> Order:
+    """Put the board's own units into an order. In a retreat phase, a plain move is a retreat."""
+    if order.unit is None or type(order) is Build:
+        return order
+    unit = unit_meant(order.unit.province, state, power) or order.unit
+    if type(order) is Move and state.phase.kind is RETREAT and not order.via_convoy:
+        return Retreat(unit, order.destination)
+    if unit is not order.unit:
+        order = attrs.evolve(order, unit=unit)
+    if type(order) is SupportHold or type(order) is SupportMove:
+        if (other := state._units.get(order.supported.province, order.supported)) is not order.supported:
+            return attrs.evolve(order, supported=other)
+    elif type(order) is Convoy and (other := state._units.get(order.convoyed.province)):
+        return order if other is order.convoyed else attrs.evolve(order, convoyed=other)
+    return order
+
+
+def owner_of(order: Order, state: State) -> str | None:
+    """The only power that could give an order, if there is one."""
+    if order.unit is None:
+        adjusting = adjusting_powers(state) if state.phase.kind is ADJUSTMENT else ()
+        builders = [power for power in adjusting if state._surplus()[power] > 0]
+        return builders[0] if len(builders) == 1 else None
+    province = order.unit.province
+    if isinstance(order, Build):
+        return state._owners.get(province)
+    return state._dislodged[province].power if province in state._dislodged else state._powers.get(province)

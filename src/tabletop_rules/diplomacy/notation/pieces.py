@@ -1,0 +1,110 @@
+"""Dividing one line of a sheet into headings, orders, and what is neither."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from tabletop_rules.diplomacy.notation.headings import Heading, heading_in, title_in
+from tabletop_rules.diplomacy.notation.meaning import Doubt, Meaning
+from tabletop_rules.diplomacy.notation.parser import Parser
+from tabletop_rules.diplomacy.notation.remarks import HEDGES
+
+_BOUNDARY = re.compile(
+    r"""
+      (?P<open>[(（《]) | (?P<close>[)）》])
+    | [,;|、。，；｜] | \.(?=\s) | \s[/／]\s | \sand\s | (?=【)
+    """,
+    re.VERBOSE,
+)
+_DAIDE = re.compile(r"\s*(?:(?:SUB|ORD)\s*\(|\(\s*\(\s*[A-Z]+\s+(?:AMY|FLT)\b)", re.IGNORECASE)
+_LABEL = re.compile(r"[^:：】\]]{1,80}[:：】\]]")
+# An order may span this many pieces, as one with "St. Petersburg" in it spans two.
+_MOST_PIECES = 5
+
+
+class Part(NamedTuple):
+    """The span `start:end` of a line, and what it is. `None` is unreadable."""
+
+    start: int
+    end: int
+    content: Heading | Meaning | Doubt | None
+
+
+class Divider:
+    """Divides the lines of one sheet. Text that comes again is not read again."""
+
+    def __init__(self, parser: Parser) -> None:
+        self.parser = parser
+        self.order = lru_cache(maxsize=256)(parser.attempt)
+        self.heading = lru_cache(maxsize=256)(lambda text: heading_in(text, parser))
+
+    def parts(self, line: str, power: str | None) -> list[Part]:
+        """`power` is that of the latest heading."""
+        if heading := self.heading(line):
+            return [Part(0, len(line), heading)]
+        parts = list(self._scan(line, list(_pieces(line)), power))
+        unread = [line[start:end] for start, end, content in parts if content is None]
+        no_orders = all(part.content is None or isinstance(part.content, Heading) for part in parts)
+        if unread and no_orders and (title := title_in(line, self.parser)):
+            return [Part(0, len(line), title)]
+        # "A Par - Bur, or Pic": a doubt voiced in one part leaves the whole line unread.
+        if len(parts) > 1 and any(
+            token.kind in HEDGES for text in unread for token in self.parser.scan(text)[1]
+        ):
+            label = parts[:1] if isinstance(parts[0].content, Heading) else []
+            return [*label, Part(parts[len(label)].start, parts[-1].end, None)]
+        return parts
+
+    def _scan(self, line: str, pieces: list[tuple[int, int]], power: str | None) -> Iterator[Part]:
+        index = 0
+        while index < len(pieces):
+            start, end = pieces[index]
+            label = _LABEL.match(line, start, end)
+            for stop in (end, label.end()) if label else (end,):
+                if (heading := self.heading(line[start:stop])) and (heading.powers or stop == end):
+                    yield Part(start, stop, heading)
+                    power, start = next(iter(heading.powers), power), stop
+                    break
+            if start < end:
+                taken, content = self._longest_order(line, start, pieces[index : index + _MOST_PIECES], power)
+                index += taken - 1
+                yield Part(start, pieces[index][1], content)
+            index += 1
+
+    def _longest_order(
+        self, line: str, start: int, pieces: list[tuple[int, int]], power: str | None
+    ) -> tuple[int, Meaning | Doubt | None]:
+        """How many of these pieces make one order, and what it is."""
+        alone = self.order(line[start : pieces[0][1]], power)
+        if alone and (len(pieces) == 1 or self.order(line[slice(*pieces[1])], power)):
+            return 1, alone
+        for count in range(len(pieces), 1, -1):
+            # A power's name after a comma starts that power's orders, as in a table.
+            last = self.heading(line[slice(*pieces[count - 1])])
+            if not (last and last.powers) and (
+                found := self.order(line[start : pieces[count - 1][1]], power)
+            ):
+                return count, found
+        return 1, alone
+
+
+def _pieces(line: str) -> Iterator[tuple[int, int]]:
+    """The spans between commas and the like, outside brackets. In DAIDE, also between bracketed orders."""
+    daide = _DAIDE.match(line)
+    start = line.index("(") if daide else 0
+    depth = 0
+    for match in _BOUNDARY.finditer(line):
+        if match["open"]:
+            depth += 1
+        elif match["close"]:
+            depth = max(depth - 1, 0)
+            if daide and not depth:
+                yield start, match.end()
+                start = match.end()
+        elif not depth and match.start() >= start:
+            if line[start : match.start()].strip():
+                yield start, match.start()
+            start = match.end()
+    if line[start:].strip():
+        yield start, len(line)

@@ -1,0 +1,103 @@
+"""Telling a remark after an order from a part of it.
+
+Text after `#` or `//` is a comment, whatever it says. A remark in brackets, or after a long dash or a
+colon, is skipped only if it cannot be changing the order.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from tabletop_rules.diplomacy._orders import Move, Order, SupportHold, destination_of
+from tabletop_rules.diplomacy._state import State
+from tabletop_rules.diplomacy._units import ARMY, province_of
+from tabletop_rules.diplomacy.notation.atoms import Atom
+from tabletop_rules.diplomacy.notation.tokens import Token
+
+_COMMENT = re.compile(r"[#＃※]|//|<!--")
+_BRACKET = re.compile(
+    r"[(（\[][^()（）\[\]]*(?:[(（][^()（）]*[)）][^()（）\[\]]*)*[)）\]][\s*_`\"'.,;。、]*\Z"
+)
+_DASH = re.compile(r"\s(?:—|–|--?)\s|:\s|：")
+HEDGES = ("NEGATION", "CANCEL", "CONDITION")
+_ACTIONS = ("ARROW", "TO", "GO", "ATTACK", "HOLD", "SUPPORT", "CONVOY", "RETREAT", "DISBAND", "BUILD", "GOAL")
+
+
+def without_comment(text: str) -> str:
+    match = _COMMENT.search(text)
+    return text[: match.start()] if match else text
+
+
+def remark_starts(text: str) -> Iterator[int]:
+    """Where a remark might begin: at a last bracket, or at one of the last few dashes or colons."""
+    if bracket := _BRACKET.search(text):
+        yield bracket.start()
+    yield from reversed([match.start() for match in _DASH.finditer(text)][-3:])
+
+
+def is_harmless(
+    remark: str,
+    atoms: Sequence[Atom],
+    tokens: Sequence[Token],
+    order: Order,
+    state: State,
+    after_verdict: bool,
+) -> bool:
+    """Whether a remark, with these atoms and tokens, leaves `order` as the only thing that is meant."""
+    if _DASH.match(remark) and _may_hide_an_order(remark, tokens):
+        return False
+    if after_verdict:
+        return True
+    kinds = {token.kind for token in tokens}
+    known = {index for token in tokens for index in range(token.start, token.end)}
+    prose = [atom for index, atom in enumerate(atoms) if index not in known]
+    if not prose or "CANCEL" in kinds or _is_hedged(atoms, tokens):
+        return False
+    if remark.lstrip().startswith(("-", "–", "—")) and _may_be_a_destination(atoms, order, state):
+        return False
+    return not _may_complete(order, tokens, state)
+
+
+def _may_be_a_destination(atoms: Sequence[Atom], order: Order, state: State) -> bool:
+    """What follows a dash may be a misspelt place, where the order could go on or there is just one word."""
+    on_a_route = destination_of(order) in state.map._tables.all_seas and order._named[-1].startswith(ARMY)
+    return type(order) is SupportHold or on_a_route or sum(atom.text != "-" for atom in atoms) < 2
+
+
+def _may_hide_an_order(remark: str, tokens: Sequence[Token]) -> bool:
+    place_ends = {token.end for token in tokens if token.kind == "PLACE"}
+    several = re.search(r"[,;|、。]\s*\S|\.\s+\S", remark)
+    return bool(several) or any(token.kind in _ACTIONS and token.start in place_ends for token in tokens)
+
+
+def _is_hedged(atoms: Sequence[Atom], tokens: Sequence[Token]) -> bool:
+    """English leads with "not" or "if", while Japanese puts them anywhere."""
+    first = next((index for index, atom in enumerate(atoms) if atom.text not in "->"), 0)
+    return any(
+        token.kind in HEDGES
+        and (
+            token.start == first
+            or atoms[token.start].text in ("if", "unless")
+            or not atoms[token.start].is_latin
+        )
+        for token in tokens
+    )
+
+
+def _may_complete(order: Order, tokens: Sequence[Token], state: State) -> bool:
+    """Whether the remark has what the order would need to be another: a destination, a coast, a convoy."""
+    tables, kinds = state.map._tables, {token.kind for token in tokens}
+    if type(order) is SupportHold:
+        named = {province_of(it) for token in tokens if token.kind == "PLACE" for it in token.values}
+        targets = tables.reach.get(str(order.unit), frozenset()) - {order.supported.province}
+        return bool(named & targets or kinds & {"GO", "ATTACK"})
+    destination = destination_of(order)
+    if (
+        destination in tables.provinces
+        and tables.provinces[destination].coasts
+        and kinds & {"COAST", "COAST_WORD", "COMPASS"}
+    ):
+        return True
+    if type(order) is Move and order.unit.type is ARMY and not order.via_convoy:
+        by_land = order.destination in tables.steps.get(str(order.unit), ())
+        return by_land and bool(kinds & {"CONVOY", "VIA", "GO_BY_SEA", "BY_SEA"})
+    return False

@@ -1,0 +1,117 @@
+# The words of orders, by the class that grammar.txt knows them as. Names of provinces and powers
+# come from the map. Letter case and character width do not matter, and a word may be in several classes.
+
+types:
+  A: [a, army, amy, an army, a new army, new army, 陸軍, 陸, 陸軍ユニット, 陸軍部隊]
+  F: [f, fleet, flt, a fleet, a new fleet, new fleet, navy, 海軍, 艦隊, 海軍ユニット, 海軍部隊]
+  any: [unit, a unit, ユニット, 部隊, コマ, 駒]
+
+# The first three of each are how the coast is written in English, Japanese and DAIDE.
+coasts:
+  NC: [north coast, 北岸, NCS, n c, n coast, northern coast, 北海岸, 北側, 北沿岸]
+  SC: [south coast, 南岸, SCS, s c, s coast, southern coast, 南海岸, 南側, 南沿岸]
+  EC: [east coast, 東岸, ECS, e c, e coast, eastern coast, 東海岸, 東側, 東沿岸]
+  WC: [west coast, 西岸, WCS, w c, w coast, western coast, 西海岸, 西側, 西沿岸]
+
+# These name a coast only in brackets or after a slash: Spain (north), Spa/n.
+compass:
+  NC: [north, n, 北]
+  SC: [south, s, 南]
+  EC: [east, e, 東]
+  WC: [west, w, 西]
+
+words:
+  # Actions.
+  HOLD: [h, hld, hold, holds, holding, stand, stands, standing, stay, stays, keep, keeps, remain, remains,
+         defend, defends, stand fast, stands fast, stay put, stays put,
+         待機, 維持, ホールド, 防衛, 防御, 守備, 保持, 現状維持, 駐留, ステイ, キープ, 留まる, とどまる]
+  IN_PLACE: [position, its position, in position, in place, ground, its ground, その場で, その場に, その場,
+             現在地で, 現在地に, そのまま]
+  # Whatever a unit does without moving.
+  STAYING: [待機・支援・輸送, 維持・支援・輸送]
+  GO: [m, mv, mto, move, moves, moving, movement, go, goes, advance, advances, march, marches, sail, sails,
+       移動, ムーブ, 進軍, 進撃, 侵攻, 進攻, 前進, 進出, 進む, 進める, 動かす, 向かう, 行く]
+  ATTACK: [attack, attacks, attacking, 攻撃, 攻める]
+  GO_BY_SEA: [cto, cm, moveviaconvoy, convoy move, convoy moves, is convoyed, convoyed, 海上移動, 海路移動, 輸送移動]
+  SUPPORT: [s, sup, supp, support, supports, supporting, 支援, サポート, 援護, 援助, 支持]
+  SUPPORT_HOLD: [sh, support hold, 維持支援, 待機支援, 防衛支援, 維持援護, 待機援護, 維持サポート, ホールドサポート]
+  SUPPORT_MOVE: [sm, support move, 移動支援, 攻撃支援, 移動援護, 攻撃援護, 移動サポート, ムーブサポート]
+  CONVOY: [c, cvy, conv, convoy, convoys, convoying, t, transport, transports, ferry, ferries, carry, carries,
+           輸送, コンボイ, 海上輸送, 護送, 運搬, 運ぶ]
+  RETREAT: [r, rto, ret, retreat, retreats, retreating, withdraw, withdraws, 撤退, 退却, 後退, リトリート]
+  OFF_THE_BOARD: [otb, off the board, off board]
+  DISBAND: [d, dsb, rem, disband, disbands, disbanding, remove, removes, removal, destroy, destroys, drop, drops,
+            解体, 解散, 解隊, 除去, 撤去, 削減, 廃棄, 減設, 取り除く, ディスバンド]
+  BUILD: [b, bld, build, builds, building, place, raise, 増設, 設置, 建設, 建造, 生産, 新設, 増強, 編成, ビルド]
+  WAIVE: [wve, waive, waives, waived, waive build, waives build, waive a build, waives a build, waive one build,
+          waive the build, build waive, build waived, no build, skip build, postpone build, do not build,
+          do not use build order, 増設しない, 増設しません, 増設はしない, 増設せず, 増設なし, 増設無し, 増設放棄,
+          増設を放棄, 増設権放棄, 増設権を放棄, 増設権利を放棄, 増設棄権, 増設を棄権, 増設権を棄権, 増設権利を棄権,
+          増設を見送る, 増設見送り, 設置しない, 棄権, 放棄]
+
+  # English and signs. Every dash is read as "-" and every arrow as ">".
+  ARROW: ["-", ">", ー, "~"]
+  TO: [to, into, onto, toward, towards]
+  UPON: [on, against]
+  FROM: [from]
+  AT: [at, in, on]
+  OF: [of]
+  THE: [the, my, our]
+  ITS: ["'s"]
+  AND: [and, then, と]
+  WITH: [with, using]
+  USE: [use, have, order]
+  WILL: [will, shall, is]
+  VIA: [via]
+  BY: [by, through, across, over]
+  SEA_WORD: [sea, ocean]
+  COAST_WORD: [coast, 岸]
+
+  # Japanese particles and endings.
+  SUBJECT: [は, が]
+  OBJECT: [を]
+  MEANS: [で, によって, により, を使って, を用いて]
+  GOAL: [へ, ヘ, に, まで, へと]
+  SOURCE: [から, より]
+  NO: [の]
+  LOCATED: [にいる, に居る, にある]
+  FORCES: [軍]
+  BY_SEA: [輸送で, 輸送により, 輸送によって, 輸送されて, コンボイで, 海路で, 海路, 海上輸送で, 輸送経由, 輸送経由で]
+  THROUGH: [経由, 経由で, を経由して, を経由し, を経て, を通って]
+  DO: [する, します, せよ, しろ, させる, させます, させよ, して, してください, して下さい, すること, です, 命令,
+       を行う, を行います]
+
+  # What surrounds an order when it is pasted.
+  BULLET: ["-", ">", "+", •, ‣, ◦, ▪, ○, ●, ◯, ■, □, ◆, ◇, ▶, ►, ☆, ★, sub]
+  VERDICT: [succeeds, succeeded, success, successful, resolved, ok, fails, failed, fail, failure, bounce, bounces,
+            bounced, standoff, cut, support cut, void, dislodged, destroyed, disrupted, no convoy, invalid, illegal,
+            suc, bnc, dsr, nso, ✓, ✔, ✅, ✗, ✘, ❌, ○, ×,
+            成功, 失敗, 無効, カット, 支援カット, 輸送カット, 撃退, 敗退, スタンドオフ]
+
+  # Never part of an order, and never skipped: they take one back or make it depend on something.
+  NEGATION: [not, "no", never, "don't", dont, "doesn't", "won't", "can't", cannot, "shouldn't", without,
+             しない, しません, せず, ない, ません, するな, なし, 禁止]
+  CANCEL: [cancel, cancels, cancelled, canceled, retracted, withdrawn, ignore, disregard, scratch, revoked,
+           nevermind, never mind, 取消, 取り消し, 中止, 撤回, キャンセル, やめ]
+  CONDITION: [if, unless, or, else, otherwise, instead, maybe, perhaps, possibly, actually, only, except,
+              alternatively, alternative, either, but, rather, tentative, correction, "?",
+              もし, なら, 場合, または, あるいは, もしくは, 代わり, かも, 訂正, 未定]
+
+# Words that mean this only in a winter.
+winter:
+  DISBAND: [r]
+  WAIVE: [w]
+
+# The words of a sheet's titles and headings.
+titles:
+  SPRING: [spring, spr, 春, 春季]
+  SUMMER: [summer, sum, 夏]
+  FALL: [fall, autumn, fal, 秋, 秋季]
+  WINTER: [winter, win, 冬, 冬季]
+  MOVEMENT: [movement, moves, 移動]
+  RETREAT: [retreat, retreats, 撤退, 撤退・解体]
+  ADJUSTMENT: [adjustment, adjustments, build, builds, removals, unit placement, 調整, 増減, ユニット増減, 増設]
+  FILLER: [order, orders, sheet, result, results, phase, turn, year, season, diplomacy, game, for, of, from, the, my,
+           our, here, are, these, as, and, final, submitted, parsable, power, country, "'s", "-", "/", "=", "#",
+           命令, 命令書, 指令, 指令書, 行動, 行動命令書, 結果, 一覧, 年, ターン, フェーズ, フェイズ, の, 軍, 各国,
+           ディプロマシー]

@@ -1,0 +1,41 @@
+"""The outside order lines and sheets under TABLETOP_CORPUS."""
+
+import json
+
+import pytest
+from helpers import corpus_files, needs_corpus, texts
+
+import tabletop_rules as tr
+from tabletop_rules import diplomacy as dip
+
+pytestmark = needs_corpus
+[LINES] = corpus_files("notation/orders.jsonl")
+[SHEETS] = corpus_files("notation/sheets/expected.json")
+RECORDS = [json.loads(line) for line in LINES.read_text(encoding="utf-8").splitlines()] if LINES else [{}]
+EXPECTED = json.loads(SHEETS.read_text(encoding="utf-8")) if SHEETS else {"none": None}
+
+
+@pytest.mark.parametrize("record", RECORDS, ids=lambda record: record.get("style"))
+def test_line(record):
+    keys = ("phase", "units", "centers", "dislodged", "retreats")
+    state = dip.State.from_dict({key: record[key] for key in keys if key in record})
+    if record["expect"] is None:
+        with pytest.raises(tr.OrderError) as caught:
+            dip.parse_order(record["text"], state, record["power"])
+        assert caught.value.kind == record["error"]
+        # The message quotes the text, so that part of it proves nothing.
+        reason = str(caught.value).replace(repr(record["text"]), "", 1).lower()
+        assert all(word.split()[0].lower() in reason for word in record["mentions"])
+    else:
+        order = dip.parse_order(record["text"], state, record["power"])
+        assert str(order) == record["expect"]
+        assert dip.read_sheet(f"{record['power']}\n{record['text']}", state) == dip.Sheet(
+            {record["power"]: (order,)}, ()
+        )
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_sheet(name):
+    sheet = dip.read_sheet((SHEETS.parent / name).read_bytes(), dip.start())
+    assert sheet.problems == ()
+    assert {power: texts(orders) for power, orders in sheet.orders.items()} == EXPECTED[name]["orders"]
