@@ -98,8 +98,8 @@ def language(lang: str) -> str:
     return lang
 
 
-def did_you_mean(word: object, known: Iterable[str]) -> str:
+def did_you_mean(word: object, known: Iterable[str], likeness: float = 0.6) -> str:
     """A bracketed hint at the known words nearest to `word`, or nothing."""
     spellings = {name.upper(): name for name in known}
-    near = get_close_matches(str(word)[:60].upper(), spellings, n=3)
+    near = get_close_matches(str(word)[:60].upper(), spellings, n=3, cutoff=likeness)
     return f" (did you mean {listing((spellings[name] for name in near), 'or')}?)" if near else ""

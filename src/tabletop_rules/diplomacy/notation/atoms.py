@@ -19,11 +19,13 @@ _SAME_AS = str.maketrans(
 _LETTER = "a-z0-9\u00df-\u00f6\u00f8-\u052f"
 _ATOM = re.compile(
     rf"""
-      [-=]*>+ | -+                                            # an arrow or a dash, however long
-    | (?<=[{_LETTER})])'s(?![{_LETTER}])                      # France's
-    | (?<=[\u3000-\u9fff)])[sc](?=[af](?![{_LETTER}]))        # the S of ベルリンSFキール
+      (?P<arrow> [-=]*>+ | \$?\\(?:rightarrow|to)\b\$? )
+    | (?P<dash> -+ )
+    | (?P<tag> </?orders?> )                              # as a prompt asks a model to write
+    | (?<![^{_LETTER})])'s(?![{_LETTER}])                 # France's
+    | (?<=[\u3000-\u9fff)])[sc](?=[af](?![{_LETTER}]))    # the S of ベルリンSFキール
     | [{_LETTER}]+ (?:'t(?![{_LETTER}]))?
-    | [^\s()\[\]{{}}"'`*_,.:;!|・]                             # these say nothing by themselves
+    | [^\s()\[\]{{}}"'`*_,.:;!|・]                         # these say nothing by themselves
     """,
     re.VERBOSE,
 )
@@ -63,8 +65,9 @@ def atoms_of(text: str) -> list[Atom]:
     folded, origins = fold(text)
     atoms, previous = [], 0
     for match in _ATOM.finditer(folded):
-        word = match[0]
-        word = ">" if word[-1] == ">" else "-" if word[0] == "-" else word
+        if match["tag"]:
+            continue
+        word = ">" if match["arrow"] else "-" if match["dash"] else match[0]
         start, end = origins[match.start()], origins[match.end()]
         # One written character, such as ½, can make several atoms.
         atoms.append(Atom(word, start, max(end, start + 1), folded[previous : match.start()]))

@@ -1,8 +1,10 @@
 """What the position says about an order: which units it means, and whose it is."""
 
+from typing import Any
+
 import attrs
 
-from tabletop_rules.diplomacy._orders import Build, Convoy, Move, Order, Retreat, SupportHold, SupportMove
+from tabletop_rules.diplomacy._orders import Build, Convoy, Move, Order, Retreat, other_unit
 from tabletop_rules.diplomacy._phase import ADJUSTMENT, RETREAT
 from tabletop_rules.diplomacy._state import State
 from tabletop_rules.diplomacy._units import Unit
@@ -26,11 +28,10 @@ def fit(order: Order, state: State, power: str | None) -> Order:
         return Retreat(unit, order.destination)
     if unit is not order.unit:
         order = attrs.evolve(order, unit=unit)
-    if type(order) is SupportHold or type(order) is SupportMove:
-        if (other := state._units.get(order.supported.province, order.supported)) is not order.supported:
-            return attrs.evolve(order, supported=other)
-    elif type(order) is Convoy and (other := state._units.get(order.convoyed.province)):
-        return order if other is order.convoyed else attrs.evolve(order, convoyed=other)
+    named = other_unit(order)
+    if named and (other := state._units.get(named.province, named)) is not named:
+        field: Any = {"convoyed" if type(order) is Convoy else "supported": other}
+        return attrs.evolve(order, **field)
     return order
 
 

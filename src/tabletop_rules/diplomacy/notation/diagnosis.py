@@ -57,8 +57,8 @@ class Diagnosis:
         return words
 
     def _hedge(self) -> OrderError | None:
-        for word in self._words():
-            if word.kind in _HEDGES:
+        for word in self.tokens:
+            if word.kind in _HEDGES and not self._in_a_place(word.start):
                 return self._at(
                     word.start, f"{quote(self._written(word.start, word.end))} {_HEDGES[word.kind]}"
                 )
@@ -78,7 +78,7 @@ class Diagnosis:
         word = self._written(start, end)
         if not word[0].isalpha() or not readings_of([*self.tokens, *guesses], len(self.atoms)):
             verbs = [it for kind in sorted(_ACTIONS) for it in vocabulary()["words"][kind] if len(it) > 3]
-            hint = did_you_mean(word, [*verbs, *self.lexicon.spellings]) if self.hints else ""
+            hint = did_you_mean(word, [*verbs, *self.lexicon.spellings], 0.75) if self.hints else ""
             return self._at(start, f"{quote(word)} is no part of an order{hint}")
         spellings = (
             {name.upper(): code for name, code in self.lexicon.spellings.items()} if self.hints else {}
@@ -98,7 +98,7 @@ class Diagnosis:
         spans: list[tuple[int, int]] = []
         for index, atom in enumerate(self.atoms):
             joins = bool(spans) and spans[-1][1] == index and not atom.gap.strip()
-            little = kinds[index] <= {"OF", "SEA_WORD", "COMPASS"} or atom.text == "ー"
+            little = kinds[index] <= {"OF", "SEA_WORD", "COMPASS"} or atom.text in "ーヘ"
             if joins and little and self.atoms[index - 1].is_latin == atom.is_latin:
                 spans[-1] = spans[-1][0], index + 1
             elif not kinds[index] or (

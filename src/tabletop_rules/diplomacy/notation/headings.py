@@ -1,6 +1,7 @@
 """The titles and headings of a sheet: which phase it is for, and whose orders follow."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 import attrs
@@ -71,7 +72,7 @@ def _names_a_place(text: str, parser: Parser) -> bool:
 
 
 def _read(atoms: Sequence[Atom], lexicon: Lexicon) -> Heading:
-    heading, index = Heading(), 0
+    heading, index, ornaments = Heading(), 0, 0
     numbers: dict[int, str] = {}
     seasons: list[tuple[int, int]] = []
     while index < len(atoms):
@@ -93,7 +94,9 @@ def _read(atoms: Sequence[Atom], lexicon: Lexicon) -> Heading:
         elif word.isascii() and word.isdigit():
             numbers[index] = word
         elif not meanings:
-            heading.unknown += word[0].isalnum()
+            is_ornament = unicodedata.category(word[0]) == "So" and word != "\ufffd"
+            ornaments += is_ornament
+            heading.unknown += not is_ornament
         heading.powers.update(meanings.get("POWER", ()))
         heading.kinds.update(PhaseKind[kind] for kind in meanings if kind in PhaseKind.__members__)
         for kind in _SEASONS.keys() & meanings:
@@ -108,4 +111,8 @@ def _read(atoms: Sequence[Atom], lexicon: Lexicon) -> Heading:
             heading.years.add(number)
         elif not seasons and "game" not in (atom.text for atom in atoms[max(index - 2, 0) : index]):
             heading.unknown += 1
+    if (
+        not heading.powers and not heading.seasons
+    ):  # A flag beside a name is an ornament. Alone, it is unread.
+        heading.unknown += ornaments
     return heading

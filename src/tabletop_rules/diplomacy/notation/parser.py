@@ -25,9 +25,16 @@ class Parser:
         atoms = atoms_of(text[:MAX_LENGTH])
         return atoms, tokens_of(atoms, self.lexicon, winter=self.state.phase.kind is ADJUSTMENT)
 
+    def is_retracted(self, text: str) -> bool:
+        """Whether a comment takes back what stands before it."""
+        comment = text[len(without_comment(text)) :]
+        return bool(comment) and any(token.kind == "CANCEL" for token in self.scan(comment)[1])
+
     def attempt(self, text: str, power: str | None) -> Meaning | Doubt | None:
         """What the text says, or `None` if it is no order."""
         if len(text) > MAX_LENGTH:
+            return None
+        if self.is_retracted(text):
             return None
         text = without_comment(text)
         if found := self._whole(text, power)[0]:
@@ -53,7 +60,7 @@ class Parser:
         if len(text) > MAX_LENGTH:
             message = f"{quote(text)} is over the limit of {MAX_LENGTH:,} characters for an order"
             return OrderError(message, text=text, position=MAX_LENGTH)
-        atoms, tokens = self.scan(without_comment(text))
+        atoms, tokens = self.scan(text if self.is_retracted(text) else without_comment(text))
         if doubt is None:
             return Diagnosis(text, atoms, tokens, self.lexicon, hints).error()
         position = atoms[doubt.token.start].start if doubt.token else 0

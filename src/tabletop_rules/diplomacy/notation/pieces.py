@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tabletop_rules.diplomacy.notation.headings import Heading, heading_in, title_in
 from tabletop_rules.diplomacy.notation.meaning import Doubt, Meaning
 from tabletop_rules.diplomacy.notation.parser import Parser
-from tabletop_rules.diplomacy.notation.remarks import HEDGES
+from tabletop_rules.diplomacy.notation.remarks import ACTIONS, HEDGES, without_comment
 
 _BOUNDARY = re.compile(
     r"""
@@ -41,20 +41,31 @@ class Divider:
 
     def parts(self, line: str, power: str | None) -> list[Part]:
         """`power` is that of the latest heading."""
-        if heading := self.heading(line):
-            return [Part(0, len(line), heading)]
-        parts = list(self._scan(line, list(_pieces(line)), power))
-        unread = [line[start:end] for start, end, content in parts if content is None]
-        no_orders = all(part.content is None or isinstance(part.content, Heading) for part in parts)
-        if unread and no_orders and (title := title_in(line, self.parser)):
-            return [Part(0, len(line), title)]
+        bare = without_comment(line)
+        if heading := self.heading(bare):
+            return [Part(0, len(bare), heading)]
+        parts = list(self._scan(bare, list(_pieces(bare)), power))
+        rest = [part for part in parts if not isinstance(part.content, Heading)]
+        if rest and all(part.content is None for part in rest) and (title := title_in(bare, self.parser)):
+            return [Part(0, len(bare), title)]
+        # A table may have the power in its last column. With a colon, it is for the lines below.
+        if rest and parts[:-1] == rest and not _LABEL.match(bare, parts[-1].start):
+            parts = [parts[-1], *rest]
+        kinds = {part: self._kinds(line, part) for part in rest if part.content is None and len(rest) > 1}
         # "A Par - Bur, or Pic": a doubt voiced in one part leaves the whole line unread.
-        if len(parts) > 1 and any(
-            token.kind in HEDGES for text in unread for token in self.parser.scan(text)[1]
-        ):
-            label = parts[:1] if isinstance(parts[0].content, Heading) else []
-            return [*label, Part(parts[len(label)].start, parts[-1].end, None)]
-        return parts
+        if rest and (self.parser.is_retracted(line) or any(it.intersection(HEDGES) for it in kinds.values())):
+            return [*parts[: parts.index(rest[0])], Part(rest[0].start, len(line), None)]
+        # "A Mar S A Par, Bur": what cannot be an order of its own belongs to the one before it.
+        joined: list[Part] = []
+        for part in parts:
+            is_a_tail = part.content is None and part in kinds and not _may_be_an_order(kinds[part])
+            if is_a_tail and joined and not isinstance(joined[-1].content, Heading):
+                part = Part(joined.pop().start, part.end, None)
+            joined.append(part)
+        return joined
+
+    def _kinds(self, line: str, part: Part) -> set[str]:
+        return {token.kind for token in self.parser.scan(line[part.start : part.end])[1]}
 
     def _scan(self, line: str, pieces: list[tuple[int, int]], power: str | None) -> Iterator[Part]:
         index = 0
@@ -87,6 +98,10 @@ class Divider:
             ):
                 return count, found
         return 1, alone
+
+
+def _may_be_an_order(kinds: set[str]) -> bool:
+    return "TYPE" in kinds or ("PLACE" in kinds and not kinds.isdisjoint(ACTIONS))
 
 
 def _pieces(line: str) -> Iterator[tuple[int, int]]:

@@ -1,7 +1,7 @@
 """Telling a remark after an order from a part of it.
 
-Text after `#` or `//` is a comment, whatever it says. A remark in brackets, or after a long dash or a
-colon, is skipped only if it cannot be changing the order.
+Text after `#` or `//` is a comment, unless it takes the order back. A remark in brackets, or after a
+dash or a colon, is skipped only if it cannot be changing the order.
 """
 
 import re
@@ -15,11 +15,15 @@ from tabletop_rules.diplomacy.notation.tokens import Token
 
 _COMMENT = re.compile(r"[#＃※]|//|<!--")
 _BRACKET = re.compile(
-    r"[(（\[][^()（）\[\]]*(?:[(（][^()（）]*[)）][^()（）\[\]]*)*[)）\]][\s*_`\"'.,;。、]*\Z"
+    r"""[(（\[] [^()（）\[\]]* (?: [(（][^()（）]*[)）] [^()（）\[\]]* )* [)）\]]  # with one level inside it
+        [\s*_`"'.,;。、]* \Z""",
+    re.VERBOSE,
 )
 _DASH = re.compile(r"\s(?:—|–|--?)\s|:\s|：")
+_CAUSE = re.compile(r"\sby\s", re.IGNORECASE)
+_SEVERAL = re.compile(r"[,;|、。]\s*\S|\.\s+\S")
 HEDGES = ("NEGATION", "CANCEL", "CONDITION")
-_ACTIONS = ("ARROW", "TO", "GO", "ATTACK", "HOLD", "SUPPORT", "CONVOY", "RETREAT", "DISBAND", "BUILD", "GOAL")
+ACTIONS = ("ARROW", "TO", "GO", "ATTACK", "HOLD", "SUPPORT", "CONVOY", "RETREAT", "DISBAND", "BUILD", "GOAL")
 
 
 def without_comment(text: str) -> str:
@@ -28,9 +32,10 @@ def without_comment(text: str) -> str:
 
 
 def remark_starts(text: str) -> Iterator[int]:
-    """Where a remark might begin: at a last bracket, or at one of the last few dashes or colons."""
-    if bracket := _BRACKET.search(text):
-        yield bracket.start()
+    """Where a remark might begin: at a last bracket, at the "by" of "cut by", or at one of the last few dashes or colons."""
+    for match in (_BRACKET.search(text), _CAUSE.search(text)):
+        if match:
+            yield match.start()
     yield from reversed([match.start() for match in _DASH.finditer(text)][-3:])
 
 
@@ -45,8 +50,10 @@ def is_harmless(
     """Whether a remark, with these atoms and tokens, leaves `order` as the only thing that is meant."""
     if _DASH.match(remark) and _may_hide_an_order(remark, tokens):
         return False
-    if after_verdict:
-        return True
+    if _CAUSE.match(remark) and _SEVERAL.search(remark):
+        return False
+    if after_verdict or _CAUSE.match(remark):
+        return after_verdict
     kinds = {token.kind for token in tokens}
     known = {index for token in tokens for index in range(token.start, token.end)}
     prose = [atom for index, atom in enumerate(atoms) if index not in known]
@@ -65,12 +72,15 @@ def _may_be_a_destination(atoms: Sequence[Atom], order: Order, state: State) -> 
 
 def _may_hide_an_order(remark: str, tokens: Sequence[Token]) -> bool:
     place_ends = {token.end for token in tokens if token.kind == "PLACE"}
-    several = re.search(r"[,;|、。]\s*\S|\.\s+\S", remark)
-    return bool(several) or any(token.kind in _ACTIONS and token.start in place_ends for token in tokens)
+    acts = any(token.kind in ACTIONS and token.start in place_ends for token in tokens)
+    return acts or bool(_SEVERAL.search(remark))
 
 
 def _is_hedged(atoms: Sequence[Atom], tokens: Sequence[Token]) -> bool:
     """English leads with "not" or "if", while Japanese puts them anywhere."""
+    tokens = [
+        token for token in tokens if atoms[token.start].text != "no" or len(atoms) < 3
+    ]  # "no safe retreat"
     first = next((index for index, atom in enumerate(atoms) if atom.text not in "->"), 0)
     return any(
         token.kind in HEDGES

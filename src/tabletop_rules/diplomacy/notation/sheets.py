@@ -17,7 +17,6 @@ from tabletop_rules.diplomacy.notation.meaning import Doubt, Meaning
 from tabletop_rules.diplomacy.notation.parser import Parser
 from tabletop_rules.diplomacy.notation.pieces import Divider
 from tabletop_rules.diplomacy.notation.reading import read_if_canonical, sender_conflict
-from tabletop_rules.diplomacy.notation.remarks import without_comment
 
 MAX_BYTES = MEGABYTE
 _LINE_END = re.compile(r"\r\n|[\n\r\x85\u2028\u2029]")
@@ -75,7 +74,7 @@ class _SheetReader:
             if heading := self.divider.heading(line):
                 self.follow(heading, line)
         else:
-            for start, end, content in self.divider.parts(without_comment(line), self.power):
+            for start, end, content in self.divider.parts(line, self.power):
                 if isinstance(content, Heading):
                     self.follow(content, line[start:end])
                 elif isinstance(content, Meaning):

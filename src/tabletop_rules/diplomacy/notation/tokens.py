@@ -29,7 +29,7 @@ def tokens_of(atoms: Sequence[Atom], lexicon: Lexicon, winter: bool) -> list[Tok
         provinces = (lexicon.tables.provinces[province_of(it)] for it in (*place.values, *place.also))
         if any(province.terrain == "sea" for province in provinces):
             tokens.append(Token("SEA", place.start, place.end))
-        if not atoms[place.start].is_latin:
+        if not atoms[place.start].is_latin and "," not in atoms[place.start].gap:
             tokens.append(place._replace(kind="KANA_PLACE"))
     return tokens
 
@@ -38,7 +38,11 @@ def _words(atoms: Sequence[Atom], lexicon: Lexicon, winter: bool) -> Iterator[To
     for start, atom in enumerate(atoms):
         if atom.text.isdigit() and _gap(atoms, start + 1).startswith((".", ")", ":", "]")):
             yield Token("BULLET", start, start + 1)
+        if atom.text == "x" and atom.gap.endswith("["):
+            yield Token("BULLET", start, start + 1)
         for end, meanings in lexicon.orders.matches(atoms, start):
+            if "LABEL" in meanings and (":" in _gap(atoms, end) or ":" in _gap(atoms, end + 1)):
+                yield Token("BULLET", start, end)
             for kind, values in meanings.items():
                 if kind == "PLACE" and "CODE" in meanings:
                     code = meanings["CODE"]

@@ -23,14 +23,15 @@ compass:
 words:
   # Actions.
   HOLD: [h, hld, hold, holds, holding, stand, stands, standing, stay, stays, keep, keeps, remain, remains,
-         defend, defends, stand fast, stands fast, stay put, stays put,
+         defend, defends, stand fast, stands fast, stay put, stays put, std, stand still, stands still,
          待機, 維持, ホールド, 防衛, 防御, 守備, 保持, 現状維持, 駐留, ステイ, キープ, 留まる, とどまる]
-  IN_PLACE: [position, its position, in position, in place, ground, its ground, その場で, その場に, その場,
-             現在地で, 現在地に, そのまま]
+  IN_PLACE: [position, its position, in position, in place, where it is, ground, its ground, その場で, その場に, その場,
+             現在地で, 現在地に, 現在地を, そのまま]
   # Whatever a unit does without moving.
   STAYING: [待機・支援・輸送, 維持・支援・輸送]
   GO: [m, mv, mto, move, moves, moving, movement, go, goes, advance, advances, march, marches, sail, sails,
-       移動, ムーブ, 進軍, 進撃, 侵攻, 進攻, 前進, 進出, 進む, 進める, 動かす, 向かう, 行く]
+       send, sends, heads, proceeds,
+       移動, 移す, ムーブ, 進軍, 進撃, 侵攻, 進攻, 前進, 進出, 進む, 進める, 動かす, 向かう, 行く]
   ATTACK: [attack, attacks, attacking, 攻撃, 攻める]
   GO_BY_SEA: [cto, cm, moveviaconvoy, convoy move, convoy moves, is convoyed, convoyed, 海上移動, 海路移動, 輸送移動]
   SUPPORT: [s, sup, supp, support, supports, supporting, 支援, サポート, 援護, 援助, 支持]
@@ -41,13 +42,19 @@ words:
   RETREAT: [r, rto, ret, retreat, retreats, retreating, withdraw, withdraws, 撤退, 退却, 後退, リトリート]
   OFF_THE_BOARD: [otb, off the board, off board]
   DISBAND: [d, dsb, rem, disband, disbands, disbanding, remove, removes, removal, destroy, destroys, drop, drops,
+            disbanded, removed, removing, debuild,
             解体, 解散, 解隊, 除去, 撤去, 削減, 廃棄, 減設, 取り除く, ディスバンド]
-  BUILD: [b, bld, build, builds, building, place, raise, 増設, 設置, 建設, 建造, 生産, 新設, 増強, 編成, ビルド]
+  BUILD: [b, bld, build, builds, building, built, place, raise,
+          増設, 設置, 建設, 建造, 生産, 新設, 増強, 編成, ビルド]
   WAIVE: [wve, waive, waives, waived, waive build, waives build, waive a build, waives a build, waive one build,
-          waive the build, build waive, build waived, no build, skip build, postpone build, do not build,
+          waive the build, waive my build, waive this build, waive remaining build, wait postpone build,
+          build waive, build waived, no build, skip build, postpone build, do not build,
           do not use build order, 増設しない, 増設しません, 増設はしない, 増設せず, 増設なし, 増設無し, 増設放棄,
           増設を放棄, 増設権放棄, 増設権を放棄, 増設権利を放棄, 増設棄権, 増設を棄権, 増設権を棄権, 増設権利を棄権,
-          増設を見送る, 増設見送り, 設置しない, 棄権, 放棄]
+          増設を見送る, 増設は見送る, 増設は放棄, 増設はなし, 増設見送り, 設置しない, 棄権, 放棄]
+
+  # These may name the centre that stays empty.
+  WAIVE_AT: [waive, waives, waive build, waives build, waive the build]
 
   # English and signs. Every dash is read as "-" and every arrow as ">".
   ARROW: ["-", ">", ー, "~"]
@@ -56,7 +63,8 @@ words:
   FROM: [from]
   AT: [at, in, on]
   OF: [of]
-  THE: [the, my, our]
+  THE: [the, my, our, the dislodged, my dislodged, 撃退された]
+  LEAD: [i, we, i will, we will, please, defaults]
   ITS: ["'s"]
   AND: [and, then, と]
   WITH: [with, using]
@@ -82,17 +90,21 @@ words:
        を行う, を行います]
 
   # What surrounds an order when it is pasted.
-  BULLET: ["-", ">", "+", •, ‣, ◦, ▪, ○, ●, ◯, ■, □, ◆, ◇, ▶, ►, ☆, ★, sub]
+  BULLET: ["-", ">", "+", •, ‣, ◦, ▪, ○, ●, ◯, ■, □, ◆, ◇, ▶, ►, ☆, ★, ✅, ☑, ✓, ✔, sub]
+  # These are bullets before a colon, perhaps with a number: "Order 2:".
+  LABEL: [order, orders, final order, 命令]
   VERDICT: [succeeds, succeeded, success, successful, resolved, ok, fails, failed, fail, failure, bounce, bounces,
             bounced, standoff, cut, support cut, void, dislodged, destroyed, disrupted, no convoy, invalid, illegal,
+            convoy path broken, supported unit has failed, no support, impossible,
             suc, bnc, dsr, nso, ✓, ✔, ✅, ✗, ✘, ❌, ○, ×,
             成功, 失敗, 無効, カット, 支援カット, 輸送カット, 撃退, 敗退, スタンドオフ]
 
   # Never part of an order, and never skipped: they take one back or make it depend on something.
-  NEGATION: [not, "no", never, "don't", dont, "doesn't", "won't", "can't", cannot, "shouldn't", without,
+  NEGATION: [not, "won't", "no", never, "don't", dont, "doesn't", "can't", cannot, "shouldn't", without,
              しない, しません, せず, ない, ません, するな, なし, 禁止]
-  CANCEL: [cancel, cancels, cancelled, canceled, retracted, withdrawn, ignore, disregard, scratch, revoked,
-           nevermind, never mind, 取消, 取り消し, 中止, 撤回, キャンセル, やめ]
+  CANCEL: [cancel, cancels, cancelled, canceled, retracted, withdrawn, ignore this, ignore that, ignore it,
+           disregard, scratch, revoked, changed my mind, changed to,
+           nevermind, never mind, 取消, 取り消し, 中止, 撤回, キャンセル, やめ, やっぱり, に変更]
   CONDITION: [if, unless, or, else, otherwise, instead, maybe, perhaps, possibly, actually, only, except,
               alternatively, alternative, either, but, rather, tentative, correction, "?",
               もし, なら, 場合, または, あるいは, もしくは, 代わり, かも, 訂正, 未定]
@@ -112,6 +124,7 @@ titles:
   RETREAT: [retreat, retreats, 撤退, 撤退・解体]
   ADJUSTMENT: [adjustment, adjustments, build, builds, removals, unit placement, 調整, 増減, ユニット増減, 増設]
   FILLER: [order, orders, sheet, result, results, phase, turn, year, season, diplomacy, game, for, of, from, the, my,
-           our, here, are, these, as, and, final, submitted, parsable, power, country, "'s", "-", "/", "=", "#",
+           our, here, are, these, as, and, final, submitted, parsable, power, country, nation, unit, units, action, target,
+           destination, location, type, to, notes, 国, 国名, ユニット, 対象, 地域, "'s", "-", "/", "=", "#", "~", "&", "@", ー, ═,
            命令, 命令書, 指令, 指令書, 行動, 行動命令書, 結果, 一覧, 年, ターン, フェーズ, フェイズ, の, 軍, 各国,
            ディプロマシー]

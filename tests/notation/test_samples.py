@@ -1,6 +1,10 @@
-"""The outside order lines and sheets under TABLETOP_CORPUS."""
+"""Order lines and sheets: our own beside this file, and the outside ones under TABLETOP_CORPUS.
+
+Ours are model-labelled, and were written without sight of the reader.
+"""
 
 import json
+from pathlib import Path
 
 import pytest
 from helpers import corpus_files, needs_corpus, texts
@@ -8,14 +12,21 @@ from helpers import corpus_files, needs_corpus, texts
 import tabletop_rules as tr
 from tabletop_rules import diplomacy as dip
 
-pytestmark = needs_corpus
+HERE = Path(__file__).parent
 [LINES] = corpus_files("notation/orders.jsonl")
 [SHEETS] = corpus_files("notation/sheets/expected.json")
-RECORDS = [json.loads(line) for line in LINES.read_text(encoding="utf-8").splitlines()] if LINES else [{}]
 EXPECTED = json.loads(SHEETS.read_text(encoding="utf-8")) if SHEETS else {"none": None}
 
 
-@pytest.mark.parametrize("record", RECORDS, ids=lambda record: record.get("style"))
+def records(path):
+    if path is None:
+        return [pytest.param({}, marks=needs_corpus)]
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+@pytest.mark.parametrize(
+    "record", records(HERE / "orders.jsonl") + records(LINES), ids=lambda it: it.get("style")
+)
 def test_line(record):
     keys = ("phase", "units", "centers", "dislodged", "retreats")
     state = dip.State.from_dict({key: record[key] for key in keys if key in record})
@@ -25,7 +36,7 @@ def test_line(record):
         assert caught.value.kind == record["error"]
         # The message quotes the text, so that part of it proves nothing.
         reason = str(caught.value).replace(repr(record["text"]), "", 1).lower()
-        assert all(word.split()[0].lower() in reason for word in record["mentions"])
+        assert all(word.split()[0].lower() in reason for word in record.get("mentions", ()))
     else:
         order = dip.parse_order(record["text"], state, record["power"])
         assert str(order) == record["expect"]
@@ -34,8 +45,16 @@ def test_line(record):
         )
 
 
+@pytest.mark.parametrize("record", records(HERE / "sheets.jsonl"), ids=lambda it: it["name"])
+def test_our_sheet(record):
+    sheet = dip.read_sheet(record["text"], dip.start())
+    assert sorted({problem.line for problem in sheet.problems}) == record["problem_lines"]
+    assert {power: texts(orders) for power, orders in sheet.orders.items() if orders} == record["orders"]
+
+
+@needs_corpus
 @pytest.mark.parametrize("name", EXPECTED)
-def test_sheet(name):
+def test_outside_sheet(name):
     sheet = dip.read_sheet((SHEETS.parent / name).read_bytes(), dip.start())
     assert sheet.problems == ()
     assert {power: texts(orders) for power, orders in sheet.orders.items()} == EXPECTED[name]["orders"]

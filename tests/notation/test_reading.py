@@ -1,0 +1,111 @@
+import re
+
+import pytest
+from helpers import ROOT, position
+
+import tabletop_rules as tr
+from tabletop_rules import diplomacy as dip
+
+BOARD = position(
+    FRANCE="A PAR, A MAR, A GAS, A PIC, F MAO",
+    ENGLAND="A LON, F NTH, F ENG",
+    TURKEY="F CON",
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "order"),
+    [
+        ("Mar S Par -> Bur -> Support cut by Pie - Mar", "A MAR S A PAR - BUR"),
+        ("F Mao to the north coast of Spain", "F MAO - SPA/NC"),
+        ("F Mid-Atlantic - North Atlantic", "F MAO - NAO"),
+        ("F CON - BUL/NC", "F CON - BUL/EC"),
+        ("F Nth S Eng F Eng", "F NTH S F ENG"),
+        ("Use F Nth to convoy A Lon to Bel", "F NTH C A LON - BEL"),
+        ("A Lon convoy to Bel", "A LON - BEL VIA"),
+        ("A Par - Bur: blocks Germany", "A PAR - BUR"),
+        ("A Mar S A Par (-> Bur)", "A MAR S A PAR - BUR"),
+        ("A Par - Switzerland", "A PAR - SWI"),
+        ("パリをガスコーニュで攻撃", "A GAS - PAR"),
+        ("ロンドンからベルギーへ北海の海軍が輸送", "F NTH C A LON - BEL"),
+        ("フ\u3099ルコ\u3099ーニュへパリの陸軍を移動", "A PAR - BUR"),
+    ],
+)
+def test_reads(text, order):
+    assert str(dip.parse_order(text, BOARD)) == order
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "at", "words"),
+    [
+        ("A Par - Burgundyy", "unknown-province", "Burgundyy", "did you mean Burgundy (BUR)?"),
+        ("A Par - Gulf of Mexico", "unknown-province", "Gulf", "'Gulf of Mexico'"),
+        ("ﾊﾟﾘの陸軍をﾏﾄﾞﾘｰﾄﾞへ", "unknown-province", "ﾏ", "'ﾏﾄﾞﾘｰﾄﾞ'"),
+        ("A Par mvoes to Bur", "syntax", "mvoes", "did you mean moves"),
+        ("A Par - Bur - Mun", "syntax", "- Mun", "left over"),
+        ("A Par - Bur (Pic)", "syntax", "Pic", "left over"),
+        ("A Par - Bur (not Pic)", "syntax", "not", "negation"),
+        ("A Par - Bur  # cancelled", "syntax", "cancelled", "takes an order back"),
+        ("F Nth - Nor", "ambiguous", "Nor", "F NTH - NWG or F NTH - NWY"),
+    ],
+)
+def test_a_refusal_says_why_and_where(text, kind, at, words):
+    with pytest.raises(tr.OrderError) as caught:
+        dip.parse_order(text, BOARD)
+    assert (caught.value.kind, caught.value.position, caught.value.text) == (kind, text.index(at), text)
+    assert words in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "F Mid-Atlantic",
+        "A Mar S A Par (moving to Burgundy next)",
+        "A Mar S A Par — Burgandie region",
+        "A Lon - Nth - New Amsterdam",
+        "A Pic - Bel (using the convoy route)",
+        "F Mao - Spa (the sunny coast)",
+        "A Par - Bur: nice, A Mar - Spa",
+        "F Nth convoys to Bel",
+        "~~A Par - Bur~~",
+        "A Par <- Bur",
+        "パリ、ブルゴーニュ",
+        "パリのブルゴーニュへの移動を支援",
+        "パリに増設しない",
+    ],
+)
+def test_what_a_looser_reader_would_misread(text):
+    with pytest.raises(tr.OrderError):
+        dip.parse_order(text, BOARD)
+
+
+def test_candidates_are_data():
+    for text, candidates in [
+        ("F Nth - Nor", ("F NTH - NWG", "F NTH - NWY")),
+        ("A Par - Burgundyy", ("BUR",)),
+    ]:
+        with pytest.raises(tr.OrderError) as caught:
+            dip.parse_order(text, BOARD)
+        assert caught.value.candidates == candidates
+
+
+def test_an_order_in_another_powers_name_is_not_carried_out():
+    with pytest.raises(tr.OrderError, match="names GERMANY, but is given by FRANCE"):
+        dip.parse_order("Germany: A Par - Bur", BOARD, "FRANCE")
+    assert str(dip.parse_order("England: A Lon H", BOARD, "FRANCE")) == "A LON H"
+
+
+def test_names_come_from_the_map():
+    data = dip.load_map().to_dict()
+    data["provinces"]["PAR"] |= {"name": "Lutetia", "ja": "ルテティア", "aliases": ["Isle of the Seine"]}
+    state = dip.start(dip.load_map(data))
+    for text in ("Lutetia holds", "ルテティアは待機", "A isle of the Seine H"):
+        assert str(dip.parse_order(text, state)) == "A PAR H"
+    with pytest.raises(tr.OrderError, match="unknown province"):
+        dip.parse_order("Paris holds", state)
+
+
+def test_every_example_in_the_manuals_table_reads():
+    page = (ROOT / "docs/notation.md").read_text(encoding="utf-8")
+    examples = re.findall("`(.+?)`", page[page.index("| Style") : page.index("Names of places")])
+    assert len([dip.parse_order(text, dip.start()) for text in examples]) > 30

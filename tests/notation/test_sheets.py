@@ -1,0 +1,121 @@
+import codecs
+
+import pytest
+from helpers import position, texts
+
+from tabletop_rules import diplomacy as dip
+
+START = dip.start()
+FRENCH = {"FRANCE": ["A PAR - BUR", "A MAR H"]}
+
+
+def read(sheet, state=START, **keys):
+    sheet = dip.read_sheet(sheet, state, **keys)
+    problems = [(problem.line, problem.kind) for problem in sheet.problems]
+    return {power: texts(orders) for power, orders in sheet.orders.items() if orders}, problems
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("text", "encodings"),
+    [
+        ("France\n• A Par–Bur # déjà vu\nA Mar H\n?", ["utf-8", "cp1252", "utf-16-le", "utf-16-be"]),
+        (
+            "フランス\nパリの陸軍をブルゴーニュへ\nﾏﾙｾｲﾕは待機\n?",
+            ["utf-8", "cp932", "utf-16-le", "utf-16-be"],
+        ),
+    ],
+    ids=["latin", "japanese"],
+)
+def test_encodings_and_line_ends(text, encodings, newline):
+    text = text.replace("\n", newline)
+    marked = ["\ufeff" + text, *(("\ufeff" + text).encode(it) for it in encodings if it.startswith("utf"))]
+    for sheet in (text, *marked, *(text.encode(encoding) for encoding in encodings)):
+        assert read(sheet) == (FRENCH, [(4, "syntax")])
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "cp932"])
+def test_one_japanese_line_with_nothing_to_tell_its_encoding_by(encoding):
+    assert read("パリからブルゴーニュへ".encode(encoding)) == ({"FRANCE": ["A PAR - BUR"]}, [])
+
+
+def test_a_damaged_byte_spoils_only_its_line():
+    for mark in (b"", codecs.BOM_UTF8):
+        data = mark + "パリからブルゴーニュへ\nマルセイユは待機\n".encode() + b"F Bre \xff- Mao"
+        assert read(data) == (FRENCH, [(3, "syntax")])
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        '{"FRANCE": ["A PAR - BUR", "A MAR H"], "ITALY": []}',
+        '```json\n{\n  "orders": [\n    "A PAR - BUR",\n    "A MAR H"\n  ]\n}\n```',
+        "FRANCE:\n  - A PAR - BUR\n  - A MAR H",
+        "France (Alice):\n1. A Par - Bur\n2) A Mar H",
+        "Game 42: the long night, Spring 1901\n=====\nA Par - Bur; A Mar H",
+        "🇫🇷 France 🇫🇷\nA Par - Bur\nA Mar H\n~~~~~~~~",
+        "S1901M\nFrance\tA Par - Bur\nFrance\tA Mar H",
+        "Power,Order\nFrance,A Par - Bur\nFrance,A Mar H",
+        "Army Paris moves to Burgundy and Army Marseilles holds.",
+        "A Par - Bur (quick, before Munich) / A Mar H // rest",
+        "( ( FRA AMY PAR ) MTO BUR ) ( ( FRA AMY MAR ) HLD )",
+        "ORD ( SPR 1901 ) ( ( FRA AMY PAR ) MTO BUR )\n( FRA AMY MAR ) HLD",
+    ],
+)
+def test_layouts(sheet):
+    assert read(sheet) == (FRENCH, [])
+
+
+@pytest.mark.parametrize(
+    ("title", "phase", "fits"),
+    [
+        ("Spring 1901", "S1901M", True),
+        ("Spring 1901", "S1901R", True),
+        ("Autumn, 1901 Builds", "W1901A", True),
+        ("SUB ( AUT 1901 )", "F1901R", True),
+        ("F01", "F1901M", True),
+        ("Fall 1901", "S1901M", False),
+        ("# Spring 1902 orders", "S1901M", False),
+        ("Spring 1901 retreats", "S1901M", False),
+        ("France, F1901M", "S1901M", False),
+        ("Fall 1901", "W1901A", False),
+        ("１９０１年秋　フランス", "S1901M", False),
+        ("Our long game, autumn 1901", "S1901M", False),
+    ],
+)
+def test_a_title_must_fit_the_phase(title, phase, fits):
+    assert read(title, position(phase))[1] == ([] if fits else [(1, "wrong-phase")])
+
+
+def test_one_bad_order_on_a_line_leaves_the_others():
+    sheet = dip.read_sheet("France: A Par-Bur, F Bre-Xyz, A Mar H", START)
+    [problem] = sheet.problems
+    assert (texts(sheet.orders["FRANCE"]), problem.text, problem.column) == (
+        FRENCH["FRANCE"],
+        "F Bre-Xyz",
+        26,
+    )
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["A Par - Bur, or Pic", "If Munich moves, A Par - Bur", "A Mar S A Par, Bur", "A Par - Bur # cancel"],
+)
+def test_no_part_of_a_doubtful_order_is_kept(line):
+    assert read(f"France: {line}") == ({}, [(1, "syntax")])
+
+
+def test_a_table_with_the_power_last():
+    assert read("A Par H,France\nA Mun H,Germany") == ({"FRANCE": ["A PAR H"], "GERMANY": ["A MUN H"]}, [])
+
+
+def test_a_heading_outranks_the_board():
+    assert read("Italy\nA Par - Bur") == ({"ITALY": ["A PAR - BUR"]}, [])
+    assert read("Italy\nA Par - Bur", power="France") == ({}, [(2, "wrong-power")])
+
+
+def test_without_headings_the_board_tells_whose_order_it_is():
+    assert read("A Bur H") == ({}, [(1, "no-power")])
+    retreat = position("S1901R", GERMANY="A BUR", dislodged={"FRANCE": ["A BUR"]})
+    assert read("Bur - Gas", retreat) == ({"FRANCE": ["A BUR R GAS"]}, [])
+    assert read("Build A Par\nWaive", position("W1901A")) == ({"FRANCE": ["A PAR B"]}, [(2, "no-power")])
