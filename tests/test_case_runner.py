@@ -36,6 +36,7 @@ def case(**expected):
         ({"retreats": {"A MAR": []}}, "it is not dislodged"),
         ({"centers": {}}, "centers of FRANCE: expected none; actual BRE, MAR, PAR"),
         ({"legal": ["A PAR - MUN"]}, "A PAR - MUN: expected legal"),
+        ({"illegal": ["par-pic"]}, "par-pic: expected illegal"),
         ({"illegal": ["A PAR - PIC"]}, "A PAR - PIC: expected illegal"),
     ],
 )

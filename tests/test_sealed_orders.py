@@ -1,4 +1,5 @@
 import pickle
+from collections import UserList, deque
 
 import pytest
 
@@ -21,6 +22,11 @@ def test_it_cannot_be_changed_from_outside():
     assert sealed == {"FRANCE": ("A PAR - BUR",)}
     with pytest.raises(TypeError):
         sealed["ITALY"] = []
+
+
+@pytest.mark.parametrize("kind", [deque, UserList, lambda items: dict(enumerate(items)).values()])
+def test_any_mutable_collection_is_copied(kind):
+    assert tr.SealedOrders({0: kind(["a", "b"])})[0] == ("a", "b")
 
 
 def test_it_is_a_value():

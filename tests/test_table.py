@@ -81,7 +81,7 @@ def test_an_error_of_the_game_never_carries_an_order_out():
     )
     table = tr.Table(game, 0)
     assert (table.submit("a", "secret"), table.submit("b", "FINE")) == (("bad",), ())
-    with pytest.raises(tr.RulesError, match="orders of a;") as caught:
+    with pytest.raises(tr.RulesError, match=r"orders of a$") as caught:
         table.reveal()
     assert "secret" not in "".join(traceback.format_exception(caught.value))
     assert (caught.value.__context__, table.waiting_for) == (None, ())
@@ -157,6 +157,42 @@ def test_at_the_deadline_orders_close_and_the_reveal_waits_no_longer():
         tr.Table(dip, dip.start(), order_seconds=30)
 
 
+def test_a_player_whom_the_game_cannot_do_without_may_hand_in_late():
+    clock = Clock()
+    table = tr.Table(dupli, dupli.start(), clock=clock, order_seconds=60)
+    table.submit(0, ("DRILL", "DRILL"))
+    clock.now += 61
+    for refused in (table.reveal, lambda: table.submit(0, ("TYRANNY", "CHARGE"))):
+        with pytest.raises(tr.RulesError):
+            refused()
+    table.submit(1, ("TYRANNY", "TYRANNY"))
+    assert table.reveal().war.winners == (1,)
+
+
+def test_orders_for_an_earlier_step_are_refused(table):
+    seen = table.step
+    table.reveal(force=True)
+    with pytest.raises(tr.RulesError, match="for step 0, but the table is at step 1"):
+        table.submit("FRANCE", ["A PAR - BUR"], step=seen)
+
+
+def test_nobody_can_answer_an_opened_commitment(table):
+    mine = tr.Commitment("France", ["A PAR - BUR"])
+    table.commit("France", mine.digest)
+    with pytest.raises(tr.RulesError, match="GERMANY could still answer"):
+        table.submit("France", mine.orders, salt=mine.salt)
+    table.submit("GERMANY", ["A MUN H"])
+    table.submit("France", mine.orders, salt=mine.salt)
+    with pytest.raises(tr.RulesError, match="no orders can change"):
+        table.submit("GERMANY", ["A MUN - BUR"])
+    table.restart()
+    assert (table.submit("GERMANY", ["A MUN - BUR"]), table.waiting_for, table.commitments) == (
+        (),
+        ("FRANCE",),
+        {},
+    )
+
+
 def test_the_digest_is_the_documented_hmac():
     message = b'["tabletop-rules commitment 1","FRANCE",["A PAR - BUR"]]'
     expected = hmac.new(b"s" * 32, message, hashlib.sha256).hexdigest()
@@ -190,7 +226,7 @@ def test_a_table_holds_players_to_their_commitments(table):
     for salt in (None, german.salt):
         with pytest.raises(tr.RulesError, match="commit"):
             table.submit("GERMANY", ["A MUN - BUR"], salt=salt)
-    with pytest.raises(tr.RulesError, match="can no longer change"):
+    with pytest.raises(tr.RulesError, match="no orders can change"):
         table.commit("GERMANY", tr.Commitment("GERMANY", ["A MUN - BUR"]).digest)
     table.submit("GERMANY", german.orders, salt=german.salt)
     table.reveal()

@@ -3,8 +3,10 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
+import attrs
+
 from tabletop_rules._documents import line_of
-from tabletop_rules._errors import FaultsError, Problem, did_you_mean, listing, quote
+from tabletop_rules._errors import FaultsError, Problem, RulesError, did_you_mean, listing, quote
 
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -28,7 +30,7 @@ class Fields:
     def mapping(self, value: object, what: str) -> Mapping[str, Any]:
         if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
             return value
-        if not _is_blank(value):
+        if not is_blank(value):
             self.fault("shape", f"{what} must be a mapping by name, not {quote(value)}", value)
         return {}
 
@@ -57,7 +59,7 @@ class Fields:
     def texts(self, value: object, what: str) -> list[str]:
         if isinstance(value, list | tuple) and all(isinstance(item, str) for item in value):
             return list(value)
-        if not _is_blank(value):
+        if not is_blank(value):
             self.fault("shape", f"{what} must be a list of text, not {quote(value)}", value)
         return []
 
@@ -77,5 +79,11 @@ class Fields:
         return least
 
 
-def _is_blank(value: object) -> bool:
+def check_flag(_: object, field: "attrs.Attribute[bool]", value: object) -> None:
+    """An attrs validator, since the text "no" would count as true."""
+    if not isinstance(value, bool):
+        raise RulesError(f"{field.name} must be True or False, not {quote(value)}")
+
+
+def is_blank(value: object) -> bool:
     return value is None or (isinstance(value, str) and value in ("", "~", "null"))

@@ -1,7 +1,7 @@
 """Orders that have been handed in and not yet revealed."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping, MappingView, MutableMapping, MutableSequence
+from typing import Any, cast
 
 from tabletop_rules._errors import RulesError
 from tabletop_rules._frozen import FrozenMap, K, V
@@ -28,10 +28,10 @@ class SealedOrders(FrozenMap[K, V]):
 
 def freeze(value: Any) -> Any:
     """An immutable copy of a collection of orders."""
-    if type(value) is tuple or isinstance(value, list | Iterator):
-        return tuple(map(freeze, value))
+    if isinstance(value, MutableMapping):
+        return FrozenMap({key: freeze(item) for key, item in value.items()})
     if isinstance(value, set):
         return frozenset(value)
-    if isinstance(value, dict):
-        return FrozenMap({key: freeze(item) for key, item in value.items()})
+    if type(value) is tuple or isinstance(value, MutableSequence | MappingView | Iterator):
+        return tuple(map(freeze, cast("Iterable[Any]", value)))
     return value

@@ -30,8 +30,15 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
         negotiation_seconds: float | None = None,
         order_seconds: float | None = None,
     ) -> None:
-        if clock is None and (negotiation_seconds is not None or order_seconds is not None):
-            raise RulesError("a time limit needs a clock, such as clock=time.monotonic")
+        if not callable(getattr(game, "resolve", None)):
+            raise RulesError(
+                f"a table takes a game first, and then its state; {type(game).__name__} is no game"
+            )
+        for seconds in (negotiation_seconds, order_seconds):
+            if seconds is not None and not (isinstance(seconds, int | float) and seconds >= 0):
+                raise RulesError(f"a time limit is a number of seconds, not {quote(seconds)}")
+        if not callable(clock) and (clock, negotiation_seconds, order_seconds) != (None, None, None):
+            raise RulesError("a time limit needs a clock that can be called, such as clock=time.monotonic")
         self._game = game
         self._clock = clock
         self._negotiation_seconds, self._order_seconds = negotiation_seconds, order_seconds
@@ -47,7 +54,17 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
         self._state, self._step, self._actors, self._talks = state, step, actors, talks
         self._orders: dict[PlayerT, OrdersT] = {}
         self._digests: dict[PlayerT, str] = {}
+        #: Each player's name as it was written in their commitment.
+        self._signed: dict[PlayerT, PlayerT] = {}
         self._openings: dict[PlayerT, Commitment] = {}
+        self._closed = False
+        #: Those whom a reveal could not do without. They may hand in late.
+        self._needed: tuple[PlayerT, ...] = ()
+
+    @property
+    def step(self) -> int:
+        """How many reveals there have been."""
+        return self._step
 
     @property
     def state(self) -> StateT:
@@ -64,15 +81,21 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
         with self._lock:
             return tuple(player for player in self._actors if player not in self._orders)
 
-    def submit(self, player: PlayerT, orders: OrdersT, *, salt: str | None = None) -> tuple[Problem, ...]:
+    def submit(
+        self, player: PlayerT, orders: OrdersT, *, step: int | None = None, salt: str | None = None
+    ) -> tuple[Problem, ...]:
         """Hand in orders, in place of any earlier ones. The problems returned are for the sender alone.
 
-        Orders that could not be resolved raise `OrderError`, and the earlier ones stand. A player
-        who published a commitment gives its `salt`.
+        Orders that could not be resolved raise `OrderError`, and the earlier ones stand. With `step`,
+        orders that arrive after that step's reveal are refused. A player who committed gives the `salt`.
         """
         with self._lock:
+            if step not in (None, self._step):
+                raise RulesError(f"these orders are for step {step}, but the table is at step {self._step}")
             player, orders = self._actor(player), freeze(orders)
             opening = self._open(player, orders, salt)
+            if opening is None:
+                self._refuse_if_late(player)
             problems = tuple(self._game.check(self._state, player, orders))
             if fatal := [problem for problem in problems if getattr(problem, "fatal", False)]:
                 raise OrderError("\n".join(map(str, fatal)), fatal[0].kind, text=fatal[0].text)
@@ -85,11 +108,12 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
         """Resolve the step, begin the next, and return the resolution.
 
         It waits for everybody, unless forced or past the deadline; the game's rules then decide
-        what missing orders mean. If it raises, all is as it was.
+        what missing orders mean. If it raises, no order is lost.
         """
         with self._lock:
             missing = self.waiting_for
-            if missing and not force and not self._is_past(self.deadline):
+            overdue = self._is_past(self.deadline) and self._digests.keys().isdisjoint(missing)
+            if missing and not force and not overdue:
                 raise RulesError(f"still waiting for {listing(missing)}")
             orders = SealedOrders({it: self._orders[it] for it in self._actors if it in self._orders})
             try:
@@ -103,28 +127,30 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
                 self._opened = opened
                 return resolution
             # The game's own error might quote somebody's orders, so not even its context is passed on.
-            raise RulesError(self._why_unresolved())
+            faulty = tuple(it for it in orders if self._game.check(self._state, it, orders[it]))
+            self._needed = missing or faulty or self._actors
+            without = "it has no default play, and lacks" if missing else "it cannot resolve"
+            raise RulesError(f"the game cannot go on: {without} the orders of {listing(self._needed)}")
 
-    def _why_unresolved(self) -> str:
-        if missing := self.waiting_for:
-            return (
-                f"this game has no default play, so it cannot go on without the orders of {listing(missing)}"
-            )
-        faulty = [it for it, orders in self._orders.items() if self._game.check(self._state, it, orders)]
-        return (
-            f"the game cannot resolve the orders of {listing(faulty or self._actors)}; they may hand in again"
-        )
+    def close(self) -> None:
+        """Take no more orders or commitments in this step, as at a deadline. Openings still count."""
+        with self._lock:
+            self._closed = True
+
+    def restart(self) -> None:
+        """Begin this step again, with no orders, no commitments and a fresh clock."""
+        with self._lock:
+            self._begin(self._state, self._step)
 
     def commit(self, player: PlayerT, digest: str) -> None:
-        """Publish the `digest` of a `Commitment`. It may be replaced until somebody opens theirs."""
+        """Publish the `digest` of a `Commitment`, in place of the player's earlier digest or orders."""
         with self._lock:
-            player, digest = self._actor(player), str(digest).strip().lower()
+            actor, digest = self._actor(player), str(digest).strip().lower()
             if not re.fullmatch("[0-9a-f]{64}", digest):
                 raise RulesError("a digest is 64 hexadecimal digits: pass Commitment(player, orders).digest")
-            if self._openings and player in self._digests:
-                raise RulesError(f"a commitment has been opened, so that of {player} can no longer change")
-            self._digests[player] = digest
-            self._orders.pop(player, None)
+            self._refuse_if_late(actor)
+            self._digests[actor], self._signed[actor] = digest, player
+            self._orders.pop(actor, None)
 
     def _open(self, player: PlayerT, orders: OrdersT, salt: str | None) -> Commitment | None:
         if player not in self._digests:
@@ -133,10 +159,23 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
             return None
         if salt is None:
             raise RulesError(f"{player} has published a commitment, so the orders need its salt")
-        opening = Commitment(player, orders, salt)
-        if not opening.matches(self._digests[player]):
-            raise RulesError(f"these orders and this salt are not what {player} committed to")
-        return opening
+        unbound = [it for it in self.waiting_for if it not in self._digests]
+        if unbound and not self._closed and not self._is_past(self.deadline):
+            raise RulesError(
+                f"it is too early to open a commitment: {listing(unbound)} could still answer it"
+            )
+        for name in (player, self._signed[player]):
+            if (opening := Commitment(name, orders, salt)).matches(self._digests[player]):
+                return opening
+        raise RulesError(f"these orders and this salt are not what {player} committed to")
+
+    def _refuse_if_late(self, player: PlayerT) -> None:
+        if self._openings:
+            raise RulesError(
+                "a commitment has been opened, so no orders can change unless the step is restarted"
+            )
+        if (self._closed or self._is_past(self.deadline)) and player not in self._needed:
+            raise RulesError("the deadline for orders has passed")
 
     @property
     def commitments(self) -> Mapping[PlayerT, str]:
@@ -205,8 +244,6 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
     def _actor(self, player: PlayerT) -> PlayerT:
         if not self._actors:
             raise RulesError("nobody has orders to give: the game is over, or the step only needs revealing")
-        if self._is_past(self.deadline):
-            raise RulesError("the deadline for orders has passed")
         return _among(player, self._actors, "has no orders to give now")
 
     def __repr__(self) -> str:

@@ -19,6 +19,12 @@ def test_a_folder_of_cases_passes(run):
     assert result.stdout.endswith(", 0 failed\n")
 
 
+def test_a_folder_may_hold_the_map_of_its_cases(run):
+    Path("mine.yaml").write_bytes((ROOT / "maps/standard.yaml").read_bytes())
+    Path("a.jsonl").write_text(json.dumps({**CASE, "map": "mine.yaml", "steps": []}))
+    assert run("replay", ".").stdout == "1 passed (0 steps), 0 failed\n"
+
+
 def test_a_difference_exits_with_1(run):
     Path("a.jsonl").write_text(line("A APU") + line("A ROM"))
     result = run("replay", "a.jsonl")

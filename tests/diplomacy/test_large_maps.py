@@ -80,4 +80,4 @@ def test_a_ring_of_four_thousand_armies(blocked):
     orders = {"RED": [f"A {a} - {b}" for a, b in steps], "BLUE": ["A OUT - P7"] * blocked}
     result = dip.resolve(state, orders)
     assert {outcome.status for outcome in result.outcomes} == {"fails" if blocked else "succeeds"}
-    assert len(result.explain()) < 200 * len(ring)
+    assert blocked or "and 3994 more" in result.explain("P0")

@@ -38,7 +38,7 @@ ILLEGAL = [
     (BOARD, "FRANCE", "F MAO - SPA", "coast-needed", "SPA/NC or SPA/SC"),
     (BOARD, "FRANCE", "F GAS - SPA/SC", "coast-out-of-reach", "only SPA/NC"),
     (BOARD, "FRANCE", "A PIC - NWY", "no-possible-convoy", "from PIC to NWY"),
-    (BOARD, "FRANCE", "A PIC - BUR VIA", "no-possible-convoy", "from PIC to BUR"),
+    (BOARD, "FRANCE", "A PIC - BUR VIA", "no-possible-convoy", "from PIC to BUR. Without VIA"),
     (BOARD, "FRANCE", "F BRE - LON VIA", "fleet-convoyed", "F BRE is a fleet"),
     (BOARD, "FRANCE", "A PAR S A BUR", "no-unit-to-support", "no unit in BUR"),
     (BOARD, "FRANCE", "A PAR S A PAR - BUR", "supports-itself", "cannot support itself"),
@@ -127,6 +127,29 @@ def test_a_hold_between_two_stronger_attacks():
     assert "the attacks on it, A MUN - BUR and A PAR - BUR, stood each other off" in result.explain("BUR")
 
 
+def test_a_powers_own_attack_can_save_its_unit():
+    state = position(GERMANY="A KIE, A BER, A MUN", FRANCE="A HOL, A RUH")
+    result = play(
+        state, GERMANY="A BER - KIE, A MUN S A BER - KIE", FRANCE="A HOL - KIE, A RUH S A HOL - KIE"
+    )
+    assert "A BER - KIE and A HOL - KIE, stood each other off" in result.explain("KIE")
+
+
+def test_a_convoy_that_carried_nothing_says_so():
+    result = play(position(ITALY="A TRI, F ADR, F ION"), ITALY="A TRI - TUN, F ADR C A TRI - TUN")
+    assert (result.outcome("ADR").status, result.outcome("ADR").reason) == ("succeeds", "available")
+    assert "A TRI did not cross" in result.explain("ADR")
+
+
+def test_an_order_for_a_destroyed_unit_is_not_turned_into_one_for_its_attacker():
+    state = position("S1901R", FRANCE="A POR", dislodged={"ITALY": ["A VEN"]})
+    assert (
+        play(state, GERMANY="F POR D")
+        .explain("POR")
+        .startswith("F POR D is illegal: Germany has no dislodged")
+    )
+
+
 def test_a_dislodged_unit_without_an_order_is_reported():
     result = play(position(RUSSIA="A ARM, A SMY", TURKEY="A SYR"), RUSSIA="A ARM - SYR, A SMY S A ARM - SYR")
     assert texts(result.dislodged["TURKEY"]) == ["A SYR"]
@@ -170,5 +193,5 @@ def test_automatic_disbands_and_removals_are_outcomes():
     result = play(WINTER)
     [removal] = result.outcomes
     assert (str(removal.order), removal.reason, removal.automatic) == ("A BUR D", "civil-disorder", True)
-    assert "1 step; on a tie" in result.explain("BUR")
+    assert "1 step; ties go to" in result.explain("BUR")
     assert (result.to_dict()["orders"], result.to_dict()["results"]) == ({}, {})

@@ -35,7 +35,7 @@ def test_cards_are_conserved_and_the_game_ends(state, data):
         assert Counter(sum(state.hands + (state.plays or ()), ())) + played == deck
         assert sum(state.scores) + state.remainder == played.total()
         assert dupli.State.from_dict(json.loads(json.dumps(state.to_dict()))) == state
-        assert result.explain() != result.explain("ja")
+        assert result.explain() != result.explain(lang="ja")
     assert (dupli.actors(state), played.total()) == ((), 8 * players)
     assert state.winners
 
@@ -44,6 +44,10 @@ def test_a_deal_is_reproducible_from_its_seed():
     assert (
         dupli.start(3, "chaos", seed=7) == dupli.start(3, "chaos", seed=7) != dupli.start(3, "chaos", seed=8)
     )
+
+
+def test_without_a_seed_a_chaos_deal_is_a_new_one():
+    assert len({dupli.start(4, "chaos") for _ in range(3)}) == 3
 
 
 def test_tiebreaks_are_fair_and_fresh_each_round():

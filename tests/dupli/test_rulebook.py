@@ -223,9 +223,9 @@ def test_a_war_explains_itself():
         "Strength of Seat 1: 0 (Tyranny 2 and reversed Charge -2).",
         "Seat 0 won and took 4 cards.",
     ]
-    assert "甲は善政で乙の特攻命令を逆転させた。" in war.explain("ja", names=["甲", "乙"])
+    assert "甲は善政で乙の特攻命令を逆転させた。" in war.explain(lang="ja", names=["甲", "乙"])
     assert "Patriotism shielded the Tyranny of Seat 0." in reveal("PT BD").explain()
-    assert "Seat 1 was eliminated before using Revolution." in fight("RT RC", (0, on(1))).explain()
+    assert "Seat 1 was eliminated with its Revolution unused." in fight("RT RC", (0, on(1))).explain()
 
 
 def test_a_whole_round_in_one_call():

@@ -89,7 +89,7 @@ def play(players: int, deal: Any, bot: str | None, seed: int | None, lang: str, 
             else:
                 table.submit(seat, _BOTS[bot](table.view(seat), rng))
         result = table.reveal()
-        story = result.explain(lang, names=names).splitlines()
+        story = result.explain(lang=lang, names=names).splitlines()
         for line in story[max(told, 1) :]:
             click.echo(f"  {line}")
         told = 0 if result.war else len(story)

@@ -1,5 +1,7 @@
 """How bad input ends a command."""
 
+import io
+import sys
 from typing import Any
 
 import click
@@ -14,6 +16,9 @@ class Commands(click.Group):
     """Bad input is a message on standard error and exit code 2, never a traceback."""
 
     def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):  # A console may lack Japanese.
+                stream.reconfigure(errors="backslashreplace")
         try:
             return super().invoke(ctx)
         except (RulesError, MissingExtraError) as error:

@@ -29,7 +29,7 @@ def position_options(command: F) -> F:
 
 def position(game: Path | None, board: str | None, rules: str | None) -> diplomacy.State:
     if game is None:
-        return diplomacy.start(board or "standard", rules or "datc3")
+        return diplomacy.start("standard" if board is None else board, "datc3" if rules is None else rules)
     if board or rules:
         raise click.UsageError("--game brings its own map and rules, so leave out --map and --rules.")
     case, *others = islice(read_cases(game), 2)

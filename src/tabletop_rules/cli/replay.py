@@ -1,5 +1,6 @@
 """`tabletop-rules replay`"""
 
+import contextlib
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -52,10 +53,15 @@ def replay(files: tuple[Path, ...]) -> None:
 
 
 def _files_in(paths: tuple[Path, ...]) -> Iterator[Path]:
+    """A folder may also hold its cases' maps. One without cases is passed on, to be reported."""
     for path in paths:
         inside = (
-            sorted(it for it in path.rglob("*") if it.suffix.lower() in SUFFIXES) if path.is_dir() else []
+            it for it in path.rglob("*") if it.suffix.lower() in SUFFIXES and it.is_file() and not _is_map(it)
         )
-        if path.is_dir() and not inside:
-            raise RulesError(f"the folder {path} holds no case files")
-        yield from inside or [path]
+        yield from (sorted(inside) if path.is_dir() else []) or [path]
+
+
+def _is_map(path: Path) -> bool:
+    with contextlib.suppress(OSError), path.open("rb") as file:
+        return path.suffix.lower() != ".jsonl" and any(line.startswith(b"provinces:") for line in file)
+    return False

@@ -94,7 +94,9 @@ class _MapReader:
         parts = MapParts(
             name=str(self.fields.text(top.get("name"), "the map's name")),
             first_year=self.fields.number(top.get("first_year", 1901), "first_year", 9999),
-            victory_centers=self.fields.number(victory, "victory_centers", MAX_PROVINCES),
+            victory_centers=self.fields.number(
+                victory, "victory_centers", MAX_PROVINCES if self.fields.faults else max(centers, 1)
+            ),
             powers=tuple(sorted(powers, key=lambda power: power.code)),
             provinces=tuple(self.provinces[code] for code in sorted(self.provinces)),
         )

@@ -7,6 +7,7 @@ from typing import Any
 
 import attrs
 
+from tabletop_rules._fields import check_flag
 from tabletop_rules.diplomacy._units import Unit, as_location, as_unit
 
 
@@ -51,7 +52,7 @@ class Move(Order):
 
     unit: Unit = attrs.field(converter=as_unit)
     destination: str = attrs.field(converter=as_location)
-    via_convoy: bool = False
+    via_convoy: bool = attrs.field(default=False, validator=check_flag)
 
     def _canonical(self) -> str:
         return f"{self.unit._text} - {self.destination}{' VIA' if self.via_convoy else ''}"

@@ -40,7 +40,7 @@ def resolve(state: State, orders: Mapping[str, PowerOrders]) -> Resolution:
     Illegal orders are results, with reasons. Unreadable text raises `OrderError` before anything
     is resolved; an unknown power, or a game that is won, raises `RulesError`.
     """
-    if state.winner:
+    if state._winner:
         raise RulesError(_game_over(state))
     read = read_all(orders, state)
     after, dislodged = adjudicate(state, read)

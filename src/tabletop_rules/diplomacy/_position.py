@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 import attrs
 
 from tabletop_rules._errors import RulesError, did_you_mean, quote
-from tabletop_rules._fields import Fields
+from tabletop_rules._fields import Fields, is_blank
 from tabletop_rules.diplomacy._map import Map, load_map
 from tabletop_rules.diplomacy._phase import RETREAT, Phase
 from tabletop_rules.diplomacy._rules import Rules, as_rules
@@ -53,7 +53,7 @@ def read_position(data: object) -> Position:
     if board is not None:
         reader = _PositionReader(board, fields)
         units, powers = reader.units(top.get("units"), "units")
-        owners = reader.owners(board.homes if top.get("centers") is None else top["centers"])
+        owners = reader.owners(board.homes if is_blank(top.get("centers")) else top["centers"])
         dislodged = reader.dislodged(top.get("dislodged"), top.get("retreats"), units)
         if dislodged and phase and phase.kind is not RETREAT:
             fields.fault(

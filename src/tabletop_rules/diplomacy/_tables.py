@@ -40,6 +40,10 @@ class Tables:
                 self.moves[text] = tuple(sorted(graph[location]))
                 self.reach[text] = frozenset(map(province_of, graph[location]))
                 self.steps[text] = self._by_spelling([here[neighbor] for neighbor in graph[location]])
+        #: The units that canonical text can name. Records often leave out a fleet's coast.
+        self.written_units = self.units | {
+            f"F {code}": Unit(FLEET, code) for code, province in self.provinces.items() if province.coasts
+        }
 
     def _touching(self, fleets: nx.Graph[str], terrain: str) -> dict[str, frozenset[str]]:
         return {

@@ -42,7 +42,7 @@ def _as_unit_type(value: str) -> UnitType:
     return UnitType(value)
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen(repr=False, order=True)
 class Unit:
     """An army or a fleet at a location: a province, or one coast of it. Prints as `F STP/NC`."""
 

@@ -1,7 +1,7 @@
 """The six cards, and the pairs that may be played."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import lru_cache
 from itertools import combinations
@@ -83,7 +83,7 @@ def without(hand: Iterable[Card], cards: Iterable[Card]) -> Hand:
 
 def read_pair(given: object, hand: Hand) -> Pair:
     """A legal play from `hand`. Raises `OrderError` with the rule that it breaks."""
-    if isinstance(given, str) or not isinstance(given, Iterable) or len(cards := list(given)) != 2:
+    if isinstance(given, str | Mapping) or not isinstance(given, Iterable) or len(cards := list(given)) != 2:
         raise OrderError(
             f"a play is exactly two cards, such as ('DRILL', 'CHARGE'), not {quote(given)}", "not-a-pair"
         )

@@ -31,10 +31,10 @@ class Resolution:
     state: State
     war: War | None
 
-    def explain(self, lang: str = "en", *, names: Sequence[str] | None = None) -> str:
+    def explain(self, *, lang: str = "en", names: Sequence[str] | None = None) -> str:
         """The round so far, in English or Japanese. `names` are by seat."""
         if self.war:
-            return self.war.explain(lang, names=names)
+            return self.war.explain(lang=lang, names=names)
         return "\n".join(tell_effects(self._effects(), self.before.round, language(lang), names))
 
     def to_dict(self) -> dict[str, Any]:
@@ -56,14 +56,17 @@ class Resolution:
 
 
 def start(
-    players: int = 2, deal: Deal = "balanced", seed: int | None = 0, rules: Rules | None = None
+    players: int = 2, deal: Deal = "balanced", seed: int | None = None, rules: Rules | None = None
 ) -> State:
-    """Deal a game. The `seed` fixes the chaos deal and the tie-breaks; `None` draws them afresh."""
+    """Deal a game. The `seed` fixes the tie-breaks and a chaos deal.
+
+    Without a seed a chaos deal is a new one each time, and the balanced game is always the same.
+    """
     if not isinstance(players, int) or players not in SEATS:
         raise RulesError(f"Dupli is for 2 to 4 players, not {quote(players)}")
     if not isinstance(seed, int | None):
         raise RulesError(f"a seed is a whole number or None, not {quote(seed)}")
-    rng = Random(seed)
+    rng = Random() if seed is None and deal == "chaos" else Random(str(seed))
     deck = _shuffled(SHARE * players, rng) if deal == "chaos" else SHARE * players
     tiebreak, *later = (_shuffled(range(players), rng) for _ in range(ROUNDS))
     return State.from_dict(

@@ -17,7 +17,7 @@ _PHRASES = {
         "{who} used {card} to reverse the {harsh} of {whom}.",
         "{who}は{card}で{whom}の{harsh}を逆転させた。",
     ),
-    "too late": ("{who} was eliminated before using {card}.", "{who}は{card}を使う前に脱落した。"),
+    "too late": ("{who} was eliminated with its {card} unused.", "{who}は{card}を使わないまま脱落した。"),
     "no target": ("The {card} of {who} had no target.", "{who}の{card}には対象がなかった。"),
     "second idle": ("The second {card} of {who} had no target.", "{who}の2枚目の{card}には対象がなかった。"),
     "shielded": ("{card} shielded the {harsh} of {who}.", "{who}の{harsh}は{card}に守られた。"),

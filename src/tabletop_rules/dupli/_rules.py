@@ -2,12 +2,7 @@
 
 import attrs
 
-from tabletop_rules._errors import RulesError, quote
-
-
-def _check_flag(_: object, option: "attrs.Attribute[bool]", value: object) -> None:
-    if not isinstance(value, bool):
-        raise RulesError(f"{option.name} must be True or False, not {quote(value)}")
+from tabletop_rules._fields import check_flag
 
 
 @attrs.frozen(kw_only=True)
@@ -18,5 +13,5 @@ class Rules:
     cards of a player eliminated in round 4 to that round's winners, with the rest of the remainder.
     """
 
-    self_revolution: bool = attrs.field(default=False, validator=_check_flag)
-    pay_final_eliminated: bool = attrs.field(default=False, validator=_check_flag)
+    self_revolution: bool = attrs.field(default=False, validator=check_flag)
+    pay_final_eliminated: bool = attrs.field(default=False, validator=check_flag)

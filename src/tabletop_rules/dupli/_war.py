@@ -34,7 +34,7 @@ class War:
         """The seats that a Revolution put out of this round."""
         return self._effects.eliminated()
 
-    def explain(self, lang: str = "en", *, names: Sequence[str] | None = None) -> str:
+    def explain(self, *, lang: str = "en", names: Sequence[str] | None = None) -> str:
         """What was played, chosen, compared and won, in English or Japanese. `names` are by seat."""
         lang = language(lang)
         sharing = tell_sharing(

@@ -110,7 +110,12 @@ class _Reader:
             return Outcome(fleet.power, fleet.order, Reason.UNMATCHED_CONVOY, (self.order_of_other(fleet),))
         if fleet in self.knotted:
             return Outcome(fleet.power, fleet.order, Reason.PARADOX, self.knotted[fleet])
-        return _stand(fleet, Reason.CONVOYED, Reason.DISRUPTED)
+        outcome = _stand(fleet, Reason.CONVOYED, Reason.DISRUPTED)
+        army = self.movement.decisions[fleet.order.convoyed.province]
+        assert isinstance(army, MoveDecision)
+        if fleet.succeeds and not (army.goes_by_sea(True) and army.has_path(True)):
+            return Outcome(fleet.power, fleet.order, Reason.AVAILABLE, (army.order,))
+        return outcome
 
     def order_of_other(self, decision: Decision) -> Order:
         unit = other_unit(decision.order)
@@ -121,10 +126,8 @@ class _Reader:
 def _stand(decision: Decision, held: Reason, dislodged: Reason) -> Outcome:
     """The outcome for a unit whose order succeeds unless it is dislodged."""
     dislodger = decision.dislodger()
-    attackers = (
-        [dislodger] if dislodger else [move for move in decision.attackers if move.attack_strength(True)]
-    )
-    if not attackers:
+    attackers = [dislodger] if dislodger else [move for move in decision.attackers if move.has_path(True)]
+    if not any(move.attack_strength(True) for move in attackers):
         return Outcome(decision.power, decision.order, held)
     hold = _strength(decision, "hold", decision.hold_strength(True))
     attack = max(map(_attack, _by_province(attackers)), key=lambda strength: strength.value)

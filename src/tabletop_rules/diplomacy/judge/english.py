@@ -5,10 +5,11 @@ from tabletop_rules.diplomacy.judge.outcomes import Reason
 REASONS: dict[Reason, str] = {
     Reason.HELD: "it had {strength} against {opponent}, which had {opposition}",
     Reason.MOVED: "its attack of {attack} beat {opponent}, which {opposed}",
-    Reason.CIRCULAR_MOVEMENT: "it is part of a ring of moves that all go through together ({causes})",
+    Reason.CIRCULAR_MOVEMENT: "each of {causes} enters a province that another leaves, so all go through together",
     Reason.SUPPORTED: "",
-    Reason.PROTECTED: "under these rules the convoyed attack {causes} cannot cut a support aimed at a convoying fleet",
+    Reason.PROTECTED: "under these rules the convoyed attack {causes} cannot cut this support, which is aimed at a convoying fleet",
     Reason.CONVOYED: "the fleet had {strength} against {opponent}, which had {opposition}",
+    Reason.AVAILABLE: "the fleet stood ready, but {mover} did not cross the sea",
     Reason.RETREATED: "",
     Reason.DISBANDED: "",
     Reason.BUILT: "",
@@ -85,6 +86,7 @@ PHRASES: dict[str, str] = {
     # Reasons that read differently for an army, a retreat or a check before the deadline.
     "army disrupted": "its convoy was disrupted by the loss of {cause_units}",
     "army paradox": "its convoy ({cause_units}) is part of a paradox, and fails by the Szykman rule",
+    "not theirs": "{power} has no dislodged unit in {here}; one that had no retreat was destroyed at once",
     "standoff": "the attacks on it, {attackers}, stood each other off",
     "retreat bounced": "{cause_units} also retreated to {target}, so each of them disbands",
     "retreats clash": "{cause_units} is also ordered to {target}, so each of them would disband",
@@ -100,6 +102,7 @@ PHRASES: dict[str, str] = {
     "stayed": "failed to leave and so held with {opposition}",
     # What follows the first sentence.
     "carried": "It was convoyed by {fleets}.",
+    "drop via": "Without VIA the army could walk there.",
     "walked": "It went by land, as these rules allow.",
     "dislodges": "It dislodged {victim}.",
     "lost": "Support from {supporters} for {helped} was cut.",
@@ -115,7 +118,7 @@ PHRASES: dict[str, str] = {
     "disorder owned": "of its units left this was the farthest from a centre that it owns ({distance})",
     "disorder home": "of its units left this was the farthest from its home centres ({distance})",
     "disorder eliminated": "with no centres it loses every unit",
-    "tie": "{distance}; on a tie fleets go first, then provinces in alphabetical order",
+    "tie": "{distance}; ties go to fleets first, then to provinces in alphabetical order",
     "steps": "{n} steps",
     "steps 1": "1 step",
     "no way": "it has no way there",

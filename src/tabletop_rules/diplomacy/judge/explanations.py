@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from tabletop_rules.diplomacy._orders import Convoy, Hold, Move, Retreat, destination_of
+from tabletop_rules.diplomacy._phase import RETREAT
 from tabletop_rules.diplomacy._position import Dislodged
 from tabletop_rules.diplomacy._state import State
-from tabletop_rules.diplomacy._units import province_of
+from tabletop_rules.diplomacy._units import ARMY, province_of
 from tabletop_rules.diplomacy.judge.facts import Facts, supporters
 from tabletop_rules.diplomacy.judge.outcomes import Outcome, Reason, Status
 from tabletop_rules.diplomacy.judge.wording import Wording
@@ -56,17 +57,19 @@ class Narrator:
             return self.words.phrases[_FOR_MOVES[outcome.reason]]
         if isinstance(outcome.order, Retreat) and outcome.reason is Reason.BOUNCED:
             return self.words.phrases["retreat bounced"]
+        if outcome.reason in (Reason.FOREIGN_UNIT, Reason.NO_UNIT) and self.state.phase.kind is RETREAT:
+            return self.words.phrases["not theirs"]
         return self.words.reasons[outcome.reason]
 
     def _details(self, outcome: Outcome) -> Iterator[str]:
         words, order = self.words, outcome.order
-        if isinstance(order, Move) and outcome.reason is Reason.MOVED:
+        if isinstance(order, Move) and outcome.status is Status.SUCCEEDS:
             fleets = [
                 it.unit for it in outcome.causes if isinstance(it, Convoy) and it.convoyed == order.unit
             ]
             if fleets:
                 yield words.say("carried", fleets=words.join(map(words.unit, fleets)))
-            elif order.via_convoy:
+            elif outcome.reason is Reason.MOVED and order.via_convoy and order.unit.type is ARMY:
                 yield words.say("walked")
             if victim := self.dislodged.get(province_of(order.destination)):
                 yield words.say("dislodges", victim=words.unit(victim.unit))
@@ -84,7 +87,10 @@ class Narrator:
                 attacker=words.order(outcome.dislodged_by),
                 options=words.places(dislodged.retreats, "or"),
             )
-        if outcome.reason in _OUT_OF_REACH and (places := self._look_alikes(outcome)):
+        walkable = self.state.map._tables.steps.get(str(order.unit), ())
+        if outcome.reason is Reason.NO_POSSIBLE_CONVOY and destination_of(order) in walkable:
+            yield words.say("drop via")
+        elif outcome.reason in _OUT_OF_REACH and (places := self._look_alikes(outcome)):
             yield words.say("suggestion", places=words.places(places, "or"))
 
     def _look_alikes(self, outcome: Outcome) -> list[str]:

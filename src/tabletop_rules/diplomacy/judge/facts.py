@@ -44,8 +44,7 @@ class Facts:
         return self._words.power(self._outcome.power)
 
     def owner(self) -> str:
-        dislodged = self._state._dislodged.get(self._here)
-        return self._words.power(dislodged.power if dislodged else self._state._powers[self._here])
+        return self._words.power(self._state._powers[self._here])
 
     def here(self) -> str:
         return self._words.place(self._here)

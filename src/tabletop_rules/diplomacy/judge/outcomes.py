@@ -34,6 +34,7 @@ class Reason(StrEnum):
     SUPPORTED = "supported", Status.SUCCEEDS
     PROTECTED = "protected", Status.SUCCEEDS
     CONVOYED = "convoyed", Status.SUCCEEDS
+    AVAILABLE = "available", Status.SUCCEEDS
     RETREATED = "retreated", Status.SUCCEEDS
     DISBANDED = "disbanded", Status.SUCCEEDS
     BUILT = "built", Status.SUCCEEDS

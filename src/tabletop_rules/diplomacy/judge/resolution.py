@@ -57,7 +57,7 @@ class Resolution:
         province = province_of(self.before.map._location(province))
         return next((it for it in self._rulings if it.status != "illegal" and _is_in(it, province)), None)
 
-    def explain(self, subject: str | Outcome | None = None, lang: str = "en") -> str:
+    def explain(self, subject: str | Outcome | None = None, *, lang: str = "en") -> str:
         """Say why, in sentences: about a province or one outcome, or else about the whole phase.
 
         `lang` is `"en"` or `"ja"`.

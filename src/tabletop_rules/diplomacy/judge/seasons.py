@@ -37,11 +37,13 @@ def _next_state(
     if season is SPRING:
         return State(board, rules, phase_of(FALL, year, MOVEMENT), units, powers, owners, {}, None)
     if season is FALL:
-        centers = board._tables.centers
-        owners = owners.copy()
-        for center in centers.intersection(powers):
-            owners[center] = powers[center]
-        winner = winner_among(owners, board)
+        taken = {
+            it: powers[it]
+            for it in board._tables.centers.intersection(powers)
+            if owners.get(it) != powers[it]
+        }
+        owners = owners | taken
+        winner = winner_among(owners, board) if taken else None
         winter = State(board, rules, phase_of(WINTER, year, ADJUSTMENT), units, powers, owners, {}, winner)
         if winner or adjusting_powers(winter):
             return winter

@@ -16,6 +16,8 @@ def unit_meant(province: str, state: State, power: str | None) -> Unit | None:
     dislodged = state._dislodged.get(province)
     if dislodged and (power is None or power == dislodged.power or power != state._powers.get(province)):
         return dislodged.unit
+    if state.phase.kind is RETREAT and power not in (None, state._powers.get(province)):
+        return None  # Its own unit there was destroyed for lack of a retreat.
     return state._units.get(province)
 
 

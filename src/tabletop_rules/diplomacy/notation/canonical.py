@@ -18,10 +18,10 @@ from tabletop_rules.diplomacy._tables import Tables
 def read_canonical(text: str, tables: Tables) -> Order | None:
     """The order as written, or `None` unless it is canonical and names only units that can exist."""
     words = text.upper().split()
-    unit = tables.units.get(" ".join(words[:2]))
+    unit = tables.written_units.get(" ".join(words[:2]))
     if unit is None:
         return Waive() if words == ["WAIVE"] else None
-    places, other = tables.province_of, tables.units.get(" ".join(words[3:5]))
+    places, other = tables.province_of, tables.written_units.get(" ".join(words[3:5]))
     match words[2:]:
         case ["-", destination] if destination in places:
             return Move(unit, destination)

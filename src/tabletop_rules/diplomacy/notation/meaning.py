@@ -115,8 +115,8 @@ def _units(reading: Reading, role: str, state: State, power: str | None) -> list
     tables = state.map._tables
 
     def standing(location: str) -> Unit | None:
-        unit = unit_meant(province_of(location), state, power) if role == "unit" else None
-        return unit or state._units.get(province_of(location))
+        province = province_of(location)
+        return unit_meant(province, state, power) if role == "unit" else state._units.get(province)
 
     def fits(location: str) -> bool:
         return (unit := standing(location)) is not None and written in (None, unit.type)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from operator import attrgetter
+from typing import Any
 
 from tabletop_rules._errors import OrderError, RulesError, quote
 from tabletop_rules.diplomacy._map import Map
@@ -27,7 +28,9 @@ class _Remembered(dict[str, Order]):
         self.tables = board._tables
 
     def __missing__(self, text: str) -> Order:
-        order = read_canonical(text, self.tables) if len(text) <= MAX_LENGTH else None
+        order = (
+            read_canonical(text, self.tables) if isinstance(text, str) and len(text) <= MAX_LENGTH else None
+        )
         if order is None:
             raise KeyError(text)
         if len(self) >= _MAX_REMEMBERED:
@@ -78,21 +81,37 @@ def read_all(orders: Mapping[str, PowerOrders], state: State) -> dict[str, tuple
     """Everybody's orders, by power in alphabetical order."""
     if type(orders) is not dict and not isinstance(orders, Mapping):
         raise RulesError(f"orders must be a mapping by power, not {type(orders).__name__}")
-    read: dict[str, tuple[Order, ...]] = {}
-    known_powers, recall = state.map._tables.homes, state.map._derive(_Remembered).__getitem__
-    # In a movement phase, canonical text whose units are all on the board needs no fitting.
-    present = frozenset(map(_TEXT, state._units.values())) if state.phase.kind is MOVEMENT else None
-    for name, given in orders.items():
-        power = name if name in known_powers else state.map._power(name)
-        items = given if type(given) is list else as_items(given)
-        try:
-            own = tuple(map(recall, map(str, items))) if present else None
-        except KeyError:
-            own = None
-        if own is None or not (present and present.issuperset(chain.from_iterable(map(_NAMED, own)))):
-            own = _read_each(items, state, power)
-        read[power] = read[power] + own if power in read else own
-    return dict(sorted(read.items()))
+    read = _read_canonical_movement(orders, state) if state.phase.kind is MOVEMENT else None
+    if read is None:
+        read = {}
+        for name, given in orders.items():
+            power = name if name in state.map._tables.homes else state.map._power(name)
+            own = _read_each(as_items(given), state, power)
+            read[power] = read[power] + own if power in read else own
+        read = dict(sorted(read.items()))
+    return read
+
+
+def _read_canonical_movement(orders: Mapping[str, Any], state: State) -> dict[str, tuple[Order, ...]] | None:
+    """The usual case, without a loop over the orders: lists of canonical text."""
+    recall = state.map._derive(_Remembered).__getitem__
+    try:
+        read = {
+            power: tuple(map(recall, own if not own or type(own[0]) is str else map(str, own)))
+            for power in state.map.powers
+            if type(own := orders.get(power)) is list or type(own) is tuple
+        }
+    except (KeyError, TypeError):
+        return None
+    if len(read) != len(orders):
+        return None
+    present = set(map(_TEXT, state._units.values()))
+    if present.issuperset(chain.from_iterable(map(_NAMED, chain.from_iterable(read.values())))):
+        return read
+    return {
+        power: tuple([it if present.issuperset(it._named) else fit(it, state, power) for it in own])
+        for power, own in read.items()
+    }
 
 
 def _read_each(items: Sequence[Order | str], state: State, power: str) -> tuple[Order, ...]:
@@ -105,7 +124,7 @@ def _read_each(items: Sequence[Order | str], state: State, power: str) -> tuple[
 
 def as_items(given: PowerOrders) -> Sequence[Order | str]:
     """One power's orders may be several, a single one, or `None`."""
-    if type(given) is tuple:
+    if type(given) is list or type(given) is tuple:
         return given
     if given is None:
         return ()

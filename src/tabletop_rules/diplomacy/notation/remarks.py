@@ -32,7 +32,7 @@ def without_comment(text: str) -> str:
 
 
 def remark_starts(text: str) -> Iterator[int]:
-    """Where a remark might begin: at a last bracket, at the "by" of "cut by", or at one of the last few dashes or colons."""
+    """Where a remark might begin: a last bracket, the "by" of "cut by", or a late dash or colon."""
     for match in (_BRACKET.search(text), _CAUSE.search(text)):
         if match:
             yield match.start()

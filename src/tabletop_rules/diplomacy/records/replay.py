@@ -8,6 +8,7 @@ from tabletop_rules._errors import RulesError
 from tabletop_rules.diplomacy._play import legal_orders, resolve
 from tabletop_rules.diplomacy._state import State
 from tabletop_rules.diplomacy.judge.resolution import Resolution
+from tabletop_rules.diplomacy.notation.canonical import read_canonical
 from tabletop_rules.diplomacy.notation.reading import parse_order
 from tabletop_rules.diplomacy.records.cases import Case
 
@@ -29,7 +30,7 @@ def run_case(case: Case, adjudicator: Adjudicator | None = None) -> State:
     """
     state = case.state
     for number, step in enumerate(case.steps, 1):
-        title = f"{case.id}{f' ({case.where})' if case.where else ''}, step {number}"
+        title = f"{case.id}{f' ({case.where})' if case.where not in ('', case.id) else ''}, step {number}"
         if state.winner:
             raise CaseFailure(f"{title}: the game is already over, won by {state.winner}")
         if step.get("phase", str(state.phase)).upper() != str(state.phase):
@@ -87,8 +88,9 @@ def _differences(step: Step, actual: Step, state: State) -> Iterator[str]:
         listed = {str(order).upper() for order in actual["legal"]}
         for key, other in (("legal", "not listed"), ("illegal", "listed as legal")):
             for text in step.get(key, ()):
-                parse_order(text, state)  # Unreadable text would pass as illegal.
-                if (_plain(text) in listed) != (key == "legal"):
+                # Canonical text is meant to the letter: a case can say that a wrong coast is not listed.
+                written = str(read_canonical(text, state.map._tables) or parse_order(text, state))
+                if (written in listed) != (key == "legal"):
                     yield f"{text}: expected {key}, actual {other}"
 
 
