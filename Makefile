@@ -17,7 +17,7 @@ lint: $(VENV)/.test $(VENV)/.group-lint
 	$(BIN)/lint-imports
 
 # GAMES is a file of real games in the case format.
-bench: $(VENV)/.test $(VENV)/.group-bench
+bench: $(VENV)/.test
 	$(BIN)/python benchmarks/judge.py $(GAMES)
 	$(BIN)/python benchmarks/dupli.py
 

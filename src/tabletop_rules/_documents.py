@@ -38,6 +38,13 @@ def line_of(value: object) -> int | None:
     return value.line if isinstance(value, _Text | _List | _Dict) else None
 
 
+def at_line(text: str, where: int | str) -> str:
+    """Text that knows its line: a number, or the line of other such text."""
+    placed = _Text(text)
+    placed.line = where if isinstance(where, int) else line_of(where) or 0
+    return placed
+
+
 def read_bytes(path: Path, limit: int, what: str) -> bytes:
     """A file's content, unless it is over `limit` bytes."""
     try:

@@ -120,7 +120,7 @@ def test_a_game_on_another_map_knows_nothing_of_europe(load):
         ("fleet: [NO]", "fleet: [NO, NO/SC]", 17, "NO has no named coasts"),
         ("terrain: sea", "terrain: sea\n    terrain: sea", 17, "duplicate key 'terrain'"),
         ("  SEA:", "  no: {terrain: land}\n  SEA:", 15, "duplicate key 'no'"),
-        ("terrain: sea", "terrain: ocean", 16, "land, coast, sea or impassable"),
+        ("terrain: sea", "terrain: ocean", 16, "land, coast, port, sea or impassable"),
         ("terrain: sea", "terrain: sea\n    suply_center: true", 17, "did you mean supply_center?"),
         ("terrain: sea", "terrain: sea\n    supply_center: maybe", 17, "true or false"),
         ("home: [NO]", "home: [SEA]", 3, "no supply centre"),

@@ -6,12 +6,13 @@ from tabletop_rules.cli.adjudicate import adjudicate
 from tabletop_rules.cli.check import check
 from tabletop_rules.cli.dupli import dupli
 from tabletop_rules.cli.errors import Commands
+from tabletop_rules.cli.game import game
 from tabletop_rules.cli.replay import replay
 
 
 @click.group(
     cls=Commands,
-    commands=[adjudicate, check, replay, dupli],
+    commands=[adjudicate, check, game, replay, dupli],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tabletop-rules")

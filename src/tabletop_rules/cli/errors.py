@@ -24,3 +24,8 @@ class Commands(click.Group):
         except (RulesError, MissingExtraError) as error:
             click.echo(f"Error: {error}", err=True)
             ctx.exit(BAD_INPUT)
+        except OSError as error:
+            if error.filename is None:
+                raise
+            click.echo(f"Error: cannot write {error.filename}: {error.strerror}", err=True)
+            ctx.exit(BAD_INPUT)

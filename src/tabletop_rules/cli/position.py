@@ -1,15 +1,12 @@
 """The options that say which position a command works on."""
 
 from collections.abc import Callable
-from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
-from tabletop_rules import RulesError, diplomacy
-from tabletop_rules.diplomacy.records.cases import read_cases
-from tabletop_rules.diplomacy.records.replay import CaseFailure, run_case
+from tabletop_rules import diplomacy
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -20,7 +17,7 @@ def position_options(command: F) -> F:
         "--game",
         type=click.Path(path_type=Path),
         metavar="FILE",
-        help="Start after the last step of this game or case. The file is not changed.",
+        help="Start from the last position of this game. The file is not changed.",
     )
     board = click.option("--map", "board", metavar="NAME|FILE", help="The map.  [default: standard]")
     rules = click.option("--rules", metavar="PRESET", help="The rules, such as 2023.  [default: datc3]")
@@ -32,10 +29,4 @@ def position(game: Path | None, board: str | None, rules: str | None) -> diploma
         return diplomacy.start("standard" if board is None else board, "datc3" if rules is None else rules)
     if board or rules:
         raise click.UsageError("--game brings its own map and rules, so leave out --map and --rules.")
-    case, *others = islice(read_cases(game), 2)
-    if others:
-        raise RulesError(f"{game} holds several games, and --game takes a file with one")
-    try:
-        return run_case(case)
-    except CaseFailure as failure:
-        raise RulesError(f"the game does not replay as it was recorded: {failure}") from failure
+    return diplomacy.Game.load(game).state

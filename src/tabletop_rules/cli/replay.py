@@ -3,6 +3,7 @@
 import contextlib
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import click
@@ -10,17 +11,25 @@ from tqdm import tqdm
 
 from tabletop_rules import RulesError
 from tabletop_rules.cli.errors import BAD_INPUT, CHECK_FAILED
-from tabletop_rules.diplomacy.records.cases import SUFFIXES, read_cases
+from tabletop_rules.diplomacy import Game, Map, load_map
+from tabletop_rules.diplomacy.records.cases import Case, read_case
+from tabletop_rules.diplomacy.records.files import SUFFIXES, Place, kind_of, read_records
+from tabletop_rules.diplomacy.records.loading import is_foreign, read_game
 from tabletop_rules.diplomacy.records.replay import CaseFailure, run_case
 
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="FILE...")
-def replay(files: tuple[Path, ...]) -> None:
+@click.option(
+    "--map", "board", metavar="FILE", help="The map of other programs' games, if it is not bundled."
+)
+def replay(files: tuple[Path, ...], board: str | None) -> None:
     """Check cases and games against what they record.
 
-    A FILE is YAML, JSON or JSON Lines in the case format, or a folder of such files.
+    A FILE is YAML, JSON or JSON Lines with cases, our games or other programs' saved games, plain or
+    gzipped, or a folder of such files.
     """
+    read = partial(_read, None if board is None else load_map(board))
     passed = failed = steps = 0
     errors: list[RulesError] = []
 
@@ -33,9 +42,9 @@ def replay(files: tuple[Path, ...]) -> None:
         for path in _files_in(files):
             progress.set_description(path.name, refresh=False)
             try:
-                for case in read_cases(path, on_error=report):
+                for record, place in read_records(path, read, report):
                     try:
-                        run_case(case)
+                        steps += _check(record, place)
                     except CaseFailure as failure:
                         failed += 1
                         progress.write(f"FAILED {failure}\n")
@@ -43,7 +52,6 @@ def replay(files: tuple[Path, ...]) -> None:
                         report(error)
                     else:
                         passed += 1
-                        steps += len(case.steps)
                     progress.update()
             except RulesError as error:
                 report(error)
@@ -52,11 +60,28 @@ def replay(files: tuple[Path, ...]) -> None:
     sys.exit(BAD_INPUT if errors else CHECK_FAILED if failed else 0)
 
 
+def _read(board: Map | None, data: object, place: Place) -> tuple[Case | Game, Place]:
+    return read_game(data, place, board) if is_foreign(data) else read_case(data, place), place
+
+
+def _check(record: Case | Game, place: Place) -> int:
+    """Returns the number of steps."""
+    if isinstance(record, Case):
+        run_case(record)
+        return len(record.steps)
+    if record.discrepancies:
+        lines = "".join(f"\n  {it}" for it in record.discrepancies)
+        raise CaseFailure(
+            f"{record.id} ({place}): no preset reproduces it. Under {record.state.rules.name}:{lines}"
+        )
+    return len(record.resolutions)
+
+
 def _files_in(paths: tuple[Path, ...]) -> Iterator[Path]:
     """A folder may also hold its cases' maps. One without cases is passed on, to be reported."""
     for path in paths:
         inside = (
-            it for it in path.rglob("*") if it.suffix.lower() in SUFFIXES and it.is_file() and not _is_map(it)
+            it for it in path.rglob("*") if kind_of(it) in SUFFIXES and it.is_file() and not _is_map(it)
         )
         yield from (sorted(inside) if path.is_dir() else []) or [path]
 

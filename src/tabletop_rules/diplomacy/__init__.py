@@ -33,11 +33,17 @@ from tabletop_rules.diplomacy.judge.seasons import actors
 from tabletop_rules.diplomacy.notation.reading import parse_order
 from tabletop_rules.diplomacy.notation.sheets import Sheet, read_sheet
 from tabletop_rules.diplomacy.notation.writing import format_order
+from tabletop_rules.diplomacy.records.game import Discrepancy, Ending, Game
+from tabletop_rules.diplomacy.records.loading import read_games
+from tabletop_rules.diplomacy.records.scoring import score
 
 __all__ = [
     "Build",
     "Convoy",
     "Disband",
+    "Discrepancy",
+    "Ending",
+    "Game",
     "Hold",
     "Map",
     "Move",
@@ -67,8 +73,10 @@ __all__ = [
     "negotiation",
     "parse_order",
     "random_orders",
+    "read_games",
     "read_sheet",
     "resolve",
+    "score",
     "standings",
     "start",
     "view",

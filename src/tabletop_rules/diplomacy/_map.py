@@ -5,23 +5,26 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any, TypeVar
 
 import attrs
 import networkx as nx
 
-from tabletop_rules._documents import MEGABYTE, decode, parse_yaml, read_bytes
 from tabletop_rules._errors import RulesError, did_you_mean, language, listing, quote
-from tabletop_rules._fields import Fields
 from tabletop_rules._frozen import FrozenMap
-from tabletop_rules.diplomacy._map_file import read_map, write_map
+from tabletop_rules.diplomacy._map_file import write_map
 from tabletop_rules.diplomacy._map_parts import MapParts, Names
+from tabletop_rules.diplomacy._map_sources import (
+    bundled_files,
+    bundled_name,
+    find_map,
+    parts_from_data,
+    parts_from_file,
+)
 from tabletop_rules.diplomacy._tables import Tables
 from tabletop_rules.diplomacy._units import ARMY, UnitType, province_of
 
 T = TypeVar("T")
-MAX_BYTES = 5 * MEGABYTE
 
 
 @attrs.frozen(repr=False)
@@ -56,6 +59,11 @@ class Map:
     @property
     def first_year(self) -> int:
         return self._parts.first_year
+
+    @property
+    def build_anywhere(self) -> bool:
+        """Whether a power may build in any centre that it owns, not only at home."""
+        return self._parts.build_anywhere
 
     @property
     def victory_centers(self) -> int:
@@ -132,7 +140,7 @@ class Map:
 
     def _reference(self) -> str | dict[str, Any]:
         """What `load_map` needs to find this map on any machine."""
-        return self.name if self.name in _bundled_files() and _bundled(self.name) == self else self.to_dict()
+        return self.name if self.name in bundled_files() and _bundled(self.name) == self else self.to_dict()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return load_map, (self._reference(),)
@@ -176,29 +184,17 @@ def _graphs(parts: MapParts) -> tuple[nx.Graph[str], nx.Graph[str], nx.Graph[str
 
 
 def load_map(name_or_path: str | os.PathLike[str] | Mapping[str, Any] | Map = "standard") -> Map:
-    """Load a bundled map by name, a map file by path, or a map from plain data.
+    """Load a bundled map by name, a YAML or DPjudge `.map` file by path, or a map from plain data.
 
     Raises `FaultsError` with every fault and its line, or `RulesError` if there is no such map.
     """
     if isinstance(name_or_path, Map):
         return name_or_path
     if isinstance(name_or_path, Mapping):
-        return _shared(read_map(name_or_path, "the map", Fields()))
-    if isinstance(name_or_path, str) and name_or_path.lower() in _bundled_files():
-        return _bundled(name_or_path.lower())
-    if not isinstance(name_or_path, str | os.PathLike) or not os.path.exists(name_or_path):  # noqa: PTH110
-        shown = quote(str(name_or_path), limit=300)
-        raise RulesError(f"no map {shown}: give the path of a file, or {listing(_bundled_files(), 'or')}")
-    return _read_file(Path(name_or_path))
-
-
-def _read_file(path: Path) -> Map:
-    fields = Fields()
-    text = decode(read_bytes(path, MAX_BYTES, "a map"), str(path))
-    documents = parse_yaml(text, str(path), MAX_BYTES, fields.faults)
-    if len(documents) != 1:
-        raise RulesError(f"{path} must hold one map, but holds {len(documents)} YAML documents")
-    return _shared(read_map(documents[0], str(path), fields))
+        return _shared(parts_from_data(name_or_path))
+    if name := bundled_name(name_or_path):
+        return _bundled(name)
+    return _shared(parts_from_file(find_map(name_or_path)))
 
 
 @lru_cache(maxsize=16)
@@ -209,12 +205,4 @@ def _shared(parts: MapParts) -> Map:
 
 @cache
 def _bundled(name: str) -> Map:
-    return _read_file(_bundled_files()[name])
-
-
-@cache
-def _bundled_files() -> dict[str, Path]:
-    package = Path(__file__).resolve().parent
-    # A wheel has the maps inside the package. An editable install has them at the top of the checkout.
-    folder = package / "maps" if (package / "maps").is_dir() else package.parents[2] / "maps"
-    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+    return _shared(parts_from_file(bundled_files()[name]))

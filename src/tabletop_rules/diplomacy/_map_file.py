@@ -5,12 +5,14 @@ from collections.abc import Iterable, Mapping
 from sys import intern
 from typing import Any, get_args
 
+from tabletop_rules._documents import MEGABYTE, line_of
 from tabletop_rules._errors import RulesError, did_you_mean, listing, quote
 from tabletop_rules._fields import Fields
 from tabletop_rules.diplomacy._map_parts import MapParts, Names, Power, Province, Terrain
 from tabletop_rules.diplomacy._units import as_unit, province_of
 
 FORMAT = 1
+MAX_BYTES = 5 * MEGABYTE
 MAX_PROVINCES = 5_000
 _NAME_KEYS = ("name", "ja", "aliases", "daide")
 _PROVINCE_CODE = re.compile(r"(?!([AFHSCRDB]|VIA|WAIVE)\Z)[A-Z0-9][A-Z0-9_]{0,39}")
@@ -30,13 +32,17 @@ def write_map(parts: MapParts) -> dict[str, Any]:
         "format": FORMAT,
         "name": parts.name,
         "first_year": parts.first_year,
+        "first_season": parts.first_season,
         "victory_centers": parts.victory_centers,
-        "powers": {
-            power.code: _entry(power.names, home=list(power.home), units=list(power.units))
-            for power in parts.powers
-        },
+        "build_anywhere": parts.build_anywhere,
+        "powers": {power.code: _power_entry(power) for power in parts.powers},
         "provinces": {province.code: _province_entry(province) for province in parts.provinces},
     }
+
+
+def _power_entry(power: Power) -> dict[str, Any]:
+    entry = _entry(power.names, home=list(power.home), units=list(power.units))
+    return entry if power.centers == power.home else entry | {"centers": list(power.centers)}
 
 
 def _province_entry(province: Province) -> dict[str, Any]:
@@ -66,11 +72,12 @@ class _MapReader:
         self.unreadable: set[str] = set()
         # Each border as (kind, from, to), with the text that says so, which knows its line.
         self.borders: dict[tuple[str, str, str], str] = {}
-        self.homes: dict[str, str] = {}
+        self.claims: dict[tuple[str, str], str] = {}
+        self.keys: dict[str, str] = {}
         self.occupied: set[str] = set()
 
     def read(self, data: object, subject: str) -> MapParts:
-        optional = ("format", "first_year", "victory_centers")
+        optional = ("format", "first_year", "first_season", "victory_centers", "build_anywhere")
         top = self.fields.record(data, "the map", ("name", "powers", "provinces"), optional)
         if str(top.get("format", FORMAT)) != str(FORMAT):
             raise RulesError(
@@ -79,11 +86,15 @@ class _MapReader:
         entries = self.fields.mapping(top.get("provinces"), "provinces")
         if len(entries) > MAX_PROVINCES:
             raise RulesError(f"{subject} is over the limit of {MAX_PROVINCES:,} provinces")
+        self.keys = {key.upper(): key for key in entries}
         for code, entry in self.by_code(entries, _PROVINCE_CODE, "province").items():
             self.read_province(code, entry)
         for border, written in self.borders.items():
             if message := self.border_fault(*border):
-                self.fault("border", message, written)
+                # A border that was inherited has no line here; the province that no longer answers it has.
+                self.fault(
+                    "border", message, written if line_of(written) else self.keys.get(province_of(border[2]))
+                )
         listed = self.fields.mapping(top.get("powers"), "powers")
         powers = [self.read_power(*item) for item in self.by_code(listed, _POWER_CODE, "power").items()]
         for key in ("name", "powers", "provinces"):
@@ -91,7 +102,12 @@ class _MapReader:
                 self.fault("shape", f"the map's {quote(key)} is empty", top[key])
         centers = sum(province.supply_center for province in self.provinces.values())
         victory = top.get("victory_centers", centers // 2 + 1)
+        season = self.fields.text(top.get("first_season", "spring"), "first_season").lower()
+        if season not in ("spring", "fall", "winter"):
+            self.fault("shape", "first_season must be spring, fall or winter", top["first_season"])
         parts = MapParts(
+            first_season=season,
+            build_anywhere=self.fields.flag(top.get("build_anywhere", False), "build_anywhere"),
             name=str(self.fields.text(top.get("name"), "the map's name")),
             first_year=self.fields.number(top.get("first_year", 1901), "first_year", 9999),
             victory_centers=self.fields.number(
@@ -166,7 +182,7 @@ class _MapReader:
             code: entry.get("fleet")
         }
         fleet = tuple((place, self.read_borders("fleet", place, written[place])) for place in sorted(written))
-        return fleet if terrain in ("coast", "sea") else ()
+        return fleet if terrain in ("coast", "port", "sea") else ()
 
     def read_borders(self, kind: str, origin: str, data: object) -> tuple[str, ...]:
         places = self.fields.texts(data, f"the {kind} borders of {origin}")
@@ -192,25 +208,29 @@ class _MapReader:
         return None
 
     def read_power(self, code: str, data: object) -> Power:
-        entry = self.fields.record(data, code, (), (*_NAME_KEYS, "home", "units"))
-        home = self.read_home(code, self.fields.texts(entry.get("home"), f"the home centres of {code}"))
+        entry = self.fields.record(data, code, (), (*_NAME_KEYS, "home", "centers", "units"))
+        home = tuple(sorted(self.read_centers(code, "home", entry.get("home"))))
+        before = len(self.fields.faults)
+        centers = tuple(sorted(self.read_centers(code, "centre", entry.get("centers", entry.get("home")))))
+        if "centers" not in entry and any(it.kind == "home" for it in self.fields.faults[:before]):
+            del self.fields.faults[before:]  # The same faults again.
         units = self.read_units(code, self.fields.texts(entry.get("units"), f"the units of {code}"))
-        return Power(
-            code, self.read_names(entry, code, code.title()), tuple(sorted(home)), tuple(sorted(units))
-        )
+        return Power(code, self.read_names(entry, code, code.title()), home, centers, tuple(sorted(units)))
 
-    def read_home(self, power: str, places: list[str]) -> Iterable[str]:
-        for place in places:
+    def read_centers(self, power: str, what: str, data: object) -> Iterable[str]:
+        for place in self.fields.texts(data, f"each {what} of {power}"):
             center = intern(place.upper())
             if center in self.unreadable:
                 continue
             if center not in self.provinces:
-                self.fault("home", f"{power} has a home in the unknown province {self.unknown(place)}", place)
+                self.fault(
+                    "home", f"{power} has a {what} in the unknown province {self.unknown(place)}", place
+                )
             elif not self.provinces[center].supply_center:
-                self.fault("home", f"{power} has a home in {center}, which is no supply centre", place)
-            elif center in self.homes:
-                self.fault("home", f"{center} is already a home of {self.homes[center]}", place)
-            self.homes[center] = power
+                self.fault("home", f"{power} has a {what} in {center}, which is no supply centre", place)
+            elif (what, center) in self.claims:
+                self.fault("home", f"{center} is already a {what} of {self.claims[what, center]}", place)
+            self.claims[what, center] = power
             yield center
 
     def read_units(self, power: str, texts: list[str]) -> Iterable[str]:

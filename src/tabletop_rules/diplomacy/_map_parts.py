@@ -4,7 +4,7 @@ from typing import Literal
 
 import attrs
 
-Terrain = Literal["land", "coast", "sea", "impassable"]
+Terrain = Literal["land", "coast", "port", "sea", "impassable"]
 
 
 @attrs.frozen
@@ -42,7 +42,7 @@ class Province:
     @property
     def units(self) -> list[str]:
         """The units that can stand here, as text."""
-        armies = [f"A {self.code}"] if self.terrain in ("land", "coast") else []
+        armies = [f"A {self.code}"] if self.terrain in ("land", "coast", "port") else []
         return armies + [f"F {location}" for location, _ in self.fleet]
 
     def why_not(self, unit: str) -> str | None:
@@ -62,11 +62,12 @@ class Province:
 
 @attrs.frozen
 class Power:
-    """`home` holds its home centres and `units` its opening units."""
+    """`home` holds its home centres; it starts with `centers` and `units`."""
 
     code: str
     names: Names
     home: tuple[str, ...]
+    centers: tuple[str, ...]
     units: tuple[str, ...]
 
 
@@ -76,6 +77,8 @@ class MapParts:
 
     name: str
     first_year: int
+    first_season: str
     victory_centers: int
+    build_anywhere: bool
     powers: tuple[Power, ...]
     provinces: tuple[Province, ...]

@@ -37,7 +37,7 @@ class Phase:
 
     def __attrs_post_init__(self) -> None:
         if f"{self.season}{self.kind}" not in _YEAR or not isinstance(self.year, int) or self.year < 0:
-            raise RulesError(f"there is no phase {self}: {_FORM}")
+            raise RulesError(f"there is no phase {self.season}{self.year}{self.kind}: {_FORM}")
         object.__setattr__(self, "season", Season(self.season))
         object.__setattr__(self, "kind", PhaseKind(self.kind))
 
@@ -58,7 +58,7 @@ class Phase:
         return self.year, _YEAR.index(self.season + self.kind)
 
     def __str__(self) -> str:
-        return f"{self.season}{self.year}{self.kind}"
+        return f"{self.season}{self.year:04}{self.kind}"
 
     def __repr__(self) -> str:
         return f"Phase.parse('{self}')"

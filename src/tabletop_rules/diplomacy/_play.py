@@ -10,7 +10,7 @@ from tabletop_rules._frozen import FrozenMap
 from tabletop_rules._negotiation import Negotiation
 from tabletop_rules.diplomacy._map import Map, load_map
 from tabletop_rules.diplomacy._orders import Order
-from tabletop_rules.diplomacy._phase import MOVEMENT, Season
+from tabletop_rules.diplomacy._phase import MOVEMENT, Phase, Season
 from tabletop_rules.diplomacy._rules import Rules, as_rules
 from tabletop_rules.diplomacy._state import State
 from tabletop_rules.diplomacy.judge.checks import doomed_orders
@@ -30,8 +30,13 @@ def start(
     board = load_map(map)
     units = {power.code: power.units for power in board._parts.powers}
     return State.from_dict(
-        {"phase": f"S{board.first_year}M", "units": units, "map": board, "rules": as_rules(rules)}
+        {"phase": _first_phase(board), "units": units, "map": board, "rules": as_rules(rules)}
     )
+
+
+def _first_phase(board: Map) -> str:
+    season = board._parts.first_season[0].upper()
+    return f"{season}{board.first_year}{'A' if season == 'W' else 'M'}"
 
 
 def resolve(state: State, orders: Mapping[str, PowerOrders]) -> Resolution:
@@ -102,7 +107,10 @@ def negotiation(state: State) -> Negotiation | None:
     """The powers still in may negotiate before a movement: 20 minutes in the first spring, then 15."""
     if state.winner or state.phase.kind is not MOVEMENT:
         return None
-    first = state.phase.season is Season.SPRING and state.phase.year == state.map.first_year
+    opening = Phase.parse(_first_phase(state.map))
+    first = state.phase == (
+        Phase.parse(f"S{opening.year + 1}M") if opening.season is Season.WINTER else opening
+    )
     players = tuple(power for power in state.map.powers if power not in state.eliminated)
     return Negotiation(players, seconds=(20 if first else 15) * 60)
 

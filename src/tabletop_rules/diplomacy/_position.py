@@ -17,6 +17,8 @@ T = TypeVar("T")
 STATE_KEYS = ("phase", "units", "centers", "dislodged", "retreats", "map", "rules")
 # The top level of a case is a position too.
 CASE_KEYS = ("id", "datc", "note", "steps")
+# So is the top level of a saved game.
+HEADER_KEYS = ("format", "version", "checksum", "reached", "ending", "messages", "pending")
 
 
 @attrs.frozen
@@ -46,14 +48,16 @@ class Position(NamedTuple):
 def read_position(data: object) -> Position:
     """The parts of a state. Raises `FaultsError` with every fault."""
     fields = Fields()
-    top = fields.record(data, "the position", STATE_KEYS[:2], (*STATE_KEYS[2:], *CASE_KEYS))
+    top = fields.record(data, "the position", STATE_KEYS[:2], (*STATE_KEYS[2:], *CASE_KEYS, *HEADER_KEYS))
     phase = _attempt(fields, Phase.parse, top["phase"]) if "phase" in top else None
     rules = _attempt(fields, as_rules, top.get("rules", "datc3"))
     board = _attempt(fields, load_map, top.get("map", "standard"))
     if board is not None:
         reader = _PositionReader(board, fields)
         units, powers = reader.units(top.get("units"), "units")
-        owners = reader.owners(board.homes if is_blank(top.get("centers")) else top["centers"])
+        owners = reader.owners(
+            board._tables.first_centers if is_blank(top.get("centers")) else top["centers"]
+        )
         dislodged = reader.dislodged(top.get("dislodged"), top.get("retreats"), units)
         if dislodged and phase and phase.kind is not RETREAT:
             fields.fault(

@@ -17,6 +17,7 @@ class Tables:
         self.provinces = {province.code: province for province in parts.provinces}
         self.centers = frozenset(province.code for province in parts.provinces if province.supply_center)
         self.homes = {power.code: power.home for power in parts.powers}
+        self.first_centers = {power.code: power.centers for power in parts.powers}
         #: Every location that an order can name, with its province.
         self.province_of = {location: province_of(location) for location in (*self.provinces, *fleets)}
         #: Every unit that can stand on the board. States and parsed orders share these.
@@ -28,9 +29,16 @@ class Tables:
         #: The unit as it stands after a move to a neighbour, by each way of writing the destination.
         self.steps: dict[str, dict[str, Unit]] = {}
         #: The seas that touch a province, and the coastal provinces that do.
-        self.seas = self._touching(fleets, "sea")
-        self.shores = self._touching(fleets, "coast")
-        self.all_seas = frozenset(code for code, it in self.provinces.items() if it.terrain == "sea")
+        self.seas = self._touching(fleets, ("sea", "port"))
+        self.shores = self._touching(fleets, ("coast", "port"))
+        #: Where a fleet can convoy, and where an army can land. A port is both.
+        self.all_seas = frozenset(
+            code for code, it in self.provinces.items() if it.terrain in ("sea", "port")
+        )
+        self.all_shores = frozenset(
+            code for code, it in self.provinces.items() if it.terrain in ("coast", "port")
+        )
+        self.ports = self.all_seas & self.all_shores
 
         for unit_type, graph in ((ARMY, armies), (FLEET, fleets)):
             here = {location: Unit(unit_type, location) for location in graph}
@@ -45,13 +53,13 @@ class Tables:
             f"F {code}": Unit(FLEET, code) for code, province in self.provinces.items() if province.coasts
         }
 
-    def _touching(self, fleets: nx.Graph[str], terrain: str) -> dict[str, frozenset[str]]:
+    def _touching(self, fleets: nx.Graph[str], terrains: tuple[str, ...]) -> dict[str, frozenset[str]]:
         return {
             code: frozenset(
                 province_of(neighbor)
                 for location, _ in province.fleet
                 for neighbor in fleets[location]
-                if self.provinces[province_of(neighbor)].terrain == terrain
+                if self.provinces[province_of(neighbor)].terrain in terrains
             )
             for code, province in self.provinces.items()
         }

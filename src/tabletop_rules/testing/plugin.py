@@ -9,7 +9,8 @@ from typing import Any
 import pytest
 
 from tabletop_rules._errors import RulesError
-from tabletop_rules.diplomacy.records.cases import SUFFIXES, Case, read_cases
+from tabletop_rules.diplomacy.records.cases import Case, read_cases
+from tabletop_rules.diplomacy.records.files import SUFFIXES
 from tabletop_rules.diplomacy.records.replay import Adjudicator, CaseFailure, run_case
 
 _ADJUDICATOR = pytest.StashKey[Adjudicator | None]()

@@ -18,9 +18,9 @@ _DONE: dict[type[Order], Reason] = {Build: Reason.BUILT, Waive: Reason.WAIVED, D
 
 
 def build_sites(state: State, power: str) -> list[str]:
-    """The power's home centres that it owns and that are empty."""
-    homes = state.map._tables.homes[power]
-    return [home for home in homes if state._owners.get(home) == power and home not in state._units]
+    """The empty centres that the power owns: its home centres or, on some maps, any."""
+    sites = state.map.supply_centers if state.map.build_anywhere else state.map._tables.homes[power]
+    return [site for site in sites if state._owners.get(site) == power and site not in state._units]
 
 
 def adjusting_powers(state: State) -> tuple[str, ...]:
@@ -71,7 +71,7 @@ class Adjustments:
 
     def _why_no_site(self, power: str, unit: Unit) -> Reason | None:
         tables, province = self.state.map._tables, unit.province
-        if province not in tables.homes[power]:
+        if province not in tables.homes[power] and not self.state.map.build_anywhere:
             return Reason.NOT_HOME_CENTER
         if self.state._owners.get(province) != power:
             return Reason.CENTER_NOT_OWNED

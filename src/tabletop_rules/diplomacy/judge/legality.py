@@ -37,7 +37,10 @@ def why_not_own(state: State, unit: Unit) -> Reason:
 
 
 def fleets_at_sea(state: State) -> frozenset[str]:
-    return state.map._tables.all_seas.intersection(state._units)
+    """Where the fleets are that could convoy: at sea, or in a port."""
+    tables = state.map._tables
+    occupied = tables.all_seas.intersection(state._units)
+    return occupied - {port for port in occupied & tables.ports if state._units[port].type is ARMY}
 
 
 def why_no_move(state: State, unit: Unit, destination: str, via_convoy: bool = False) -> Reason | None:
@@ -77,14 +80,10 @@ def why_no_crossing(state: State, unit: Unit, destination: str, via_convoy: bool
         return Reason.FLEET_CONVOYED
     tables = state.map._tables
     target = tables.province_of[destination]
-    if (
-        tables.provinces[target].terrain != "coast"
-        or target == unit.province
-        or not tables.seas[unit.province]
-    ):
+    if target not in tables.all_shores or target == unit.province or not tables.seas[unit.province]:
         reason = why_no_step(tables, unit, destination)
         return Reason.NO_POSSIBLE_CONVOY if via_convoy and reason is Reason.NOT_ADJACENT else reason
-    if not routes.has_chain(tables, unit.province, target, state._units.keys()):
+    if not routes.has_chain(tables, unit.province, target, fleets_at_sea(state)):
         return Reason.NO_POSSIBLE_CONVOY
     return None
 
@@ -113,14 +112,14 @@ def _why_no_support(state: State, unit: Unit, supported: Unit, destination: str 
 def _why_no_convoy(state: State, order: Convoy) -> Reason | None:
     tables = state.map._tables
     sea, army = order.unit.province, order.convoyed
-    if sea not in tables.all_seas:
+    if sea not in tables.all_seas or order.unit.type is ARMY:
         return Reason.ARMY_CONVOYS if order.unit.type is ARMY else Reason.NOT_AT_SEA
     if army.province not in state._units:
         return Reason.NO_ARMY_TO_CONVOY
     if army.type is not ARMY:
         return Reason.FLEET_CONVOYED
     origin, target = army.province, tables.province_of[order.destination]
-    if target != origin and tables.provinces[target].terrain == "coast":
+    if target != origin and target in tables.all_shores and target != sea:
         if sea in tables.seas[origin] and sea in tables.seas[target]:
             return None
         if routes.is_on_proper_route(tables, origin, target, fleets_at_sea(state), sea):

@@ -34,7 +34,7 @@ class Resolution:
 
     before: State
     orders: Mapping[str, tuple[Order, ...]]
-    state: State = attrs.field(eq=False)
+    state: State
     _dislodged: tuple[Dislodged, ...] = attrs.field(eq=False)
 
     @cached_property

@@ -39,25 +39,25 @@ def crossings_from(tables: Tables, origin: str, fleets: Seas[str]) -> dict[str, 
     """
     found: dict[str, tuple[Seas[str], Seas[str]]] = {}
     first = tables.seas[origin]
-    # A route so far: its last fleet, all of its fleets, and the places that its earlier links touch.
-    unfinished = [(sea, frozenset([sea]), first | {origin}) for sea in first if sea in fleets]
+    # A route so far: its last fleet, all of its fleets, and the seas and shores that its earlier links touch.
+    unfinished = [(sea, frozenset([sea]), first, frozenset([origin, sea])) for sea in first if sea in fleets]
     for _ in range(_MAX_ROUTES):
         if not unfinished:
             return found
-        sea, route, touched = unfinished.pop()
-        for shore in tables.shores[sea] - touched:
+        sea, route, seas, shores = unfinished.pop()
+        for shore in tables.shores[sea] - shores:
             found[shore] = (
                 (found[shore][0] | route, found[shore][1] & route) if shore in found else (route, route)
             )
-        onward = [other for other in tables.seas[sea] - touched if other in fleets]
-        if onward:
-            touched = touched | tables.seas[sea] | tables.shores[sea]
-            unfinished += [(other, route | {other}, touched) for other in onward]
+        if onward := [other for other in tables.seas[sea] - seas if other in fleets]:
+            seas, shores = seas | tables.seas[sea], shores | tables.shores[sea]
+            unfinished += [(other, route | {other}, seas, shores) for other in onward]
 
     for shore in {shore for sea in fleets for shore in tables.shores[sea]} - {origin}:
         suspects = _shortest_chain(tables.seas, origin, shore, fleets) or ()
         needed = {sea for sea in suspects if not has_chain(tables, origin, shore, fleets - {sea})}
-        found[shore] = on_proper_routes(tables, origin, shore, fleets), needed
+        if suspects:
+            found[shore] = on_proper_routes(tables, origin, shore, fleets), needed
     return found
 
 
@@ -72,7 +72,7 @@ def is_on_proper_route(
 ) -> bool:
     """Whether one fleet lies on some proper route."""
     proven = _proven(tables, origin, destination, fleets)
-    if proven and sea not in proven:
+    if proven and sea not in proven and sea != destination:
         proven.update(_proper_route(tables, origin, destination, fleets, sea) or ())
     return sea in proven
 
@@ -94,7 +94,7 @@ def _proper_route(
     narrowed: by deduction if possible, and otherwise by trying both ways to part them.
     """
     touching, ends = tables.seas, (origin, destination)
-    others = fleets - {sea}
+    others = fleets - {sea, destination}
     untried = [(others - touching[destination], others - touching[origin])]
     while untried:
         allowed = list(untried.pop())
@@ -146,7 +146,7 @@ def _around(touching: Touching, seas: Iterable[str]) -> set[str]:
 
 def _shortest_chain(touching: Touching, start: str, end: str, fleets: Seas[str]) -> list[str] | None:
     """One or more fleets that lead from `start` to `end`, listed from the end, by breadth-first search."""
-    came_from = {start: start}
+    came_from = {start: start, end: end}  # A fleet in the port at the end is no link.
     queue = [start]
     for place in queue:
         for sea in touching[place]:

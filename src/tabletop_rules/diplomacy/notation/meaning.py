@@ -146,7 +146,7 @@ def _new_units(reading: Reading, state: State) -> Iterator[Unit]:
     written = _written_type(reading, "unit")
     for location in reading.slots["unit.PLACE"].values:
         province = state.map._tables.provinces[province_of(location)]
-        if written is None and province.terrain == "coast" and location == province.code:
+        if written is None and province.code in state.map._tables.all_shores and location == province.code:
             yield from (Unit(text[0], text[2:]) for text in province.units)
         else:
             yield _imagined(location, written, state)

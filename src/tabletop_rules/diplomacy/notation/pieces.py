@@ -37,7 +37,12 @@ class Divider:
     def __init__(self, parser: Parser) -> None:
         self.parser = parser
         self.order = lru_cache(maxsize=256)(parser.attempt)
-        self.heading = lru_cache(maxsize=256)(lambda text: heading_in(text, parser))
+        self.heading = lru_cache(maxsize=256)(self._heading)
+
+    def _heading(self, text: str) -> Heading | None:
+        """Where a power is named like a province, "Build Paris" is an order and no heading."""
+        heading = heading_in(text, self.parser)
+        return None if heading and heading.powers and self.order(text, None) else heading
 
     def parts(self, line: str, power: str | None) -> list[Part]:
         """`power` is that of the latest heading."""

@@ -26,8 +26,7 @@ def tokens_of(atoms: Sequence[Atom], lexicon: Lexicon, winter: bool) -> list[Tok
     places = _Places(atoms, words, lexicon).all()
     tokens = [word for word in words if word.kind != "PLACE"] + places
     for place in places:
-        provinces = (lexicon.tables.provinces[province_of(it)] for it in (*place.values, *place.also))
-        if any(province.terrain == "sea" for province in provinces):
+        if not lexicon.tables.all_seas.isdisjoint((*place.values, *place.also)):
             tokens.append(Token("SEA", place.start, place.end))
         if not atoms[place.start].is_latin and "," not in atoms[place.start].gap:
             tokens.append(place._replace(kind="KANA_PLACE"))

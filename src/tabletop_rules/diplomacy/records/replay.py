@@ -10,7 +10,7 @@ from tabletop_rules.diplomacy._state import State
 from tabletop_rules.diplomacy.judge.resolution import Resolution
 from tabletop_rules.diplomacy.notation.canonical import read_canonical
 from tabletop_rules.diplomacy.notation.reading import parse_order
-from tabletop_rules.diplomacy.records.cases import Case
+from tabletop_rules.diplomacy.records.cases import Case, position_on
 
 Step = Mapping[str, Any]
 #: Someone else's judge: from a state and orders by power, as plain data, to a step.
@@ -31,16 +31,11 @@ def run_case(case: Case, adjudicator: Adjudicator | None = None) -> State:
     state = case.state
     for number, step in enumerate(case.steps, 1):
         title = f"{case.id}{f' ({case.where})' if case.where not in ('', case.id) else ''}, step {number}"
-        if state.winner:
-            raise CaseFailure(f"{title}: the game is already over, won by {state.winner}")
-        if step.get("phase", str(state.phase)).upper() != str(state.phase):
-            raise CaseFailure(
-                f"{title}: expected the phase {step['phase']}, but the game is in {state.phase}"
-            )
+        if problem := _out_of_step(state, step):
+            raise CaseFailure(f"{title}: {problem}")
         try:
-            resolution = resolve(state, step["orders"])
-            actual = _ours(resolution, step) if adjudicator is None else _theirs(adjudicator, state, step)
-            differences = list(_differences(step, actual, state))
+            resolution, differences = check_step(state, step, adjudicator)
+            following = position_on(state, step["recorded"]) if "recorded" in step else resolution.state
         except RulesError as error:
             raise RulesError(f"{title}: {error}") from error
         if differences:
@@ -51,8 +46,27 @@ def run_case(case: Case, adjudicator: Adjudicator | None = None) -> State:
                 *(f"  {it}" for it in differences),
             ]
             raise CaseFailure("\n".join([*lines, "", f"{whose}:", resolution.explain()]))
-        state = resolution.state
+        state = following
     return state
+
+
+def check_step(
+    state: State, step: Step, adjudicator: Adjudicator | None = None
+) -> tuple[Resolution, list[str]]:
+    """Our resolution of a step, and how it, or the adjudicator's, differs from what the step expects."""
+    if problem := _out_of_step(state, step):
+        raise RulesError(problem)
+    resolution = resolve(state, step["orders"])
+    actual = _ours(resolution, step) if adjudicator is None else _theirs(adjudicator, state, step)
+    return resolution, list(_differences(step, actual, state))
+
+
+def _out_of_step(state: State, step: Step) -> str | None:
+    if state.winner:
+        return f"the game is already over, won by {state.winner}"
+    if step.get("phase", str(state.phase)).upper() != str(state.phase):
+        return f"expected the phase {step['phase']}, but the game is in {state.phase}"
+    return None
 
 
 def _ours(resolution: Resolution, step: Step) -> Step:

@@ -1,0 +1,93 @@
+"""A game on disk, with the sheets that have come in.
+
+The sheets lie in an SQLite file beside the game, so that the game itself can be shared. Its write
+lock, which ends with the process that holds it, also makes commands take turns.
+"""
+
+import hashlib
+import json
+import sqlite3
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from tabletop_rules import RulesError, Table, diplomacy
+from tabletop_rules._documents import parse_json
+from tabletop_rules.diplomacy.records.cases import FORMAT
+from tabletop_rules.diplomacy.records.files import read_records
+from tabletop_rules.diplomacy.records.loading import read_game
+
+_VERSION = 1
+_SCHEMA = "CREATE TABLE sheets (position TEXT, power TEXT, orders TEXT, PRIMARY KEY (position, power))"
+_PATIENCE = 60  # Seconds to wait for another command.
+
+
+class Desk:
+    """Sheets are filed by their position, so none is played in another, and an undo finds them again."""
+
+    def __init__(self, path: Path, sheets: sqlite3.Connection) -> None:
+        self._path, self._sheets = path, sheets
+
+    def load(self) -> diplomacy.Game:
+        records = list(read_records(self._path, lambda data, place: (data, place), None))
+        game = read_game(*records[0])
+        if len(records) > 1 or records[0][0].get("format") != FORMAT:
+            raise RulesError(
+                f"{self._path} is not a game that we saved; make one from it with `game new --from`"
+            )
+        return game
+
+    def save(self, game: diplomacy.Game) -> None:
+        game.save(self._path)
+
+    def begin(self, game: diplomacy.Game) -> None:
+        if self._path.exists():
+            raise RulesError(f"{self._path} already exists")
+        self._sheets.execute("DELETE FROM sheets")
+        self.file(game.state, game.pending)
+        self.save(game._with(pending=diplomacy.Game(game.state).pending))
+
+    def file(self, state: diplomacy.State, orders: Mapping[str, Sequence[object]]) -> None:
+        rows = [(_key(state), power, json.dumps(list(map(str, own)))) for power, own in orders.items()]
+        self._sheets.executemany("INSERT OR REPLACE INTO sheets VALUES (?, ?, ?)", rows)
+
+    def table(self, game: diplomacy.Game) -> Table[diplomacy.State, str, Any]:
+        """A table with the sheets that are in."""
+        table: Table[diplomacy.State, str, Any] = Table(diplomacy, game.state)
+        for power, orders in self._sheets.execute(
+            "SELECT power, orders FROM sheets WHERE position = ?", [_key(game.state)]
+        ):
+            if power in table.waiting_for:
+                table.submit(power, parse_json(orders, "a stored sheet"))
+        return table
+
+
+def _key(state: diplomacy.State) -> str:
+    position = {key: value for key, value in state.to_dict().items() if key not in ("map", "rules")}
+    return f"{state.phase} {hashlib.sha256(json.dumps(position, sort_keys=True).encode()).hexdigest()}"
+
+
+@contextmanager
+def open_desk(path: Path, *, new: bool = False) -> Iterator[Desk]:
+    """Hold the game for one command. What it files is kept only if it ends without an error."""
+    if new == path.exists():
+        raise RulesError(
+            f"{path} already exists" if new else f"there is no game {path}; start one with `game new`"
+        )
+    store = path.resolve().with_name(f"{path.resolve().name}.sheets")
+    if not store.exists():
+        store.touch(mode=0o600)
+    try:
+        with closing(sqlite3.connect(store, timeout=_PATIENCE, isolation_level=None)) as sheets:
+            sheets.execute("BEGIN IMMEDIATE")
+            [version] = sheets.execute("PRAGMA user_version").fetchone()
+            if version > _VERSION:
+                raise RulesError(f"{store} was written by a newer tabletop-rules")
+            if not version:
+                sheets.execute(_SCHEMA)
+                sheets.execute(f"PRAGMA user_version = {_VERSION}")
+            yield Desk(path, sheets)
+            sheets.execute("COMMIT")
+    except sqlite3.Error as error:
+        raise RulesError(f"cannot use the sheets in {store}: {error}") from error

@@ -1,0 +1,205 @@
+"""`tabletop-rules game`: running a game from the command line."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from tabletop_rules import RulesError, diplomacy
+from tabletop_rules._errors import listing
+from tabletop_rules.cli import bulletins
+from tabletop_rules.cli.desk import Desk, open_desk
+from tabletop_rules.cli.options import lang_option
+from tabletop_rules.cli.position import position
+from tabletop_rules.cli.sheets import read_sheets, sheets_argument
+from tabletop_rules.diplomacy.judge.wording import Wording, wording
+from tabletop_rules.diplomacy.records.files import write_atomically
+from tabletop_rules.diplomacy.records.loading import load
+from tabletop_rules.diplomacy.records.scoring import SYSTEMS
+
+_FILE = click.Path(path_type=Path, dir_okay=False)
+_game_argument = click.argument("file", type=_FILE, metavar="GAME")
+
+
+def _announce(*blocks: Iterable[str]) -> None:
+    click.echo("\n\n".join(filter(None, map("\n".join, blocks))))
+
+
+def _status(desk: Desk, played: diplomacy.Game, words: Wording) -> list[Iterable[str]]:
+    if played.ending:
+        return [bulletins.position(played, words), bulletins.result(played, words)]
+    sheets = bulletins.sheets_in(played.state, desk.table(played).waiting_for, words)
+    return [bulletins.position(played, words), bulletins.tasks(played.state, words), sheets]
+
+
+@click.group()
+def game() -> None:
+    """Run a game of Diplomacy as its game master.
+
+    GAME is a JSON file that is safe to share. The sealed sheets lie beside it, in GAME.sheets.
+    """
+
+
+@game.command()
+@_game_argument
+@click.option("--map", "board", metavar="NAME|FILE", help="The map.  [default: standard]")
+@click.option("--rules", metavar="PRESET", help="The rules, such as 2023.  [default: datc3]")
+@click.option("--from", "source", type=_FILE, help="Go on from a case or another program's saved game.")
+@lang_option
+def new(file: Path, board: str | None, rules: str | None, source: Path | None, lang: str) -> None:
+    """Start a game."""
+    if source and rules:
+        raise click.UsageError("--from brings its own rules, so leave out --rules.")
+    played = load(source, board) if source else diplomacy.Game(position(None, board, rules), id=file.stem)
+    with open_desk(file, new=True) as desk:
+        desk.begin(played)
+        status = _status(desk, played, wording(played.state.map, lang))
+    for discrepancy in played.discrepancies:
+        click.echo(f"Kept as recorded: {discrepancy}", err=True)
+    _announce(*status)
+
+
+@game.command()
+@_game_argument
+@sheets_argument
+@click.option("--power", help="Whose sheet this is.  [default: as the sheet or the board says]")
+@click.option("--all", "several", is_flag=True, help="The sheet holds the orders of several powers.")
+@lang_option
+def submit(file: Path, sheets: tuple[Path, ...], power: str | None, several: bool, lang: str) -> None:
+    """Take a power's sheet, or standard input, in place of any earlier one.
+
+    A sheet with an unreadable line is refused whole. Warnings, which are for the sender alone, go to
+    standard error.
+    """
+    # Reading standard input may take long, so the game is not held meanwhile.
+    with open_desk(file) as desk:
+        state = desk.load().state
+    read, words = read_sheets(sheets, state, power), wording(state.map, lang)
+    if read.problems:
+        raise RulesError("\n  ".join(["the sheet was not taken:", *read.problem_lines()]))
+    if len(read.orders) > 1 and not several:
+        raise RulesError(
+            f"the sheet has orders of {listing(read.orders)}: say whose it is with --power, or pass --all"
+        )
+    with open_desk(file) as desk:
+        played = desk.load()
+        played._refuse_if_over()
+        if played.state != state:
+            raise RulesError(f"the sheet was not taken, as the game has gone on to {played.state.phase}")
+        table = desk.table(played)
+        taken = {
+            it: own for it, own in read.orders.items() if own or not several or it in diplomacy.actors(state)
+        }
+        for sender, orders in taken.items():
+            table.submit(sender, orders)
+        desk.file(state, taken)
+    for sender, orders in taken.items():
+        click.echo(words.say("received", power=words.power(sender), phase=words.phase(state.phase)))
+        if warnings := diplomacy.check(state, sender, orders, lang=lang):
+            click.echo(
+                "\n  ".join([words.say("feedback", power=words.power(sender)), *map(str, warnings)]), err=True
+            )
+    _announce(bulletins.sheets_in(state, table.waiting_for, words))
+
+
+@game.command()
+@_game_argument
+@lang_option
+def status(file: Path, lang: str) -> None:
+    """Show the position, what each power must do, and who is missing."""
+    with open_desk(file) as desk:
+        played = desk.load()
+        blocks = _status(desk, played, wording(played.state.map, lang))
+    _announce(*blocks)
+
+
+@game.command()
+@_game_argument
+@click.option("--force", is_flag=True, help="Do not wait: units without orders hold, disband or are removed.")
+@lang_option
+def adjudicate(file: Path, force: bool, lang: str) -> None:
+    """Reveal the sheets, resolve the phase and print the report."""
+    with open_desk(file) as desk:
+        played = desk.load()
+        played._refuse_if_over()
+        table, words = desk.table(played), wording(played.state.map, lang)
+        missing = table.waiting_for
+        if missing and not force:
+            raise RulesError(f"still waiting for {listing(missing)}; to go on without them, pass --force")
+        resolution = table.reveal(force=True)
+        played = played._after(resolution)
+        desk.save(played)
+    absent = [words.say("forced", powers=words.join(map(words.power, missing)))] if missing else []
+    ending = bulletins.result(played, words) if played.ending else []
+    _announce(absent, [resolution.explain(lang=lang)], bulletins.position(played, words), ending)
+
+
+@game.command()
+@_game_argument
+@lang_option
+def undo(file: Path, lang: str) -> None:
+    """Take back a draw or stop, or else the last adjudication. Its sheets are in again."""
+    with open_desk(file) as desk:
+        played = desk.load()
+        if played._declared:
+            played = played.resume()
+        elif not played.resolutions:
+            raise RulesError("there is nothing to undo")
+        else:
+            last, played = played.resolutions[-1], played.back()
+            desk.file(played.state, last.orders)
+        desk.save(played)
+        blocks = _status(desk, played, wording(played.state.map, lang))
+    _announce(*blocks)
+
+
+@game.command()
+@_game_argument
+@click.argument("powers", nargs=-1)
+@lang_option
+def draw(file: Path, powers: tuple[str, ...], lang: str) -> None:
+    """End the game in a draw between POWERS, by default all survivors."""
+    with open_desk(file) as desk:
+        desk.save(played := desk.load().draw(powers or None))
+    _announce(bulletins.result(played, wording(played.state.map, lang)))
+
+
+@game.command()
+@_game_argument
+@lang_option
+def stop(file: Path, lang: str) -> None:
+    """End the game, ranked by centres."""
+    with open_desk(file) as desk:
+        desk.save(played := desk.load().stop())
+    _announce(bulletins.result(played, wording(played.state.map, lang)))
+
+
+@game.command()
+@_game_argument
+@click.option("--system", type=click.Choice(list(SYSTEMS)), default="sum-of-squares", show_default=True)
+@lang_option
+def score(file: Path, system: str, lang: str) -> None:
+    """Score the game as it stands."""
+    played = diplomacy.Game.load(file)
+    points, words = diplomacy.score(played, system), wording(played.state.map, lang)
+    _announce(
+        [
+            system,
+            *(
+                f"{words.power(it)}: {points[it]:.2f}"
+                for it in sorted(played.ranks, key=lambda it: -points[it])
+            ),
+        ]
+    )
+
+
+@game.command()
+@_game_argument
+@click.argument("output", type=_FILE)
+def export(file: Path, output: Path) -> None:
+    """Write the game to OUTPUT in the format of the `diplomacy` package."""
+    saved = diplomacy.Game.load(file).to_saved_game()
+    if output.exists() and output.samefile(file):
+        raise RulesError("the export would replace the game itself")
+    write_atomically(output, json.dumps(saved) + "\n")

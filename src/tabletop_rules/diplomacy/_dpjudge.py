@@ -1,0 +1,206 @@
+"""Reading a DPjudge `.map` file, the format of the PyPI `diplomacy` package, into our map data."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from tabletop_rules._documents import MAX_DEPTH, at_line, decode, read_bytes
+from tabletop_rules._errors import RulesError, quote
+from tabletop_rules._fields import Fields
+from tabletop_rules.diplomacy._map_file import MAX_BYTES
+from tabletop_rules.diplomacy._units import province_of
+
+_TERRAINS = {"LAND": "land", "COAST": "coast", "WATER": "sea", "PORT": "port", "SHUT": "impassable"}
+# These rules are about press and seating, and change no ruling.
+_HARMLESS_RULES = {"NO_PRESS", "PUBLIC_PRESS", "POWER_CHOICE", "ALWAYS_WAIT", "REAL_TIME", "NO_DEADLINE"}
+_LACKING = {"DUMMY", "DUMMIES", "FLOW", "NEWYEAR", "FACTORIES", "FACTORY", "PARTISANS", "RESERVES", "MILITIA"}
+_POWER = re.compile(r"(\S+)(?:\s+\(([^:)]*)[^)]*\))?(.*)")
+
+
+@attrs.define
+class _Area:
+    """A province or one coast. A neighbour in lower case is closed to fleets, and in title case to armies."""
+
+    terrain: str
+    abuts: list[str]
+
+
+def read_dpjudge(path: Path, fields: Fields) -> dict[str, Any]:
+    """The map as data for `read_map`. What cannot be expressed is added to the faults in `fields`."""
+    reader = _Reader(fields)
+    reader.read(path, depth=0)
+    return reader.data(path.stem)
+
+
+class _Reader:
+    def __init__(self, fields: Fields) -> None:
+        self.fields = fields
+        self.top: dict[str, Any] = {}
+        self.areas: dict[str, _Area] = {}
+        self.names: dict[str, dict[str, Any]] = {}
+        self.centers: dict[str, str] = {}
+        self.powers: dict[str, dict[str, Any]] = {}
+        self.power: dict[str, Any] | None = None
+        self.files: set[Path] = set()
+
+    def read(self, path: Path, depth: int) -> None:
+        if path.resolve() in self.files:
+            return
+        if depth > MAX_DEPTH:
+            raise RulesError(f"{path} is included past the limit of {MAX_DEPTH} maps deep")
+        self.files.add(path.resolve())
+        for number, line in enumerate(
+            decode(read_bytes(path, MAX_BYTES, "a map"), str(path)).splitlines(), 1
+        ):
+            words = [at_line(word, number) for word in line.split()]
+            if not words or words[0].startswith("#"):
+                continue
+            if words[0].upper() in ("MAP", "USE", "USES"):
+                for name in words[1:]:
+                    self.read(path.parent / (name if "." in name else f"{name}.map"), depth + 1)
+            elif "=" in line:
+                self.read_names(line, words[0])
+            else:
+                self.read_line(words[0].upper(), words)
+
+    def lacks(self, what: str, at: str) -> None:
+        self.fields.fault("unsupported", f"this map needs {what}, which is not supported", at)
+
+    def read_names(self, line: str, at: str) -> None:
+        name, _, spellings = line.partition("=")
+        code, *aliases = spellings.split() or [""]
+        if "->" in name:
+            self.lacks("renaming with ->", at)
+        aliases = [alias.rstrip("?").replace("+", " ") for alias in aliases]
+        self.names[code.upper()] = {"name": name.strip(), "aliases": aliases}
+
+    def read_line(self, keyword: str, words: list[str]) -> None:
+        rest = words[1:]
+        if keyword in _TERRAINS or keyword == "AMEND":
+            self.read_area(keyword, words)
+        elif keyword == "BEGIN" and len(rest) == 3:
+            self.top.update(first_season=rest[0], first_year=rest[1])
+            if rest[2].upper() != ("ADJUSTMENTS" if rest[0].upper() == "WINTER" else "MOVEMENT"):
+                self.lacks(f"a start in {rest[0]} {rest[2]}", words[0])
+        elif keyword == "VICTORY" and len(rest) == 1:
+            self.top["victory_centers"] = rest[0]
+        elif keyword in ("RULE", "RULES"):
+            for rule in rest:
+                if rule.upper() == "BUILD_ANY":
+                    self.top["build_anywhere"] = True
+                elif rule.upper() not in _HARMLESS_RULES:
+                    self.lacks(f"the rule {quote(rule)}", rule)
+        elif keyword in (*_LACKING, "BEGIN", "VICTORY") or "->" in rest:
+            self.lacks(quote(" ".join(words)), words[0])
+        elif keyword == "DROP":
+            self.drop({word.upper() for word in rest})
+        elif keyword == "UNPLAYED":
+            named = {word.upper().strip(",") for word in rest}
+            self.powers = {
+                code: it for code, it in self.powers.items() if (code in named) == ("ALL" in named)
+            }
+        elif keyword in ("UNOWNED", "NEUTRAL"):
+            self.power = None
+            self.add_centers(rest, [])
+        elif keyword in ("A", "F", "UNITS", "OWNS", "CENTERS", "HOME", "HOMES", "INHABITS"):
+            self.read_holdings(keyword, words)
+        else:
+            self.read_power(words)
+
+    def read_area(self, keyword: str, words: list[str]) -> None:
+        code = words[1].upper() if len(words) > 1 else ""
+        if (
+            not code
+            or [it.upper() for it in words[2:3]] not in ([], ["ABUTS"])
+            or (keyword == "AMEND" and code not in self.areas)
+        ):
+            self.fields.fault("syntax", f"write {keyword}, a province, ABUTS and its neighbours", words[0])
+            return
+        if keyword != "AMEND":
+            self.areas[code] = _Area(_TERRAINS[keyword], [])
+        area = self.areas[code]
+        for word in words[3:]:
+            area.abuts = [it for it in area.abuts if it.upper() != word.upper().lstrip("-")]
+            area.abuts += [] if word.startswith("-") else [word]
+
+    def drop(self, codes: set[str]) -> None:
+        self.areas = {code: area for code, area in self.areas.items() if province_of(code) not in codes}
+        self.centers = {code: written for code, written in self.centers.items() if code not in codes}
+        for area in self.areas.values():
+            area.abuts = [it for it in area.abuts if province_of(it.upper()) not in codes]
+
+    def read_power(self, words: list[str]) -> None:
+        match = _POWER.fullmatch(" ".join(words))
+        assert match is not None
+        self.power = self.powers.setdefault(match[1].upper(), {"home": [], "units": []})
+        if match[2]:
+            self.power["aliases"] = [match[2].replace("+", " ").title()]
+        homes = words[len(words) - len(match[3].split()) :]
+        self.add_centers(homes, self.power["home"])
+
+    def read_holdings(self, keyword: str, words: list[str]) -> None:
+        if self.power is None:
+            self.fields.fault("syntax", f"{keyword} must follow the line of a power", words[0])
+        elif keyword in ("A", "F"):
+            self.power["units"].append(at_line(" ".join(words), words[0]))
+        elif keyword == "UNITS":
+            self.power["units"] = []
+        else:
+            key = "centers" if keyword in ("OWNS", "CENTERS") else "home"
+            if keyword not in ("OWNS", "INHABITS"):
+                self.power[key] = []
+            self.add_centers(words[1:], self.power.setdefault(key, []))
+
+    def add_centers(self, words: list[str], held: list[str]) -> None:
+        for word in words:
+            if word[0].isalnum():
+                self.centers[word.upper()] = word
+                held += [] if word in held else [word]
+            else:
+                self.lacks(f"the special centre {quote(word)}", word)
+
+    def data(self, name: str) -> dict[str, Any]:
+        for code, written in self.centers.items():
+            if code not in self.areas:
+                self.fields.fault("home", f"the centre {quote(written)} is no province", written)
+        coasts: dict[str, list[str]] = {}
+        for code in self.areas:
+            coasts.setdefault(province_of(code), []).extend([code] if "/" in code else [])
+        provinces = {code: self.province(code, coasts) for code in self.areas if "/" not in code}
+        return {"name": name, **self.top, "powers": self.powers, "provinces": provinces}
+
+    def province(self, code: str, coasts: dict[str, list[str]]) -> dict[str, Any]:
+        terrain = self.areas[code].terrain
+        entry = {**self.names.get(code, {}), "terrain": terrain, "supply_center": code in self.centers}
+        if terrain in ("land", "coast", "port"):
+            entry["army"] = list(dict.fromkeys(self.army_borders(code)))
+        if coasts[code]:
+            entry["coasts"] = {
+                coast.partition("/")[2]: self.fleet_borders(coast, coasts) for coast in coasts[code]
+            }
+        elif terrain in ("sea", "coast", "port"):
+            entry["fleet"] = self.fleet_borders(code, coasts)
+        return entry
+
+    def terrain_of(self, place: str) -> str:
+        """An unknown place is let through, so that the check of the whole map reports it."""
+        area = self.areas.get(province_of(place.upper()))
+        return area.terrain if area else "coast"
+
+    def army_borders(self, code: str) -> list[str]:
+        return [
+            at_line(province_of(place.upper()), place)
+            for place in self.areas[code].abuts
+            if self.terrain_of(place) not in ("sea", "impassable") and place != place.title()
+        ]
+
+    def fleet_borders(self, location: str, coasts: dict[str, list[str]]) -> list[str]:
+        return [
+            place
+            for place in self.areas[location].abuts
+            if self.terrain_of(place) not in ("land", "impassable")
+            and not place[0].islower()
+            and not coasts.get(place.upper())
+        ]

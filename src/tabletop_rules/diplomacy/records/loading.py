@@ -1,0 +1,49 @@
+"""Opening games, whoever wrote them."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from tabletop_rules._errors import FaultsError, Problem, RulesError
+from tabletop_rules.diplomacy._map import Map, load_map
+from tabletop_rules.diplomacy.records.cases import read_case
+from tabletop_rules.diplomacy.records.files import FilePath, OnError, Place, read_records
+from tabletop_rules.diplomacy.records.game import Game
+from tabletop_rules.diplomacy.records.importing import import_game
+from tabletop_rules.diplomacy.records.saving import game_from_case
+
+
+def read_games(
+    path: FilePath, *, map: Map | FilePath | None = None, on_error: OnError = None
+) -> Iterator[Game]:
+    """The games in a file of ours or of the saved-game family, plain or gzipped. JSON Lines is streamed.
+
+    `map` is the board for other programs' games on a map that is not bundled. A faulty game raises
+    `RulesError` with its line, unless `on_error` is given to take the error; the reading then goes on.
+    """
+    return read_records(path, partial(read_game, board=None if map is None else load_map(map)), on_error)
+
+
+def load(path: FilePath, map: FilePath | None = None) -> Game:
+    game, *others = islice(read_games(path, map=map), 2)
+    if others:
+        raise RulesError(f"{path} holds several games; read_games reads them all")
+    return game
+
+
+def game_from_dict(data: Mapping[str, Any]) -> Game:
+    return read_game(data, Place())
+
+
+def is_foreign(data: object) -> bool:
+    return isinstance(data, Mapping) and "phases" in data and "format" not in data
+
+
+def read_game(data: Any, place: Place, board: Map | None = None) -> Game:
+    case = None if is_foreign(data) else read_case(data, place)
+    try:
+        return import_game(data, board) if case is None else game_from_case(case, data)
+    except RulesError as error:
+        faults = list(error.faults) if isinstance(error, FaultsError) else [Problem("record", str(error))]
+        raise place.refusal(str(data.get("id") or ""), faults) from error
