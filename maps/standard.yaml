@@ -24,7 +24,7 @@ powers:
   FRANCE:
     name: France
     ja: フランス
-    aliases: [French, 仏, FRA, 仏国]
+    aliases: [French, 仏, FRA, Fre, 仏国]
     home: [BRE, MAR, PAR]
     units: [A MAR, A PAR, F BRE]
   GERMANY:

@@ -81,7 +81,7 @@ class FaultsError(RulesError):
 
 def quote(value: object, limit: int = 60) -> str:
     """Show a user's value in a message: on one line, escaped, and cut if it is long."""
-    shown = repr(value[: limit + 1] if isinstance(value, str) else value)
+    shown = repr(value[: limit + 1] if isinstance(value, str) else value).replace("\\u3000", "\u3000")
     return shown if len(shown) <= limit + 2 else f"{shown[:limit]}..."
 
 

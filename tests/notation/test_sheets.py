@@ -80,6 +80,8 @@ def test_layouts(sheet):
         ("France, F1901M", "S1901M", False),
         ("Fall 1901", "W1901A", False),
         ("１９０１年秋　フランス", "S1901M", False),
+        ("# Fall 1903 – Alice", "S1901M", False),
+        ("Game #12 - Fall 1903", "S1901M", False),
         ("Our long game, autumn 1901", "S1901M", False),
     ],
 )
@@ -119,3 +121,69 @@ def test_without_headings_the_board_tells_whose_order_it_is():
     retreat = position("S1901R", GERMANY="A BUR", dislodged={"FRANCE": ["A BUR"]})
     assert read("Bur - Gas", retreat) == ({"FRANCE": ["A BUR R GAS"]}, [])
     assert read("Build A Par\nWaive", position("W1901A")) == ({"FRANCE": ["A PAR B"]}, [(2, "no-power")])
+
+
+BOTH = {"FRANCE": ["A PAR - BUR"], "GERMANY": ["A MUN - BUR"]}
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "## France\nA Par-Bur\n## Germany - Bob\nA Mun-Bur",
+        "France: A Par-Bur\nGermany - A Mun-Bur",
+        "France: A Par-Bur\n( GER AMY MUN ) MTO BUR",
+        "Spring 1901 - Stop Germany!\nA Par - Bur\nA Mun - Bur",
+        "| France | Germany |\n| A Par-Bur | A Mun-Bur |",
+        '[{"orders": ["A PAR - BUR"], "power": "FRANCE"},\n{"orders": ["A MUN - BUR"], "power": "GERMANY"}]',
+        "### France: A Par-Bur\nGame #12 Germany: A Mun-Bur",
+        "Order #1: A Par - Bur\n#2 A Mun - Bur",
+        "<!--\nA Par - Pic\n--> A Par - Bur\tA Mun - Bur",
+        "| 1 | Army | Par | Move | to | Bur |\n| 2 | Army | Mun | Move | to | Bur |",
+        "パリの陸軍をブルゴーニュへ移動し、ミュンヘンの陸軍をブルゴーニュへ",
+    ],
+)
+def test_each_order_reaches_its_own_power(sheet):
+    assert read(sheet) == (BOTH, [])
+
+
+def test_after_a_misspelt_heading_no_order_goes_to_the_power_before():
+    assert read("France\nA Par-Bur\nGermnay\nA Mun-Bur") == (BOTH, [(3, "syntax")])
+    winter = position("W1901A")
+    assert read("## France\n## Russia has 2 builds\nWaive", winter) == ({}, [(3, "no-power")])
+
+
+def test_eng_in_a_table_is_the_channel():
+    sheet = "France\n| F Bre | Move | ENG |\n| A Par | Move | Bur |"
+    assert read(sheet) == ({"FRANCE": ["F BRE - ENG", "A PAR - BUR"]}, [])
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "パリの陸軍をブルゴーニュへ移動。マルセイユの陸軍で支援。",
+        "パリの陸軍はブルゴーニュへ移動、マルセイユの陸軍は支援",
+        "A Mar supports. A Par - Bur.",
+    ],
+)
+def test_a_move_is_not_swallowed_by_the_sentence_beside_it(sheet):
+    assert read(sheet) == ({"FRANCE": ["A PAR - BUR"]}, [(1, "syntax")])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Spring 1901: all units hold",
+        "Spring 1901 orders above are cancelled",
+        "France (builds an army)",
+        "To: England",
+    ],
+)
+def test_a_line_that_says_more_than_a_title_is_a_problem(line):
+    assert read(line)[1] == [(1, "syntax")]
+
+
+def test_one_verb_serves_a_list_in_winter():
+    winter = position("W1901A")
+    for sheet in ("France: Builds A(Par), F(Bre)", "France builds: A Par and F Bre", "Build A Par, F Bre"):
+        assert read(sheet, winter) == ({"FRANCE": ["A PAR B", "F BRE B"]}, [])
+    assert read("A Par", winter) == ({}, [(1, "syntax")])

@@ -123,12 +123,17 @@ class Map:
         return location
 
     def _power(self, name: object) -> str:
-        """A power's code, from any letter case."""
-        power = str(name).strip().upper()
-        if power not in self._tables.homes:
-            hint = did_you_mean(power, self.powers) or f": the powers are {listing(self.powers)}"
+        """A power's code, from that or one of its names, in any letter case."""
+        written = str(name).strip().upper()
+        if written in self._tables.homes:
+            return written
+        named = [
+            it.code for it in self._parts.powers if written in (it.names.name.upper(), it.names.ja or None)
+        ]
+        if len(named) != 1:
+            hint = did_you_mean(written, self.powers) or f": the powers are {listing(self.powers)}"
             raise RulesError(f"unknown power {quote(name)}{hint}")
-        return power
+        return named[0]
 
     def _derive(self, build: Callable[[Map], T]) -> T:
         """`build(self)`, worked out once. The layers above keep their own tables here."""

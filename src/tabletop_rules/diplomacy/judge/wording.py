@@ -59,6 +59,12 @@ class _JapaneseWording(Wording):
         )
         return f"「{' '.join(words)}」"
 
+    def join(self, items: Iterable[str], conjunction: str = "and") -> str:
+        named = list(items)
+        return (
+            "、".join(named) if conjunction == "and" and len(named) > 2 else super().join(named, conjunction)
+        )
+
     def unit(self, unit: Unit | None) -> str:
         assert unit is not None
         return f"{self.place(unit.location)}の{japanese.UNITS[unit.type]}"

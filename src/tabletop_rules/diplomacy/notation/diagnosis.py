@@ -78,7 +78,13 @@ class Diagnosis:
         word = self._written(start, end)
         if not word[0].isalpha() or not readings_of([*self.tokens, *guesses], len(self.atoms)):
             verbs = [it for kind in sorted(_ACTIONS) for it in vocabulary()["words"][kind] if len(it) > 3]
-            hint = did_you_mean(word, [*verbs, *self.lexicon.spellings], 0.75) if self.hints else ""
+            hint = (
+                did_you_mean(
+                    word, [*verbs, *map(str.title, self.lexicon.tables.homes), *self.lexicon.spellings], 0.75
+                )
+                if self.hints
+                else ""
+            )
             return self._at(start, f"{quote(word)} is no part of an order{hint}")
         spellings = (
             {name.upper(): code for name, code in self.lexicon.spellings.items()} if self.hints else {}

@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from tabletop_rules.diplomacy.notation.tokens import Token
+from tabletop_rules.diplomacy.notation.tokens import Token, covers
 
 # What a reading has gathered: marks, and pairs such as ("other.PLACE", index of the token).
 _Captures = tuple[tuple[str, int], ...]
@@ -31,7 +31,7 @@ class Reading(NamedTuple):
 
 def readings_of(tokens: Sequence[Token], length: int) -> list[Reading]:
     """Every reading that accounts for all `length` atoms."""
-    if len({index for token in tokens for index in range(token.start, token.end)}) < length:
+    if not covers(tokens, length):
         return []
     return [
         Reading(

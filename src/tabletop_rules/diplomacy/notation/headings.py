@@ -11,20 +11,25 @@ from tabletop_rules.diplomacy.notation.atoms import Atom, atoms_of
 from tabletop_rules.diplomacy.notation.lexicon import Lexicon
 from tabletop_rules.diplomacy.notation.parser import MAX_LENGTH, Parser
 
-_PHASE_CODE = re.compile(r"([sfw])(\d{4}|\d{2})([mra]?)")
+_PHASE_CODE = re.compile(r"(s|f|w|spring|fall|winter)(\d{4}|\d{2})([mra]?)")
 _ASIDE = re.compile(r"[(（][^()（）]*[)）][\s:：*_]*\Z")
+_OF_ORDERS = ("PLACE", "TYPE", "HOLD", "WAIVE", "CANCEL")
 _SEASONS = {"SPRING": Season.SPRING, "SUMMER": Season.SPRING, "FALL": Season.FALL, "WINTER": Season.WINTER}
 
 
 @attrs.define
 class Heading:
-    """What a line says if it is a heading. `unknown` counts the atoms that no heading has."""
+    """What a line says if it is a heading. `unknown` counts the atoms that no heading has.
+
+    A tentative one names powers without clearly heading their orders.
+    """
 
     powers: set[str] = attrs.Factory(set)
     seasons: set[Season] = attrs.Factory(set)
     years: set[str] = attrs.Factory(set)
     kinds: set[PhaseKind] = attrs.Factory(set)
     unknown: int = 0
+    is_tentative: bool = False
 
     @property
     def is_dated(self) -> bool:
@@ -50,7 +55,7 @@ def heading_in(text: str, parser: Parser) -> Heading | None:
     if len(text) > MAX_LENGTH:
         return None
     heading = _read(atoms_of(text), parser.lexicon)
-    if heading.unknown and _ASIDE.search(text) and not _names_a_place(text, parser):
+    if heading.unknown and _ASIDE.search(text) and not _has_order_words(text, parser):
         bare = _read(atoms_of(_ASIDE.sub("", text)), parser.lexicon)
         if not bare.unknown and (bare.powers or bare.is_dated):
             heading = attrs.evolve(heading if heading.is_dated else bare, powers=bare.powers, unknown=0)
@@ -58,17 +63,22 @@ def heading_in(text: str, parser: Parser) -> Heading | None:
 
 
 def title_in(text: str, parser: Parser) -> Heading | None:
-    """A title that has a season and a year may hold any other words, but no province."""
-    heading = _read(atoms_of(text), parser.lexicon) if len(text) <= MAX_LENGTH else Heading()
-    return (
-        heading if heading.is_dated and len(heading.powers) < 2 and not _names_a_place(text, parser) else None
-    )
+    """A title that has a season and a year may hold any other words, but none of an order."""
+    heading = mentions_in(text, parser)
+    return heading if heading.is_dated and not _has_order_words(text, parser) else None
 
 
-def _names_a_place(text: str, parser: Parser) -> bool:
+def mentions_in(text: str, parser: Parser) -> Heading:
+    """The powers and the phase that any text names."""
+    return attrs.evolve(_read(atoms_of(text[:MAX_LENGTH]), parser.lexicon), is_tentative=True)
+
+
+def _has_order_words(text: str, parser: Parser) -> bool:
     tokens = parser.scan(text)[1]
     powers = {token[1:3] for token in tokens if token.kind == "POWER"}
-    return any(token.kind == "PLACE" and token[1:3] not in powers for token in tokens)
+    return len(text) > MAX_LENGTH or any(
+        token.kind in _OF_ORDERS and token[1:3] not in powers for token in tokens
+    )
 
 
 def _read(atoms: Sequence[Atom], lexicon: Lexicon) -> Heading:
@@ -88,7 +98,7 @@ def _read(atoms: Sequence[Atom], lexicon: Lexicon) -> Heading:
         ):
             meanings = {"FALL": (), "RETREAT": ()}  # DAIDE's autumn, not Austria.
         if code := _PHASE_CODE.fullmatch(word):
-            heading.seasons.add(Season(code[1].upper()))
+            heading.seasons.add(Season(code[1][0].upper()))
             heading.years.add(code[2])
             heading.kinds.update(map(PhaseKind, code[3].upper()))
         elif word.isascii() and word.isdigit():
@@ -98,6 +108,7 @@ def _read(atoms: Sequence[Atom], lexicon: Lexicon) -> Heading:
             ornaments += is_ornament
             heading.unknown += not is_ornament
         heading.powers.update(meanings.get("POWER", ()))
+        heading.unknown += "POWER" in meanings and index > 0 and atoms[index - 1].text == "to"
         heading.kinds.update(PhaseKind[kind] for kind in meanings if kind in PhaseKind.__members__)
         for kind in _SEASONS.keys() & meanings:
             heading.seasons.add(_SEASONS[kind])

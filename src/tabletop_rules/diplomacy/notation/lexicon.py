@@ -11,7 +11,7 @@ from tabletop_rules.diplomacy.notation.atoms import Atom, atoms_of
 
 # What may stand between the parts of one word, as in "St. Petersburg" and "Mid-Atlantic".
 _WITHIN_A_WORD = frozenset(" \t._・'")
-_JOINERS = ("-", "=")
+_JOINERS = ("-", "=", "/")
 
 
 @cache
@@ -58,6 +58,8 @@ class Words:
             ):
                 index += 1
             if index == len(atoms) or not _WITHIN_A_WORD.issuperset(atoms[index].gap):
+                return
+            if not atoms[index].is_latin and " " in atoms[index].gap:  # A Japanese word has no space in it.
                 return
             node, index = node.next.get(atoms[index].text), index + 1
 

@@ -85,7 +85,7 @@ def _orders(reading: Reading, state: State, power: str | None) -> Iterator[Order
     others = _units(reading, "other", state, None) if "other.PLACE" in slots else [units[0]]
     places = slots["to.PLACE"].values if "to.PLACE" in slots else [""]
     for unit, other, place in product(units, others, places):
-        if "army" in marks and unit.type is not ARMY:
+        if "army" in marks and "move" in marks and unit.type is not ARMY:
             continue  # "F Nth convoys to Norway" is a convoy order without its army.
         yield fit(_order(marks, unit, other, place), state, power)
 

@@ -9,7 +9,7 @@ from tabletop_rules.diplomacy.notation.grammar import readings_of
 from tabletop_rules.diplomacy.notation.lexicon import Lexicon
 from tabletop_rules.diplomacy.notation.meaning import Doubt, Meaning, settle
 from tabletop_rules.diplomacy.notation.remarks import is_harmless, remark_starts, without_comment
-from tabletop_rules.diplomacy.notation.tokens import Token, tokens_of
+from tabletop_rules.diplomacy.notation.tokens import Token, covers, tokens_of
 
 MAX_LENGTH = 1_000
 
@@ -25,9 +25,16 @@ class Parser:
         atoms = atoms_of(text[:MAX_LENGTH])
         return atoms, tokens_of(atoms, self.lexicon, winter=self.state.phase.kind is ADJUSTMENT)
 
+    def knows(self, text: str) -> bool:
+        """Whether every word of a text is known."""
+        atoms, tokens = self.scan(text)
+        return covers(tokens, len(atoms))
+
     def is_retracted(self, text: str) -> bool:
-        """Whether a comment takes back what stands before it."""
+        """Whether a comment takes back, or is more than a note on, what stands before it."""
         comment = text[len(without_comment(text)) :]
+        if comment.startswith("//") and " // " in comment:  # These divide orders; they are no comment.
+            return True
         return bool(comment) and any(token.kind == "CANCEL" for token in self.scan(comment)[1])
 
     def attempt(self, text: str, power: str | None) -> Meaning | Doubt | None:

@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+import attrs
+
+from tabletop_rules.diplomacy._phase import ADJUSTMENT
 from tabletop_rules.diplomacy.notation.headings import Heading, heading_in, title_in
 from tabletop_rules.diplomacy.notation.meaning import Doubt, Meaning
 from tabletop_rules.diplomacy.notation.parser import Parser
@@ -12,15 +15,17 @@ from tabletop_rules.diplomacy.notation.remarks import ACTIONS, HEDGES, without_c
 
 _BOUNDARY = re.compile(
     r"""
-      (?P<open>[(（《]) | (?P<close>[)）》])
-    | [,;|、。，；｜] | \.(?=\s) | \s[/／]\s | \sand\s | (?=【)
+      (?P<open> [(（《] ) | (?P<close> [)）》] )
+    | (?P<stop> [;；] | (?=【)                                   # No order goes on past a stop,
+        | (?: 。 | (?<!\bst)(?<!\b\w)(?<!\d)\.(?=\s) ) (?!\s*[(（]) )  # but a verdict may follow one.
+    | [,|、，｜\t] | \s[/／]\s | \sand\s
     """,
-    re.VERBOSE,
+    re.VERBOSE | re.IGNORECASE,
 )
 _DAIDE = re.compile(r"\s*(?:(?:SUB|ORD)\s*\(|\(\s*\(\s*[A-Z]+\s+(?:AMY|FLT)\b)", re.IGNORECASE)
 _LABEL = re.compile(r"[^:：】\]]{1,80}[:：】\]]")
-# An order may span this many pieces, as one with "St. Petersburg" in it spans two.
-_MOST_PIECES = 5
+# An order in a table may take this many cells.
+_MOST_PIECES = 9
 
 
 class Part(NamedTuple):
@@ -31,6 +36,12 @@ class Part(NamedTuple):
     content: Heading | Meaning | Doubt | None
 
 
+class _Piece(NamedTuple):
+    start: int
+    end: int
+    ends_a_sentence: bool
+
+
 class Divider:
     """Divides the lines of one sheet. Text that comes again is not read again."""
 
@@ -38,6 +49,8 @@ class Divider:
         self.parser = parser
         self.order = lru_cache(maxsize=256)(parser.attempt)
         self.heading = lru_cache(maxsize=256)(self._heading)
+        self.knows = lru_cache(maxsize=256)(parser.knows)
+        self.kinds = lru_cache(maxsize=256)(lambda text: {token.kind for token in parser.scan(text)[1]})
 
     def _heading(self, text: str) -> Heading | None:
         """Where a power is named like a province, "Build Paris" is an order and no heading."""
@@ -51,65 +64,120 @@ class Divider:
             return [Part(0, len(bare), heading)]
         parts = list(self._scan(bare, list(_pieces(bare)), power))
         rest = [part for part in parts if not isinstance(part.content, Heading)]
-        if rest and all(part.content is None for part in rest) and (title := title_in(bare, self.parser)):
+        unread = {part: self.kinds(line[part.start : part.end]) for part in rest if part.content is None}
+        if rest and len(unread) == len(rest) and (title := title_in(bare, self.parser)):
             return [Part(0, len(bare), title)]
-        # A table may have the power in its last column. With a colon, it is for the lines below.
-        if rest and parts[:-1] == rest and not _LABEL.match(bare, parts[-1].start):
-            parts = [parts[-1], *rest]
-        kinds = {part: self._kinds(line, part) for part in rest if part.content is None and len(rest) > 1}
         # "A Par - Bur, or Pic": a doubt voiced in one part leaves the whole line unread.
-        if rest and (self.parser.is_retracted(line) or any(it.intersection(HEDGES) for it in kinds.values())):
+        if rest and (
+            self.parser.is_retracted(line) or any(it.intersection(HEDGES) for it in unread.values())
+        ):
             return [*parts[: parts.index(rest[0])], Part(rest[0].start, len(line), None)]
+        # A table may have the power in its last column.
+        if (
+            rest
+            and parts[:-1] == rest
+            and isinstance(last := parts[-1].content, Heading)
+            and last.is_tentative
+        ):
+            parts = [parts[-1], *rest]
         # "A Mar S A Par, Bur": what cannot be an order of its own belongs to the one before it.
         joined: list[Part] = []
         for part in parts:
-            is_a_tail = part.content is None and part in kinds and not _may_be_an_order(kinds[part])
+            is_a_tail = part.content is None and not _may_be_an_order(unread[part])
             if is_a_tail and joined and not isinstance(joined[-1].content, Heading):
                 part = Part(joined.pop().start, part.end, None)
             joined.append(part)
         return joined
 
-    def _kinds(self, line: str, part: Part) -> set[str]:
-        return {token.kind for token in self.parser.scan(line[part.start : part.end])[1]}
-
-    def _scan(self, line: str, pieces: list[tuple[int, int]], power: str | None) -> Iterator[Part]:
-        index = 0
+    def _scan(self, line: str, pieces: list[_Piece], power: str | None) -> Iterator[Part]:
+        index, verb, is_first = 0, "", True
         while index < len(pieces):
-            start, end = pieces[index]
-            label = _LABEL.match(line, start, end)
-            for stop in (end, label.end()) if label else (end,):
-                if (heading := self.heading(line[start:stop])) and (heading.powers or stop == end):
-                    yield Part(start, stop, heading)
-                    power, start = next(iter(heading.powers), power), stop
-                    break
+            start, end, _ = pieces[index]
+            if heading := self._heading_at(line, pieces[index], is_first):
+                assert isinstance(heading.content, Heading)
+                yield heading
+                power = next(iter(heading.content.powers), power)
+                start, verb = heading.end, self._verb(line[start : heading.end])
+                is_first = is_first and not heading.content.powers
             if start < end:
                 taken, content = self._longest_order(line, start, pieces[index : index + _MOST_PIECES], power)
                 index += taken - 1
-                yield Part(start, pieces[index][1], content)
+                text = line[start : pieces[index].end]
+                if content is None and verb and "TYPE" in self.kinds(text):  # "Build A Par, F Bre"
+                    content = self.order(f"{verb} {text}", power)
+                elif content is not None:
+                    verb = self._verb(text)
+                yield Part(start, pieces[index].end, content)
+                is_first = False
             index += 1
 
+    def _verb(self, text: str) -> str:
+        """The one verb of a winter order or label, which the bare units listed after it share."""
+        verbs = (
+            self.kinds(text) & {"BUILD", "DISBAND"} if self.parser.state.phase.kind is ADJUSTMENT else set()
+        )
+        return verbs.pop() if len(verbs) == 1 else ""
+
+    def _heading_at(self, line: str, piece: _Piece, is_first: bool) -> Part | None:
+        """A label at the start of a piece, or a piece that is a heading as a whole."""
+        start, end, _ = piece
+        text, label = line[start:end], _LABEL.match(line, start, end)
+        if heading := self.heading(text):
+            if is_first or not heading.powers or (label and self.heading(label[0]) == heading):
+                return Part(start, end, heading)
+            # Further on in a line, a bare name need not head anything, and ENG is the Channel.
+            return (
+                None
+                if "PLACE" in self.kinds(text)
+                else Part(start, end, attrs.evolve(heading, is_tentative=True))
+            )
+        heading = self.heading(label[0]) if label else None
+        if label and heading and (heading.powers or self._verb(label[0])):
+            is_order = "PLACE" not in self.kinds(line[label.end() : end]) and "PLACE" in self.kinds(label[0])
+            if not (is_order and self.order(text, None)):  # "Eng: holds"
+                return Part(start, label.end(), heading)
+        is_row_number = is_first and end < len(line) and text.strip().isdecimal() and len(text.strip()) < 3
+        return Part(start, end, Heading()) if is_row_number else None
+
     def _longest_order(
-        self, line: str, start: int, pieces: list[tuple[int, int]], power: str | None
+        self, line: str, start: int, pieces: list[_Piece], power: str | None
     ) -> tuple[int, Meaning | Doubt | None]:
         """How many of these pieces make one order, and what it is."""
-        alone = self.order(line[start : pieces[0][1]], power)
-        if alone and (len(pieces) == 1 or self.order(line[slice(*pieces[1])], power)):
+        alone = self.order(line[start : pieces[0].end], power)
+        most = next((count for count, piece in enumerate(pieces, 1) if piece.ends_a_sentence), len(pieces))
+        if alone and (most == 1 or self.order(line[pieces[1].start : pieces[1].end], power)):
             return 1, alone
-        for count in range(len(pieces), 1, -1):
-            # A power's name after a comma starts that power's orders, as in a table.
-            last = self.heading(line[slice(*pieces[count - 1])])
-            if not (last and last.powers) and (
-                found := self.order(line[start : pieces[count - 1][1]], power)
-            ):
+        # A piece with an unknown word is in no order, unless as its last and a remark.
+        most = next(
+            (
+                count
+                for count, it in enumerate(pieces[:most], 1)
+                if not self.knows(line[max(it.start, start) : it.end])
+            ),
+            most,
+        )
+        for count in range(most, 1, -1):
+            last = line[pieces[count - 1].start : pieces[count - 1].end]
+            if (heading := self.heading(last)) and heading.powers and "PLACE" not in self.kinds(last):
+                continue
+            found = self.order(line[start : pieces[count - 1].end], power)
+            # A whole order may be added to, but not swallowed by another unit's.
+            swallowed = (
+                isinstance(alone, Meaning)
+                and isinstance(found, Meaning)
+                and alone.order.unit != found.order.unit
+            )
+            if found and not swallowed:
                 return count, found
         return 1, alone
 
 
 def _may_be_an_order(kinds: set[str]) -> bool:
-    return "TYPE" in kinds or ("PLACE" in kinds and not kinds.isdisjoint(ACTIONS))
+    """Any two of a unit type, a place and an action."""
+    return ("TYPE" in kinds) + ("PLACE" in kinds) + (not kinds.isdisjoint(ACTIONS)) >= 2
 
 
-def _pieces(line: str) -> Iterator[tuple[int, int]]:
+def _pieces(line: str) -> Iterator[_Piece]:
     """The spans between commas and the like, outside brackets. In DAIDE, also between bracketed orders."""
     daide = _DAIDE.match(line)
     start = line.index("(") if daide else 0
@@ -120,11 +188,11 @@ def _pieces(line: str) -> Iterator[tuple[int, int]]:
         elif match["close"]:
             depth = max(depth - 1, 0)
             if daide and not depth:
-                yield start, match.end()
+                yield _Piece(start, match.end(), False)
                 start = match.end()
         elif not depth and match.start() >= start:
             if line[start : match.start()].strip():
-                yield start, match.start()
+                yield _Piece(start, match.start(), match["stop"] is not None)
             start = match.end()
     if line[start:].strip():
-        yield start, len(line)
+        yield _Piece(start, len(line), True)

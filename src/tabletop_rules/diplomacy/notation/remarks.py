@@ -7,13 +7,13 @@ dash or a colon, is skipped only if it cannot be changing the order.
 import re
 from collections.abc import Iterator, Sequence
 
-from tabletop_rules.diplomacy._orders import Move, Order, SupportHold, destination_of
+from tabletop_rules.diplomacy._orders import Hold, Move, Order, SupportHold, destination_of
 from tabletop_rules.diplomacy._state import State
 from tabletop_rules.diplomacy._units import ARMY, province_of
 from tabletop_rules.diplomacy.notation.atoms import Atom
-from tabletop_rules.diplomacy.notation.tokens import Token
+from tabletop_rules.diplomacy.notation.tokens import Token, covers
 
-_COMMENT = re.compile(r"[#＃※]|//|<!--")
+_COMMENT = re.compile(r"[#＃](?!\d)|※|//")
 _BRACKET = re.compile(
     r"""[(（\[] [^()（）\[\]]* (?: [(（][^()（）]*[)）] [^()（）\[\]]* )* [)）\]]  # with one level inside it
         [\s*_`"'.,;。、]* \Z""",
@@ -52,12 +52,15 @@ def is_harmless(
         return False
     if _CAUSE.match(remark) and _SEVERAL.search(remark):
         return False
+    kinds = {token.kind for token in tokens}
+    opening = {token.kind for token in tokens if token.start == _first_word(atoms)}
+    if "CANCEL" in kinds or opening & {"CONDITION", "AND"}:
+        return False
     if after_verdict or _CAUSE.match(remark):
         return after_verdict
-    kinds = {token.kind for token in tokens}
-    known = {index for token in tokens for index in range(token.start, token.end)}
-    prose = [atom for index, atom in enumerate(atoms) if index not in known]
-    if not prose or "CANCEL" in kinds or _is_hedged(atoms, tokens):
+    if covers(tokens, len(atoms)) or _is_hedged(atoms, tokens):
+        return False
+    if order.unit is None and any(character.isdigit() for character in remark):  # "Waive (x2)"
         return False
     if remark.lstrip().startswith(("-", "–", "—")) and _may_be_a_destination(atoms, order, state):
         return False
@@ -76,21 +79,14 @@ def _may_hide_an_order(remark: str, tokens: Sequence[Token]) -> bool:
     return acts or bool(_SEVERAL.search(remark))
 
 
+def _first_word(atoms: Sequence[Atom]) -> int:
+    return next((index for index, atom in enumerate(atoms) if atom.text != "-"), 0)
+
+
 def _is_hedged(atoms: Sequence[Atom], tokens: Sequence[Token]) -> bool:
-    """English leads with "not" or "if", while Japanese puts them anywhere."""
-    tokens = [
-        token for token in tokens if atoms[token.start].text != "no" or len(atoms) < 3
-    ]  # "no safe retreat"
-    first = next((index for index, atom in enumerate(atoms) if atom.text not in "->"), 0)
-    return any(
-        token.kind in HEDGES
-        and (
-            token.start == first
-            or atoms[token.start].text in ("if", "unless")
-            or not atoms[token.start].is_latin
-        )
-        for token in tokens
-    )
+    """A few words, as in "no safe retreat" and "for Spain or Portugal", are too common to count."""
+    common = ("or", "but", "only", "without", *(["no"] if len(atoms) > 2 else []))
+    return any(token.kind in HEDGES and atoms[token.start].text not in common for token in tokens)
 
 
 def _may_complete(order: Order, tokens: Sequence[Token], state: State) -> bool:
@@ -98,8 +94,11 @@ def _may_complete(order: Order, tokens: Sequence[Token], state: State) -> bool:
     tables, kinds = state.map._tables, {token.kind for token in tokens}
     if type(order) is SupportHold:
         named = {province_of(it) for token in tokens if token.kind == "PLACE" for it in token.values}
+        leads_on = any(token.start == 0 and token.kind in ("TO", "ARROW") for token in tokens)
         targets = tables.reach.get(str(order.unit), frozenset()) - {order.supported.province}
-        return bool(named & targets or kinds & {"GO", "ATTACK"})
+        return bool(named & targets or kinds & {"GO", "ATTACK", "GOAL"} or leads_on)
+    if type(order) is Hold:
+        return bool(kinds & {"SUPPORT", "CONVOY"} and "PLACE" in kinds)
     destination = destination_of(order)
     if (
         destination in tables.provinces

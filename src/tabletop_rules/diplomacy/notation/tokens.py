@@ -28,19 +28,28 @@ def tokens_of(atoms: Sequence[Atom], lexicon: Lexicon, winter: bool) -> list[Tok
     for place in places:
         if not lexicon.tables.all_seas.isdisjoint((*place.values, *place.also)):
             tokens.append(Token("SEA", place.start, place.end))
-        if not atoms[place.start].is_latin and "," not in atoms[place.start].gap:
+        if not atoms[place.start].is_latin and {",", "・"}.isdisjoint(atoms[place.start].gap):
             tokens.append(place._replace(kind="KANA_PLACE"))
     return tokens
+
+
+def covers(tokens: Sequence[Token], length: int) -> bool:
+    """Whether each of so many atoms is part of some word."""
+    return len({index for token in tokens for index in range(token.start, token.end)}) == length
 
 
 def _words(atoms: Sequence[Atom], lexicon: Lexicon, winter: bool) -> Iterator[Token]:
     for start, atom in enumerate(atoms):
         if atom.text.isdigit() and _gap(atoms, start + 1).startswith((".", ")", ":", "]")):
             yield Token("BULLET", start, start + 1)
+        if atom.text == "#" and start + 1 < len(atoms) and atoms[start + 1].text.isdigit():
+            yield Token("BULLET", start, start + 2)
         if atom.text == "x" and atom.gap.endswith("["):
             yield Token("BULLET", start, start + 1)
         for end, meanings in lexicon.orders.matches(atoms, start):
-            if "LABEL" in meanings and (":" in _gap(atoms, end) or ":" in _gap(atoms, end + 1)):
+            if "LABEL" in meanings and (
+                ":" in _gap(atoms, end) or ":" in _gap(atoms, end + 1) + _gap(atoms, end + 2)
+            ):
                 yield Token("BULLET", start, end)
             for kind, values in meanings.items():
                 if kind == "PLACE" and "CODE" in meanings:

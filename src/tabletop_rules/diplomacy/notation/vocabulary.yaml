@@ -23,7 +23,7 @@ compass:
 words:
   # Actions.
   HOLD: [h, hld, hold, holds, holding, stand, stands, standing, stay, stays, keep, keeps, remain, remains,
-         defend, defends, stand fast, stands fast, stay put, stays put, std, stand still, stands still,
+         defend, defends, stand fast, stands fast, stay put, stays put, st, std, stand still, stands still,
          待機, 維持, ホールド, 防衛, 防御, 守備, 保持, 現状維持, 駐留, ステイ, キープ, 留まる, とどまる]
   IN_PLACE: [position, its position, in position, in place, where it is, ground, its ground, その場で, その場に, その場,
              現在地で, 現在地に, 現在地を, そのまま]
@@ -47,11 +47,11 @@ words:
   BUILD: [b, bld, build, builds, building, built, place, raise,
           増設, 設置, 建設, 建造, 生産, 新設, 増強, 編成, ビルド]
   WAIVE: [wve, waive, waives, waived, waive build, waives build, waive a build, waives a build, waive one build,
-          waive the build, waive my build, waive this build, waive remaining build, wait postpone build,
+          waive the build, waive my build, waive this build, wait postpone build,
           build waive, build waived, no build, skip build, postpone build, do not build,
           do not use build order, 増設しない, 増設しません, 増設はしない, 増設せず, 増設なし, 増設無し, 増設放棄,
           増設を放棄, 増設権放棄, 増設権を放棄, 増設権利を放棄, 増設棄権, 増設を棄権, 増設権を棄権, 増設権利を棄権,
-          増設を見送る, 増設は見送る, 増設は放棄, 増設はなし, 増設見送り, 設置しない, 棄権, 放棄]
+          増設を見送る, 増設は見送る, 増設は放棄, 増設の権利を放棄, 増設の権利を棄権, 増設はなし, 増設見送り, 設置しない, 棄権, 放棄]
 
   # These may name the centre that stays empty.
   WAIVE_AT: [waive, waives, waive build, waives build, waive the build]
@@ -86,7 +86,7 @@ words:
   FORCES: [軍]
   BY_SEA: [輸送で, 輸送により, 輸送によって, 輸送されて, コンボイで, 海路で, 海路, 海上輸送で, 輸送経由, 輸送経由で]
   THROUGH: [経由, 経由で, を経由して, を経由し, を経て, を通って]
-  DO: [する, します, せよ, しろ, させる, させます, させよ, して, してください, して下さい, すること, です, 命令,
+  DO: [する, し, します, せよ, しろ, させる, させます, させよ, して, してください, して下さい, すること, です, 命令,
        を行う, を行います]
 
   # What surrounds an order when it is pasted.
@@ -103,11 +103,14 @@ words:
   NEGATION: [not, "won't", "no", never, "don't", dont, "doesn't", "can't", cannot, "shouldn't", without,
              しない, しません, せず, ない, ません, するな, なし, 禁止]
   CANCEL: [cancel, cancels, cancelled, canceled, retracted, withdrawn, ignore this, ignore that, ignore it,
-           disregard, scratch, revoked, changed my mind, changed to,
-           nevermind, never mind, 取消, 取り消し, 中止, 撤回, キャンセル, やめ, やっぱり, に変更]
-  CONDITION: [if, unless, or, else, otherwise, instead, maybe, perhaps, possibly, actually, only, except,
+           disregard, scratch, revoked, changed my mind, change to, changed to, i meant, no wait,
+           second thought, second thoughts, delete this, not this, oops,
+           nevermind, never mind, 取消, 取り消し, 中止, 撤回, キャンセル, やめ, やっぱり, 変更,
+           取り消す, 取り下げ, 削除, 間違い, ではなく]
+  CONDITION: [if, unless, provided, assuming, depending, as long as, ignore, delete,
+              or, else, otherwise, instead, maybe, perhaps, possibly, actually, only, except,
               alternatively, alternative, either, but, rather, tentative, correction, "?",
-              もし, なら, 場合, または, あるいは, もしくは, 代わり, かも, 訂正, 未定]
+              もし, なら, れば, 場合, または, あるいは, もしくは, 代わり, かも, 訂正, 未定]
 
 # Words that mean this only in a winter.
 winter:
@@ -116,6 +119,8 @@ winter:
 
 # The words of a sheet's titles and headings.
 titles:
+  # A column of a table. Before a power, it is an address.
+  TO: [to]
   SPRING: [spring, spr, 春, 春季]
   SUMMER: [summer, sum, 夏]
   FALL: [fall, autumn, fal, 秋, 秋季]
@@ -125,6 +130,6 @@ titles:
   ADJUSTMENT: [adjustment, adjustments, build, builds, removals, unit placement, 調整, 増減, ユニット増減, 増設]
   FILLER: [order, orders, sheet, result, results, phase, turn, year, season, diplomacy, game, for, of, from, the, my,
            our, here, are, these, as, and, final, submitted, parsable, power, country, nation, unit, units, action, target,
-           destination, location, type, to, notes, 国, 国名, ユニット, 対象, 地域, "'s", "-", "/", "=", "#", "~", "&", "@", ー, ═,
+           destination, location, type, notes, 国, 国名, ユニット, 対象, 地域, "'s", "-", "/", "=", "#", "~", "&", "@", ー, ═,
            命令, 命令書, 指令, 指令書, 行動, 行動命令書, 結果, 一覧, 年, ターン, フェーズ, フェイズ, の, 軍, 各国,
            ディプロマシー]
