@@ -244,7 +244,9 @@ class Game:
     def __repr__(self) -> str:
         name, ending = f" {self.id!r}" if self.id else "", self.ending
         end = f", {ending.kind}{' for ' if ending.powers else ''}{listing(ending.powers)}" if ending else ""
-        return f"<Game{name} at {self.state.phase} after {self._played} phases{end}>"
+        return (
+            f"<Game{name} at {self.state.phase} after {self._played} phase{'s' * (self._played != 1)}{end}>"
+        )
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(repr(self))

@@ -14,6 +14,7 @@ from tabletop_rules._negotiation import Message
 from tabletop_rules._sealed import SealedOrders
 from tabletop_rules.diplomacy._phase import RETREAT, Phase
 from tabletop_rules.diplomacy._play import resolve
+from tabletop_rules.diplomacy._position import STATE_KEYS
 from tabletop_rules.diplomacy._state import State
 from tabletop_rules.diplomacy.records.cases import FORMAT, VERSION, Case, position_on
 from tabletop_rules.diplomacy.records.files import FilePath, write_atomically
@@ -61,10 +62,10 @@ def _step(game: Game) -> dict[str, Any]:
 
 
 def _checksum(data: Mapping[str, Any]) -> str:
-    """Of the steps alone, as the rest may be edited without changing history."""
-    return hashlib.sha256(
-        json.dumps(data["steps"], sort_keys=True, separators=(",", ":")).encode()
-    ).hexdigest()
+    """Of the history alone: the name, the ending and the messages may be edited."""
+    history = {key: data[key] for key in (*STATE_KEYS, "steps", "reached") if key in data}
+    text = json.dumps(history, sort_keys=True, separators=(",", ":"), default=str)
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 def game_from_case(case: Case, data: Mapping[str, Any]) -> Game:

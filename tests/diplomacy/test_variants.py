@@ -1,0 +1,131 @@
+import random
+from pathlib import Path
+
+import diplomacy as package
+import pytest
+from diplomacy.utils.export import from_saved_game_format
+from helpers import play, position, random_phases, texts
+
+import tabletop_rules as tr
+from tabletop_rules import diplomacy as dip
+from tabletop_rules.testing import check_ruleset
+
+THEIRS = Path(package.__path__[0]) / "maps"
+
+
+@pytest.mark.parametrize(
+    "name", ["standard", "standard_france_austria", "standard_germany_italy", "standard_fleet_rome"]
+)
+def test_our_maps_are_the_same_boards_as_the_packages(name):
+    ours, theirs = dip.load_map(name), dip.load_map(THEIRS / f"{name}.map")
+    for graph in ("army_graph", "fleet_graph"):
+        assert getattr(ours, graph).adj == getattr(theirs, graph).adj
+    assert (ours.supply_centers, ours.homes, ours.victory_centers) == (
+        theirs.supply_centers,
+        theirs.homes,
+        18,
+    )
+    assert dip.start(ours).units == dip.start(theirs).units
+
+
+def test_chaos_opens_with_builds_and_builds_anywhere():
+    state = dip.start("chaos")
+    assert (str(state.phase), len(dip.actors(state))) == ("W1900A", 34)
+    sheet = dip.read_sheet("Build Paris\nSpain: Build F Spain (north coast)", state)
+    state = dip.resolve(state, sheet.orders).state
+    assert dip.negotiation(state).seconds == 20 * 60
+    state = play(play(state, SPAIN="F SPA/NC - POR").state).state
+    assert texts(dip.legal_orders(state, "SPAIN")["SPA"]) == ["A SPA B", "F SPA/NC B", "F SPA/SC B", "WAIVE"]
+    state = position("W1901A", map="chaos", centers={"PARIS": ["MOS"]})
+    assert [it.status for it in play(state, PARIS="A PAR B, A MOS B").outcomes] == ["illegal", "succeeds"]
+
+
+def test_a_map_extends_another(tmp_path):
+    (tmp_path / "base.yaml").write_text(
+        "name: base\nextends: fleet_rome\nvictory_centers: 5\nfirst_year: 1900\n"
+    )
+    (tmp_path / "mine.yaml").write_text(
+        "name: mine\nextends: base.yaml\nwithout_powers: [Turkey]\n"
+        "powers: {France: {units: [A BUR]}}\nprovinces: {BUR: {supply_center: true}}\n"
+    )
+    state = dip.start(tmp_path / "mine.yaml")
+    assert (str(state.phase), len(state.map.powers), len(state.map.supply_centers)) == ("S1900M", 6, 35)
+    assert (texts(state.units["FRANCE"]), str(state.unit_at("ROM"))) == (["A BUR"], "F ROM")
+    assert play(play(state, RUSSIA="F SEV - RUM").state).state.winner == "RUSSIA"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("extends: mine.yaml", "extends itself"),
+        ("extends: nowhere", "no map 'nowhere'"),
+        ("extends: standard\nwithout_powers: [SPAIN]", "line 3: the extended map has no power 'SPAIN'"),
+        ("extends: standard\nprovinces:\n  PAR: {army: [BRE, BUR, GAS]}", "line 4: one-way border: PIC"),
+    ],
+)
+def test_a_faulty_extension(tmp_path, text, message):
+    (tmp_path / "mine.yaml").write_text(f"name: mine\n{text}")
+    with pytest.raises(tr.RulesError, match=message):
+        dip.load_map(tmp_path / "mine.yaml")
+
+
+def test_a_map_that_needs_a_rule_we_lack_is_refused_by_its_name(tmp_path):
+    with pytest.raises(tr.RulesError, match="needs 'DUMMY'"):
+        dip.load_map(THEIRS / "known_world_901.map")
+    (tmp_path / "mine.map").write_text((THEIRS / "pure.map").read_text() + "\nRULE NO_PRESS CONVOY_BACK\n")
+    with pytest.raises(tr.RulesError, match="the rule 'CONVOY_BACK'"):
+        dip.load_map(tmp_path / "mine.map")
+
+
+@pytest.mark.parametrize("name", ["ancmed.map", "modern.map", "world.map", "chaos"])
+def test_random_games(name):
+    state = dip.start(THEIRS / name if "." in name else name)
+    assert check_ruleset(dip, state, steps=12).phase.year > state.phase.year + 1
+
+
+def test_a_fleet_convoys_through_a_port_but_not_into_it():
+    board = dip.load_map(THEIRS / "ancmed.map")
+    state = position(map=board, ROME="A ROM, F LIG, F BAL, A SAG")
+    listed = {text for orders in dip.legal_orders(state).values() for text in texts(orders)}
+    assert {"A ROM - SAG VIA", "F BAL C A ROM - SAG", "A ROM - BAL VIA", "F LIG C A ROM - BAL"} <= listed
+    assert not {"A SAG - BAL VIA", "A SAG - BAL", "F BAL C A ROM - BAL"} & listed
+    result = play(state, ROME="A SAG - ROM, F LIG C A SAG - ROM, F BAL C A SAG - ROM, A ROM - ETR")
+    assert {outcome.status for outcome in result.outcomes} == {"succeeds"}
+    assert (
+        play(position(map=board, ROME="A BAL, F LIG, A SAG"), ROME="A SAG - ROM").outcomes[0].status
+        == "illegal"
+    )
+
+
+def is_accounted_for(order, state):
+    """The differences in legal orders that docs/maps.md lists."""
+    if state.map.name == "modern":
+        return isinstance(order, dip.SupportMove) and (order.supported.type, order.destination) == (
+            "F",
+            "IRN",
+        )
+    army = getattr(order, "convoyed", None) or getattr(order, "supported", None) or order.unit
+    ends = {army.province, getattr(order, "destination", None)}
+    return str(state.unit_at("BAL")) == "F BAL" and army.type == "A" and bool(ends & {"SAG", "TAR"})
+
+
+@pytest.mark.parametrize("name", ["ancmed", "modern"])
+def test_random_play_agrees_with_the_package(name):
+    for result in random_phases(random.Random(1), dip.start(THEIRS / f"{name}.map", "datc2"), 80):
+        state, after = result.before, result.state
+        theirs = from_saved_game_format(dip.Game(state).to_saved_game())
+        listed = {text for orders in theirs.get_all_possible_orders().values() for text in orders}
+        listed ^= {text for orders in dip.legal_orders(state).values() for text in texts(orders)}
+        assert all(is_accounted_for(dip.parse_order(text, state), state) for text in listed)
+        if any(str(order) in listed for orders in result.orders.values() for order in orders):
+            continue
+        for power, orders in result.orders.items():
+            theirs.set_orders(power, texts(orders))
+        while dip.Phase.parse(theirs.get_current_phase()) < after.phase:
+            theirs.process()
+        for power in state.map.powers:
+            standing = sorted(unit for unit in theirs.get_units(power) if unit[0] != "*")
+            assert (standing, sorted(theirs.get_centers(power))) == (
+                texts(after.units[power]),
+                list(after.centers[power]),
+            )

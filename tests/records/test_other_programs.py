@@ -1,0 +1,189 @@
+"""The saved-game family, with the real `diplomacy` package as both writer and reader."""
+
+import gzip
+import json
+import random
+import tracemalloc
+
+import diplomacy as package
+import pytest
+from diplomacy.utils.export import from_saved_game_format, to_saved_game_format
+from helpers import corpus_files, needs_corpus, position, random_phases
+
+import tabletop_rules as tr
+from tabletop_rules import diplomacy as dip
+from tabletop_rules.testing import read_cases, run_case
+
+
+def played(*turns, units=None, **keys):
+    """A game that the package adjudicated."""
+    game = package.Game(**keys)
+    if units:
+        game.clear_units()
+        for power, own in units.items():
+            game.set_units(power, own)
+    for orders in turns:
+        for power, own in orders.items():
+            game.set_orders(power, own)
+        game.process()
+    return game
+
+
+def saved(game):
+    return json.loads(json.dumps(to_saved_game_format(game)))
+
+
+def units_of(game):
+    return {
+        power: sorted(it for it in units if it[0] != "*")
+        for power, units in game.get_units().items()
+        if units
+    }
+
+
+YEAR = [{"FRANCE": ["A MAR - SPA"]}, {}, {"FRANCE": ["F MAR B"]}]
+
+
+def test_a_game_of_the_package_with_its_messages_and_unresolved_orders():
+    theirs = played(*YEAR, rules=["POWER_CHOICE"])
+    theirs.add_message(message(theirs))
+    theirs.set_orders("ITALY", ["A VEN - PIE"])
+    game = dip.Game.from_dict(saved(theirs))
+    assert (game.id, game.state.to_dict()["units"], game.discrepancies) == (
+        theirs.game_id,
+        units_of(theirs),
+        (),
+    )
+    assert (game.pending, game.ending) == ({"ITALY": ("A VEN - PIE",)}, None)
+    assert game.messages == (tr.Message("FRANCE", ("ITALY",), "Hello", step=3, time=2.5),)
+    assert dip.Game.from_dict(game.to_dict()) == game == dip.Game.from_dict(game.to_saved_game())
+
+
+def message(game):
+    return package.Message(
+        sender="FRANCE",
+        recipient="ITALY",
+        phase=game.get_current_phase(),
+        message="Hello",
+        time_sent=2_500_000,
+    )
+
+
+@pytest.mark.parametrize(("winners", "kind"), [(["FRANCE", "ITALY"], "draw"), (["ITALY"], "victory")])
+def test_a_declared_end(winners, kind):
+    theirs = played(*YEAR)
+    theirs.draw(winners)
+    game = dip.Game.from_dict(saved(theirs))
+    assert (game.ending, len(game.resolutions)) == (dip.Ending(kind, tuple(winners)), 3)
+    assert dip.Game.from_dict(game.to_dict()) == game
+    assert from_saved_game_format(game.to_saved_game()).is_game_done
+
+
+def test_the_preset_is_the_one_that_reproduces_the_record():
+    """Here the army walks, although its convoy was not ordered."""
+    units = {"ITALY": ["A ROM", "F TYS"]}
+    game = dip.Game.from_dict(saved(played({"ITALY": ["A ROM - NAP VIA"]}, units=units)))
+    assert (game.state.rules.name, game.state.power_at("NAP"), game.discrepancies) == ("datc2", "ITALY", ())
+
+
+def test_where_no_preset_does_the_recorded_positions_stand(tmp_path, run):
+    data = saved(played(*YEAR))
+    for phase in data["phases"][1:]:
+        phase["state"]["units"]["RUSSIA"] = ["A UKR", "A WAR", "F SEV", "F STP/SC"]
+    game = dip.Game.from_dict(data)
+    assert [str(it) for it in game.discrepancies] == [
+        "S1901M: among the units of RUSSIA, the record has A UKR where we rule A MOS"
+    ]
+    assert all(result.state.power_at("UKR") == "RUSSIA" for result in game.resolutions)
+    game.save(tmp_path / "ours.json")
+    loaded = dip.Game.load(tmp_path / "ours.json")
+    assert (loaded, loaded.discrepancies) == (game, game.discrepancies)
+    assert run_case(next(read_cases(tmp_path / "ours.json"))) == game.state
+    (tmp_path / "theirs.json").write_text(json.dumps(data))
+    result = run("replay", "theirs.json")
+    assert (result.exit_code, "the record has A UKR" in result.stdout) == (1, True)
+
+
+def test_a_variant_is_known_by_its_name_or_given(tmp_path):
+    assert (
+        dip.Game.from_dict(saved(played({}, map_name="standard_germany_italy"))).state.map.name
+        == "germany_italy"
+    )
+    to_saved_game_format(played({}, map_name="pure"), tmp_path / "pure.json")
+    with pytest.raises(tr.RulesError, match="'pure', which is not bundled"):
+        dip.Game.load(tmp_path / "pure.json")
+    [game] = dip.read_games(tmp_path / "pure.json", map=f"{package.__path__[0]}/maps/pure.map")
+    assert len(game.state.map.graph) == 7
+
+
+def test_one_bad_line_need_not_stop_an_archive(tmp_path):
+    good = json.dumps(saved(played(*YEAR)))
+    lines = [good, good[:-9], good.replace("A MAR - SPA", "A MAR - XYZ"), '{"phases": [7]}', "[]", good]
+    path = tmp_path / "archive.jsonl.gz"
+    path.write_bytes(gzip.compress("\n".join(lines).encode()))
+    errors = []
+    assert len(list(dip.read_games(path, on_error=errors.append))) == 2
+    assert [error.faults[0].line for error in errors] == [2, 3, 4, 5]
+    with pytest.raises(tr.RulesError, match="line 2"):
+        list(dip.read_games(path))
+    path.write_bytes(path.read_bytes()[:-20])
+    with pytest.raises(tr.RulesError, match="cut short"):
+        list(dip.read_games(path, on_error=errors.append))
+
+
+def test_an_archive_is_streamed(tmp_path):
+    line = json.dumps(saved(played({})) | {"padding": "x" * 100_000}) + "\n"
+    (tmp_path / "archive.jsonl").write_text(line * 100)
+    tracemalloc.start()
+    count = sum(1 for _ in dip.read_games(tmp_path / "archive.jsonl"))
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert count == 100
+    assert peak < 20 * len(line)
+
+
+def test_the_package_loads_our_file_and_plays_on_from_each_kind_of_phase():
+    game = dip.Game(position(FRANCE="A PAR, A MAR", GERMANY="A BUR, F KIE"))
+    turns = [
+        {"FRANCE": ["A PAR - BUR", "A MAR S A PAR - BUR"]},
+        {"GERMANY": ["A BUR R BEL"]},
+        {"FRANCE": ["A MAR - SPA"], "GERMANY": ["F KIE - DEN"]},
+        {"GERMANY": ["A MUN B", "WAIVE"], "RUSSIA": ["F STP/NC B"]},
+        {"RUSSIA": ["F STP/NC - NWY"]},
+    ]
+    for orders in turns:
+        theirs = from_saved_game_format(json.loads(json.dumps(game.to_saved_game())))
+        assert len(theirs.get_phase_history()) == len(game.resolutions)
+        for power, own in orders.items():
+            theirs.set_orders(power, own)
+        assert theirs.error == []
+        theirs.process()
+        game = game.play(orders)
+        assert (theirs.get_current_phase(), units_of(theirs)) == (
+            str(game.state.phase),
+            game.state.to_dict()["units"],
+        )
+
+
+def test_what_we_write_we_read_back():
+    game = dip.Game(dip.start("france_austria"), id="duel")
+    for result in random_phases(random.Random(3), game.state, 3000):
+        game = game.play(result.orders)
+        if game.state.phase.year > 1960:
+            break
+    assert dip.Game.from_dict(game.to_saved_game()).states == game.states
+
+
+@needs_corpus
+@pytest.mark.parametrize("path", corpus_files("saved-games/*.json*"), ids=lambda it: it and it.name)
+def test_each_outside_sample_loads_with_its_last_position(path):
+    text = path.read_text(encoding="utf-8")
+    last = json.loads(text if path.suffix == ".json" else text.splitlines()[0])["phases"][-1]
+    game = next(dip.read_games(path))
+    units = {
+        power: sorted(it for it in own if it[0] != "*")
+        for power, own in last["state"]["units"].items()
+        if own
+    }
+    assert (game.state.to_dict()["units"], game.discrepancies) == (units, ())
+    assert (game.ending is not None) == (last["name"] == "COMPLETED")
