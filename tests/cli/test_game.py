@@ -68,6 +68,17 @@ def test_a_refused_sheet_leaves_the_earlier_one(gm):
     assert "A PAR - BUR succeeded" in gm("adjudicate", "--force")
 
 
+def test_a_bare_heading_among_several_wipes_no_sheet(gm):
+    gm("new")
+    gm("submit", "--all", sheet="France\nA Par - Bur\nAustria\nA Vie - Tyr")
+    assert gm("submit", "--all", sheet="France\nA Par - Pic\nAustria").count("in place of the earlier") == 1
+    assert "A VIE - TYR succeeded" in gm("adjudicate", "--force")
+    gm("submit", sheet="A Pic - Bel")
+    assert gm("undo").startswith(
+        "Taken back: Spring 1901 movement.\nThe sheets for the phase after it are set aside"
+    )
+
+
 def test_commands_at_once_lose_no_sheet(gm):
     gm("new")
     command = [
@@ -91,7 +102,7 @@ def test_no_command_harms_a_file_that_it_cannot_use(gm):
     gm("new")
     assert "already exists" in gm("new", code=2)
     assert "nothing to undo" in gm("undo", code=2)
-    assert "replace the game itself" in gm("export", "club.json", code=2)
+    assert "already exists" in gm("export", "club.json", code=2)
     for text in (Path("club.json").read_text().replace('"version": 1', '"version": 9'), '{"id": '):
         Path("club.json").write_text(text)
         gm("adjudicate", "--force", code=2)

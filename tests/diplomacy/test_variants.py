@@ -58,6 +58,7 @@ def test_a_map_extends_another(tmp_path):
     ("text", "message"),
     [
         ("extends: mine.yaml", "extends itself"),
+        ("extends: standard\npowers: {FRNACE: {units: [A BUR]}}", "line 3: .*did you mean FRANCE"),
         ("extends: nowhere", "no map 'nowhere'"),
         ("extends: standard\nwithout_powers: [SPAIN]", "line 3: the extended map has no power 'SPAIN'"),
         ("extends: standard\nprovinces:\n  PAR: {army: [BRE, BUR, GAS]}", "line 4: one-way border: PIC"),
@@ -67,6 +68,13 @@ def test_a_faulty_extension(tmp_path, text, message):
     (tmp_path / "mine.yaml").write_text(f"name: mine\n{text}")
     with pytest.raises(tr.RulesError, match=message):
         dip.load_map(tmp_path / "mine.yaml")
+
+
+@pytest.mark.parametrize("line", ["BUILD_ANY", "VICTORY=4", "UNPLAYED FRNACE", "DROP XXX", "USE nope"])
+def test_a_typo_in_a_dpjudge_map_is_refused_with_its_line(tmp_path, line):
+    (tmp_path / "mine.map").write_text(f"USE {THEIRS / 'pure.map'}\n{line}\n")
+    with pytest.raises(tr.RulesError, match="line 2"):
+        dip.load_map(tmp_path / "mine.map")
 
 
 def test_a_map_that_needs_a_rule_we_lack_is_refused_by_its_name(tmp_path):

@@ -76,7 +76,26 @@ def test_a_declared_end(winners, kind):
     game = dip.Game.from_dict(saved(theirs))
     assert (game.ending, len(game.resolutions)) == (dip.Ending(kind, tuple(winners)), 3)
     assert dip.Game.from_dict(game.to_dict()) == game
+    assert kind == "draw" or game.ranks["ITALY"] == 1
     assert from_saved_game_format(game.to_saved_game()).is_game_done
+
+
+def test_a_draw_with_a_power_that_has_just_lost_its_last_centre_is_no_solo():
+    data = (
+        dip.Game(position("W1905A", FRANCE="A PAR", GERMANY="A BOH", centers={"FRANCE": ["PAR"]}))
+        .stop()
+        .to_saved_game()
+    )
+    data["phases"][-1]["state"]["note"] = "Victory by: FRA, GER"
+    assert dip.Game.from_dict(data).ending == dip.Ending("draw", ("FRANCE", "GERMANY"))
+
+
+def test_a_bad_first_line_need_not_stop_an_archive_by_any_name(tmp_path):
+    good = json.dumps(saved(played({})))
+    (tmp_path / "games.json").write_text(f"{good[:50]}\n{good}\n{good}\n")
+    errors = []
+    assert len(list(dip.read_games(tmp_path / "games.json", on_error=errors.append))) == 2
+    assert [error.faults[0].line for error in errors] == [1]
 
 
 def test_the_preset_is_the_one_that_reproduces_the_record():

@@ -45,6 +45,11 @@ class Desk:
         if self._path.exists():
             raise RulesError(f"{self._path} already exists")
         self._sheets.execute("DELETE FROM sheets")
+        for power, orders in game.pending.items():
+            if unreadable := [
+                it for it in diplomacy.check(game.state, power, orders) if it.fatal and not game.ending
+            ]:
+                raise RulesError(f"in the unresolved orders of {power}: {unreadable[0]}")
         self.file(game.state, game.pending)
         self.save(game._with(pending=diplomacy.Game(game.state).pending))
 
@@ -75,6 +80,8 @@ def open_desk(path: Path, *, new: bool = False) -> Iterator[Desk]:
         raise RulesError(
             f"{path} already exists" if new else f"there is no game {path}; start one with `game new`"
         )
+    if not path.resolve().parent.is_dir():
+        raise RulesError(f"there is no folder {path.parent}")
     store = path.resolve().with_name(f"{path.resolve().name}.sheets")
     if not store.exists():
         store.touch(mode=0o600)

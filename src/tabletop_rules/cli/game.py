@@ -88,14 +88,20 @@ def submit(file: Path, sheets: tuple[Path, ...], power: str | None, several: boo
         if played.state != state:
             raise RulesError(f"the sheet was not taken, as the game has gone on to {played.state.phase}")
         table = desk.table(played)
-        taken = {
-            it: own for it, own in read.orders.items() if own or not several or it in diplomacy.actors(state)
-        }
+        missing = table.waiting_for
+        # In a sheet of several powers, a bare heading does not wipe what has come in.
+        taken = {it: own for it, own in read.orders.items() if own or not several or it in missing}
         for sender, orders in taken.items():
             table.submit(sender, orders)
         desk.file(state, taken)
     for sender, orders in taken.items():
-        click.echo(words.say("received", power=words.power(sender), phase=words.phase(state.phase)))
+        click.echo(
+            words.say(
+                "received" if sender in missing else "replaced",
+                power=words.power(sender),
+                phase=words.phase(state.phase),
+            )
+        )
         if warnings := diplomacy.check(state, sender, orders, lang=lang):
             click.echo(
                 "\n  ".join([words.say("feedback", power=words.power(sender)), *map(str, warnings)]), err=True
@@ -139,19 +145,25 @@ def adjudicate(file: Path, force: bool, lang: str) -> None:
 @_game_argument
 @lang_option
 def undo(file: Path, lang: str) -> None:
-    """Take back a draw or stop, or else the last adjudication. Its sheets are in again."""
+    """Take back a declared ending, or else the last adjudication. Its sheets are in again."""
     with open_desk(file) as desk:
         played = desk.load()
+        words = wording(played.state.map, lang)
         if played._declared:
-            played = played.resume()
+            played, undone = played.resume(), [words.say("ending undone")]
         elif not played.resolutions:
             raise RulesError("there is nothing to undo")
         else:
+            set_aside = len(desk.table(played).waiting_for) < len(diplomacy.actors(played.state))
             last, played = played.resolutions[-1], played.back()
+            undone = [
+                words.say("undone", phase=words.phase(played.state.phase)),
+                *[words.say("set aside")] * set_aside,
+            ]
             desk.file(played.state, last.orders)
         desk.save(played)
-        blocks = _status(desk, played, wording(played.state.map, lang))
-    _announce(*blocks)
+        blocks = _status(desk, played, words)
+    _announce(undone, *blocks)
 
 
 @game.command()
@@ -198,8 +210,8 @@ def score(file: Path, system: str, lang: str) -> None:
 @_game_argument
 @click.argument("output", type=_FILE)
 def export(file: Path, output: Path) -> None:
-    """Write the game to OUTPUT in the format of the `diplomacy` package."""
+    """Write the game to OUTPUT, a new file, in the format of the `diplomacy` package."""
     saved = diplomacy.Game.load(file).to_saved_game()
-    if output.exists() and output.samefile(file):
-        raise RulesError("the export would replace the game itself")
+    if output.exists():
+        raise RulesError(f"{output} already exists")
     write_atomically(output, json.dumps(saved) + "\n")

@@ -1,6 +1,8 @@
 """Reading a DPjudge `.map` file, the format of the PyPI `diplomacy` package, into our map data."""
 
+import os
 import re
+from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
@@ -43,6 +45,7 @@ class _Reader:
         self.centers: dict[str, str] = {}
         self.powers: dict[str, dict[str, Any]] = {}
         self.power: dict[str, Any] | None = None
+        self.declared: dict[str, str] = {}
         self.files: set[Path] = set()
 
     def read(self, path: Path, depth: int) -> None:
@@ -59,11 +62,17 @@ class _Reader:
                 continue
             if words[0].upper() in ("MAP", "USE", "USES"):
                 for name in words[1:]:
-                    self.read(path.parent / (name if "." in name else f"{name}.map"), depth + 1)
+                    self.include(path.parent / (name if "." in name else f"{name}.map"), name, depth)
             elif "=" in line:
                 self.read_names(line, words[0])
             else:
                 self.read_line(words[0].upper(), words)
+
+    def include(self, path: Path, written: str, depth: int) -> None:
+        if os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises on a name that is too long)
+            self.read(path, depth + 1)
+        else:
+            self.fields.fault("syntax", f"there is no map {quote(written)} beside this one", written)
 
     def lacks(self, what: str, at: str) -> None:
         self.fields.fault("unsupported", f"this map needs {what}, which is not supported", at)
@@ -71,6 +80,8 @@ class _Reader:
     def read_names(self, line: str, at: str) -> None:
         name, _, spellings = line.partition("=")
         code, *aliases = spellings.split() or [""]
+        if name.strip().upper() in ("VICTORY", "RULE", "RULES", "BEGIN"):
+            self.fields.fault("syntax", f"write {name.strip()} without =", at)
         if "->" in name:
             self.lacks("renaming with ->", at)
         aliases = [alias.rstrip("?").replace("+", " ") for alias in aliases]
@@ -95,8 +106,10 @@ class _Reader:
         elif keyword in (*_LACKING, "BEGIN", "VICTORY") or "->" in rest:
             self.lacks(quote(" ".join(words)), words[0])
         elif keyword == "DROP":
+            self.require_known(rest, self.areas)
             self.drop({word.upper() for word in rest})
         elif keyword == "UNPLAYED":
+            self.require_known(rest, {*self.powers, "ALL", "EXCEPT"})
             named = {word.upper().strip(",") for word in rest}
             self.powers = {
                 code: it for code, it in self.powers.items() if (code in named) == ("ALL" in named)
@@ -108,6 +121,11 @@ class _Reader:
             self.read_holdings(keyword, words)
         else:
             self.read_power(words)
+
+    def require_known(self, words: list[str], known: Container[str]) -> None:
+        for word in words:
+            if word.upper().strip(",") not in known:
+                self.fields.fault("syntax", f"{quote(word)} is not on the map so far", word)
 
     def read_area(self, keyword: str, words: list[str]) -> None:
         code = words[1].upper() if len(words) > 1 else ""
@@ -135,6 +153,7 @@ class _Reader:
         match = _POWER.fullmatch(" ".join(words))
         assert match is not None
         self.power = self.powers.setdefault(match[1].upper(), {"home": [], "units": []})
+        self.declared[match[1].upper()] = words[0]
         if match[2]:
             self.power["aliases"] = [match[2].replace("+", " ").title()]
         homes = words[len(words) - len(match[3].split()) :]
@@ -165,6 +184,10 @@ class _Reader:
         for code, written in self.centers.items():
             if code not in self.areas:
                 self.fields.fault("home", f"the centre {quote(written)} is no province", written)
+        for code, power in self.powers.items():
+            if not (power["home"] or power["units"] or power.get("centers")):
+                message = f"{quote(code)} is no keyword, and as a power it has no centre or unit"
+                self.fields.fault("syntax", message, self.declared[code])
         coasts: dict[str, list[str]] = {}
         for code in self.areas:
             coasts.setdefault(province_of(code), []).extend([code] if "/" in code else [])

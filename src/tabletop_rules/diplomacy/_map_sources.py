@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tabletop_rules._documents import MAX_DEPTH, decode, parse_yaml, read_bytes
-from tabletop_rules._errors import RulesError, listing, quote
+from tabletop_rules._errors import RulesError, did_you_mean, listing, quote
 from tabletop_rules._fields import Fields
 from tabletop_rules.diplomacy._dpjudge import read_dpjudge
 from tabletop_rules.diplomacy._map_file import MAX_BYTES, read_map, write_map
@@ -70,5 +70,13 @@ def _extended(data: object, fields: Fields, folder: Path | None, below: tuple[Pa
             fields.fault("unknown-key", f"the extended map has no power {quote(power)} to do without", power)
     for section in ("powers", "provinces"):
         for code, entry in fields.mapping(changes.pop(section, None), section).items():
-            base[section][code] = base[section].pop(code.upper(), {}) | dict(fields.mapping(entry, code))
+            keys = dict(fields.mapping(entry, code))
+            if (
+                section == "powers"
+                and code.upper() not in base[section]
+                and {"home", "centers"}.isdisjoint(keys)
+            ):
+                hint = did_you_mean(code, base[section])
+                fields.fault("unknown-key", f"{quote(code)} is a new power, so it needs a `home`{hint}", code)
+            base[section][code] = base[section].pop(code.upper(), {}) | keys
     return base | changes

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from tabletop_rules.diplomacy._map import Map, load_map
 from tabletop_rules.diplomacy._map_sources import bundled_name
 from tabletop_rules.diplomacy._orders import Convoy, Disband, Move, Retreat
 from tabletop_rules.diplomacy._phase import ADJUSTMENT
@@ -17,7 +18,11 @@ from tabletop_rules.diplomacy.records.importing import COMPLETED, PUBLIC
 def to_saved_game(game: Game) -> dict[str, Any]:
     """The format has no place for our rule switches or for illegal orders, so those are left out."""
     board, history = game.state.map, game._history()
-    name = f"standard_{board.name}" if bundled_name(board.name) not in (None, "standard") else board.name
+    name = board.name
+    if isinstance(board._reference(), str):
+        name = name if name == "standard" else f"standard_{name}"
+    elif bundled_name(name) and not _is_same_board(board, load_map(name)):
+        name = f"custom_{name}"  # It must not pass for the map whose name it took.
     rules = ["POWER_CHOICE", *["NO_PRESS"] * (not game.messages), *["BUILD_ANY"] * board.build_anywhere]
     # Each province shows the colour of whoever last stood in it, and a centre that of its owner.
     influence: dict[str, str] = {}
@@ -37,6 +42,13 @@ def to_saved_game(game: Game) -> dict[str, Any]:
     if game.ending:
         _close(phases, game)
     return {"id": game.id or "game", "map": name, "rules": rules, "phases": phases}
+
+
+def _is_same_board(one: Map, other: Map) -> bool:
+    def facts(board: Map) -> tuple[object, ...]:
+        return board._tables.moves, board.supply_centers, board.homes, board.victory_centers
+
+    return facts(one) == facts(other)
 
 
 def _close(phases: list[dict[str, Any]], game: Game) -> None:
@@ -125,7 +137,7 @@ def _messages(game: Game) -> Iterator[dict[str, Any]]:
     used: set[int] = set()
     sent = 0
     for message in game._messages:
-        for recipient in message.recipients or PUBLIC[:1]:
+        for recipient in PUBLIC[:1] if message.recipients is None else message.recipients:
             sent = sent + 1 if message.time is None else round(message.time * 1e6)
             while sent in used:
                 sent += 1

@@ -8,7 +8,7 @@ import secrets
 import shutil
 import zlib
 from collections.abc import Callable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any, NamedTuple, TypeVar
 
@@ -84,14 +84,21 @@ def _entries(path: Path) -> Iterator[tuple[int | None, object]]:
 
 def _split(text: IO[str], path: Path) -> Iterator[tuple[int | None, object]]:
     lines = _lines(text)
-    number, first = next(lines, (1, ""))
-    start, kind = first.strip(), kind_of(path)
+    head = list(islice(lines, 1))
+    start, kind = head[0][1].strip() if head else "", kind_of(path)
     is_yaml = kind in (".yaml", ".yml") or (kind != ".json" and not start.startswith(("{", "[")))
+    head += islice(lines, 1 if start.startswith("{") and not is_yaml else 0)
     # The `diplomacy` package appends each game to a file as one line, whatever the file is called.
-    if kind in (".jsonl", ".ndjson") or (not is_yaml and start.startswith("{") and start.endswith("}")):
-        yield from chain([(number, first)] if start else [], lines)
+    in_lines = start.startswith("{") and any(
+        it.startswith("{") and it.rstrip().endswith("}") for _, it in head
+    )
+    if kind in (".jsonl", ".ndjson") or (in_lines and not is_yaml):
+        yield from chain(head, lines)
         return
-    whole = "\n" * (number - 1) + first + text.read(max(MAX_BYTES + 1 - len(first), 0))
+    whole = ""
+    for number, line in head:
+        whole += "\n" * (number - 1 - whole.count("\n")) + line
+    whole += text.read(max(MAX_BYTES + 1 - len(whole), 0))
     if len(whole) > MAX_BYTES:
         raise RulesError(f"{path} is {_TOO_LARGE}")
     _require_utf8(whole, path, 1)

@@ -11,6 +11,7 @@ from tabletop_rules._errors import RulesError, listing, quote
 from tabletop_rules._frozen import FrozenMap
 from tabletop_rules._negotiation import Message
 from tabletop_rules._sealed import SealedOrders
+from tabletop_rules.diplomacy._map import Map
 from tabletop_rules.diplomacy._phase import Phase, Season
 from tabletop_rules.diplomacy._play import resolve
 from tabletop_rules.diplomacy._state import State
@@ -112,6 +113,8 @@ class Game:
         """Add messages, such as those of a `Table`, to the present phase. Their `step` is set to it."""
         power, added = self.state.map._power, []
         for message in messages:
+            if message.recipients is not None and not message.recipients:
+                raise RulesError("a message has recipients, or None if it is public")
             recipients = None if message.recipients is None else tuple(map(power, message.recipients))
             added.append(
                 Message(power(message.sender), recipients, str(message.text), self._played, message.time)
@@ -167,9 +170,13 @@ class Game:
 
     @property
     def ranks(self) -> Mapping[str, int]:
-        """Each power's place, best first: by centres, then by the later elimination. Ties share one."""
+        """Each power's place, best first: a winner, then by centres, then by the later elimination."""
         years, this_year = self.eliminations, self.state.phase.year
-        keys = {power: (len(it), years.get(power, this_year + 1)) for power, it in self.state.centers.items()}
+        winners = self.ending.powers if self.ending and self.ending.kind == "victory" else ()
+        keys = {
+            power: (power in winners, len(it), years.get(power, this_year + 1))
+            for power, it in self.state.centers.items()
+        }
         places = {power: 1 + sum(other > key for other in keys.values()) for power, key in keys.items()}
         return FrozenMap(dict(sorted(places.items(), key=lambda item: item[1])))
 
@@ -199,11 +206,11 @@ class Game:
         save(self, path)
 
     @staticmethod
-    def load(path: FilePath) -> Game:
+    def load(path: FilePath, *, map: Map | FilePath | None = None) -> Game:
         """The one game in a file of any format that `read_games` reads."""
         from tabletop_rules.diplomacy.records.loading import load
 
-        return load(path)
+        return load(path, map)
 
     def _refuse_if_over(self) -> None:
         if ending := self.ending:

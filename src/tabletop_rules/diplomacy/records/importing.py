@@ -36,6 +36,7 @@ class _Entry:
     orders: dict[str, list[str]]
     messages: list[Message]
     note: str
+    has_results: bool
 
 
 def import_game(data: Mapping[str, Any], board: Map | None) -> Game:
@@ -102,23 +103,29 @@ def _read_entry(data: object, board: Map, previous: _Entry | None) -> _Entry:
     messages = list(_read_messages(phase.get("messages"), fields))
     if fields.faults:
         raise RulesError("; ".join(fault.message for fault in fields.faults))
-    position = _position(when, board, units, state["centers"], retreats)
+    position = _position(when, board, units, state["centers"], retreats, is_closing)
     return _Entry(
         position,
         is_closing,
         {it: own for it, own in orders.items() if own},
         messages,
         str(state.get("note") or ""),
+        bool(phase.get("results")),
     )
 
 
 def _position(
-    phase: Phase, board: Map, units: dict[str, list[str]], centers: object, retreats: dict[str, list[str]]
+    phase: Phase,
+    board: Map,
+    units: dict[str, list[str]],
+    centers: object,
+    retreats: dict[str, list[str]],
+    is_closing: bool,
 ) -> State:
     """A dislodged unit has a star. One without a retreat is gone, as in our own states."""
     position: dict[str, Any] = {"phase": str(phase), "map": board, "centers": centers or {}}
     position["units"] = {power: [it for it in own if not it.startswith("*")] for power, own in units.items()}
-    if phase.kind is not RETREAT:
+    if is_closing:
         return State.from_dict(position)
     starred = {power: [it[1:] for it in own if it.startswith("*")] for power, own in units.items()}
     state = State.from_dict(position | {"dislodged": starred})
@@ -173,7 +180,7 @@ class _Replay:
         """Play one entry, and return the index of the entry that the game then stands at."""
         game, entry, following = self.game, self.entries[index], self.entries[index + 1]
         unchanged = following.is_closing and _same_board(game.state, following.state)
-        if game.state.winner or (unchanged and not entry.orders):
+        if game.state.winner or (unchanged and not entry.has_results):
             return self.stay(index)
         try:
             resolution = resolve(game.state, entry.orders)
@@ -207,7 +214,7 @@ class _Replay:
         return index + 1
 
     def stay(self, index: int) -> int:
-        if self.game.state.winner and not _same_board(self.game.state, self.entries[-1].state):
+        if self.game.state.winner and any(_goes_on(self.game.state, it) for it in self.entries[index + 1 :]):
             state = self.game.state
             raise RulesError(f"the record goes on after {state.winner} has won in {state.phase.year}")
         self.game = self.game._with(pending=_sealed(self.entries[index]))
@@ -218,13 +225,19 @@ def _sealed(entry: _Entry) -> SealedOrders[str, list[str]]:
     return SealedOrders({entry.state.map._power(power): orders for power, orders in entry.orders.items()})
 
 
+def _goes_on(won: State, later: _Entry) -> bool:
+    return bool(later.orders) or not _same_board(won, later.state)
+
+
 def _may_pass(state: State) -> bool:
     return state.phase.kind is not MOVEMENT and not state.winner
 
 
 def _is_idle(recorded: State, ours: State) -> bool:
-    """Whether a recorded phase that we skipped has the units that we have after it."""
-    return recorded.phase.kind is not MOVEMENT and recorded.units == ours.units and not recorded._dislodged
+    """Whether a recorded phase that we skipped has the board that we have after it."""
+    if recorded.phase.kind is RETREAT:  # In autumn it still has the old owners.
+        return recorded.units == ours.units and not recorded._dislodged
+    return recorded.phase.kind is not MOVEMENT and _same_board(ours, recorded)
 
 
 def _same_board(ours: State, recorded: State) -> bool:
@@ -244,7 +257,13 @@ def _agrees(ours: State, entry: _Entry) -> bool:
 
 def _ending(entry: _Entry) -> Ending:
     """The note is "Victory by: GER", with several powers for a draw."""
-    named = [word.strip().upper() for word in entry.note.partition(":")[2].split(",")]
-    alive = [power for power, centers in entry.state.centers.items() if centers]
-    powers = tuple(power for power in alive if power[:3] in named or power in named)
-    return Ending("stopped" if not powers else "victory" if len(powers) == 1 else "draw", powers)
+    if not entry.note.startswith("Victory by:"):
+        return Ending("stopped")
+    state, powers = entry.state, set()
+    for name in entry.note.partition(":")[2].upper().split(","):
+        # Of two powers with the same first letters, the one that is still in.
+        meant = [power for power in state.map.powers if name.strip() in (power, power[:3])]
+        if not meant:
+            raise RulesError(f"its ending {quote(entry.note)} names an unknown power")
+        powers.add(max(meant, key=lambda power: (power not in powers, len(state.centers[power]))))
+    return Ending("victory" if len(powers) == 1 else "draw", tuple(sorted(powers)))

@@ -25,7 +25,7 @@ def read_games(
     return read_records(path, partial(read_game, board=None if map is None else load_map(map)), on_error)
 
 
-def load(path: FilePath, map: FilePath | None = None) -> Game:
+def load(path: FilePath, map: Map | FilePath | None = None) -> Game:
     game, *others = islice(read_games(path, map=map), 2)
     if others:
         raise RulesError(f"{path} holds several games; read_games reads them all")

@@ -3,7 +3,6 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from math import isfinite
 from typing import Any
 
 import attrs
@@ -75,6 +74,9 @@ def game_from_case(case: Case, data: Mapping[str, Any]) -> Game:
     from one that was ruled by another release, whose positions are kept.
     """
     fields = Fields()
+    if "format" in data:
+        fields.record(data, "a saved game", ("reached", "ending", "pending", "messages"), data.keys())
+    is_intact = data.get("checksum") == _checksum(data) if "checksum" in data else None
     messages = _read_messages(data, len(case.steps), fields)
     game = Game(case.state, id=str(data.get("id", "")))
     phases = [*(step.get("phase") for step in case.steps[1:]), data.get("reached")]
@@ -84,13 +86,21 @@ def game_from_case(case: Case, data: Mapping[str, Any]) -> Game:
         recorded = position_on(game.state, step["recorded"]) if "recorded" in step else None
         if not recorded and following and str(following).upper() != str(resolution.state.phase):
             differences.append(f"the next phase is {resolution.state.phase}, not {quote(following)}")
-        if differences and data.get("checksum") != _checksum(data):
+        if differences and not is_intact:
             raise RulesError(
                 f"step {number} ({game.state.phase}) is damaged or was not ruled so: {differences[0]}"
             )
         if differences and not recorded:
             recorded = _position_after(step, Phase.parse(str(following)), game.state)
         game = keep_recorded(game, resolution, recorded) if recorded else game._after(resolution)
+    if is_intact is False:
+        raise RulesError(
+            "its history does not match its checksum: it is damaged, or was edited and must drop that key"
+        )
+    if str(data.get("reached", game.state.phase)).upper() != str(game.state.phase):
+        raise RulesError(
+            f"it is damaged: its steps lead to {game.state.phase}, not to {quote(data['reached'])}"
+        )
     pending = {
         game.state.map._power(power): tuple(map(str, fields.texts(orders, f"the pending orders of {power}")))
         for power, orders in fields.mapping(data.get("pending"), "pending").items()
@@ -142,7 +152,7 @@ def _read_messages(data: Mapping[str, Any], steps: int, fields: Fields) -> dict[
     for entry in listed:
         record = fields.record(entry, "a message", ("sender", "recipients", "text", "step"), ("time",))
         to, time = record.get("recipients"), record.get("time")
-        if time is not None and not (isinstance(time, int | float) and isfinite(time)):
+        if time is not None and not (isinstance(time, int | float) and abs(time) < 1e300):
             fields.fault("shape", f"the time of a message is a number, not {quote(time)}")
         message = Message(
             fields.text(record.get("sender"), "the sender of a message"),
