@@ -1,8 +1,9 @@
 """Listing the legal orders."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import chain
 
 from tabletop_rules.diplomacy._map import Map
 from tabletop_rules.diplomacy._orders import (
@@ -51,6 +52,26 @@ def list_options(state: State, power: str | None) -> Options:
             own = (unit for province, unit in state._units.items() if state._powers[province] == owner)
             options.update((unit.province, catalogue.disband(unit._text)) for unit in own)
     return dict(sorted(options.items()))
+
+
+def every_order(board: Map) -> Iterator[tuple[str, Order]]:
+    """Each order that `list_options` can give on this map, with its province."""
+    catalogue, tables = _Catalogue(board), board._tables
+    for text, unit in tables.units.items():
+        orders = [*catalogue.hold_and_moves(text), *catalogue.disband(text)]
+        orders += (catalogue.retreat(text, to) for to in tables.moves[text])
+        orders += chain.from_iterable(catalogue.supports(text).values())
+        yield from ((unit.province, order) for order in orders)
+    for site in tables.centers if board.build_anywhere else chain.from_iterable(tables.homes.values()):
+        yield from ((site, order) for order in catalogue.builds(site))
+    for origin in tables.all_shores:
+        moves_and_convoys, landings = catalogue.voyages(origin, tables.all_seas - {origin}, True)
+        for text, orders in moves_and_convoys.items():
+            yield from ((tables.units[text].province, order) for order in orders)
+        for shore, supporters in landings:
+            yield from (
+                (tables.units[it].province, catalogue.landing(it, origin, shore)) for it in supporters
+            )
 
 
 def _movement_options(state: State, power: str | None) -> Options:

@@ -1,0 +1,112 @@
+"""A map and its rules as the tables that kernels read, and each thread's scratch space."""
+
+import threading
+from typing import Any, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tabletop_rules.diplomacy._map import Map
+from tabletop_rules.diplomacy._rules import Rules
+from tabletop_rules.diplomacy.batch._layout import Layout
+from tabletop_rules.diplomacy.batch.kernels import codes
+from tabletop_rules.diplomacy.batch.kernels.workspace import SETUP, TURN, Board, Province, Stand, dtype_of
+
+
+class _Scratch(threading.local):
+    def __init__(self) -> None:
+        self.turn: Any = np.zeros(1, TURN)[0]
+
+
+scratch = _Scratch()
+
+
+def board_of(layout: Layout, rules: Rules) -> Board:
+    return layout.map._derive(_Geometry).board(rules)
+
+
+def room_for_moves(layout: Layout) -> Any:
+    """The array `possible` of `kernels.options`: every step and every voyage fits into it."""
+    return np.empty((2, len(layout.moves) + len(layout.map._tables.all_shores) ** 2), np.int32)
+
+
+class _Geometry:
+    def __init__(self, board: Map) -> None:
+        self.layout = layout = Layout.of(board)
+        self.tables = board._tables
+        self.number = layout._location_numbers
+        self.boards: dict[Rules, Board] = {}
+        self.stand_numbers = {text: number for number, text in enumerate(layout._places, 1)}
+        self.first_walker = len(self.stand_numbers) + 1
+        # A move's place in the links is its bit in a row of retreats, so the units' moves come first.
+        self.links: list[int] = []
+        self.stands = self._stands()
+        self.provinces = self._provinces()
+        self.centers, _ = self._link([self.number[code] for code in board.supply_centers])
+        self.steps = self._steps()
+        self.stand_of = np.zeros((len(layout.provinces), layout._unit_values), np.uint16)
+        for text, place in layout._places.items():
+            self.stand_of[place] = self.stand_numbers[text]
+
+    def board(self, rules: Rules) -> Board:
+        if rules not in self.boards:
+            province_of = [self.number[self.tables.province_of[at]] for at in self.layout.locations]
+            links, columns = np.array(self.links, np.uint16), np.array(province_of, np.uint16)
+            parts = self._setup(rules), self.provinces, self.stands, self.stand_of, columns, self.steps, links
+            self.boards[rules] = Board(*cast(Any, parts))
+        return self.boards[rules]
+
+    def _link(self, numbers: list[int]) -> tuple[int, int]:
+        self.links += numbers
+        return len(self.links) - len(numbers), len(self.links)
+
+    def _stands(self) -> NDArray[np.void]:
+        stands = [(0, 0, 0, 0, codes.EMPTY)]
+        for text, (column, value) in self.layout._places.items():
+            run = self._link([self.stand_numbers[f"{text[0]} {to}"] for to in self.tables.moves[text]])
+            stands.append((*run, column, self.number[self.tables.units[text].location], value))
+        for column, code in enumerate(self.layout.provinces):
+            run = self._link([self.first_walker + self.number[it] for it in self.layout.map.neighbors(code)])
+            stands.append((*run, column, column, codes.EMPTY))
+        return np.array(stands, dtype_of(Stand))
+
+    def _provinces(self) -> NDArray[np.void]:
+        tables, layout = self.tables, self.layout
+        by_name = sorted(layout.provinces, key=lambda it: (tables.provinces[it].names.name.casefold(), it))
+        ranks = {code: rank for rank, code in enumerate(by_name)}
+        provinces = []
+        for column, code in enumerate(layout.provinces):
+            seas, _ = self._link(sorted(self.number[it] for it in tables.seas[code]))
+            shores = self._link(sorted(self.number[it] for it in tables.shores[code]))
+            home_of = layout._power_numbers.get(layout.map.graph.nodes[code]["home"], codes.NO_POWER)
+            sorts = code in tables.centers, code in tables.all_seas, code in tables.all_shores
+            provinces.append((seas, *shores, self.first_walker + column, ranks[code], home_of, *sorts))
+        return np.array(provinces, dtype_of(Province))
+
+    def _steps(self) -> NDArray[np.uint16]:
+        steps = np.zeros((self.first_walker, len(self.layout.locations)), np.uint16)
+        for text, stand in self.stand_numbers.items():
+            steps[stand, [self.number[it] for it in self.tables.reach[text]]] = codes.COAST_NEEDED
+            for written, arrival in self.tables.steps[text].items():
+                steps[stand, self.number[written]] = self.stand_numbers[arrival._text]
+        return steps
+
+    def _setup(self, rules: Rules) -> np.void:
+        setup: np.void = np.zeros(1, SETUP)[0]
+        for name, value in {
+            "provinces": len(self.layout.provinces),
+            "powers": len(self.layout.powers),
+            "unit_values": self.layout._unit_values,
+            "centers": self.centers,
+            "victory_centers": self.layout.map.victory_centers,
+            "build_anywhere": self.layout.map.build_anywhere,
+            "any_route": rules.convoy_disruption == "any_route",
+            "necessary_fleet": rules.paradox == "necessary_fleet",
+            "any_convoy_sea": rules.paradox == "any_convoy_sea",
+            "intent": rules.adjacent_convoy == "intent",
+            "swap_only": rules.adjacent_convoy == "swap_only",
+            "land_fallback": rules.land_fallback,
+            "distance_from_home": rules.removal_distance == "home",
+        }.items():
+            setup[name] = value
+        return setup

@@ -1,0 +1,143 @@
+"""Refusing malformed arrays and arguments. Kernels check nothing, so all input passes through here."""
+
+import hashlib
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from tabletop_rules._errors import RulesError, listing, quote
+from tabletop_rules.diplomacy._units import province_of
+from tabletop_rules.diplomacy.batch._layout import Layout
+from tabletop_rules.diplomacy.batch._states import Arrays, Integers
+from tabletop_rules.diplomacy.batch.kernels import codes
+
+LAST_YEAR = 999_999_999
+PLANES = ("units", "powers", "owners", "dislodged", "dislodged_powers")
+_POLICIES = {"uniform": codes.UNIFORM, "coordinated": codes.COORDINATED, "greedy": codes.GREEDY}
+
+
+def whole_number(value: object, name: str, least: int, most: int | None = None) -> int:
+    if isinstance(value, bool) or not isinstance(value, int | np.integer):
+        raise RulesError(f"{name} must be a whole number, not {quote(value)}")
+    if value < least or (most is not None and value > most):
+        span = f"at least {least}" if most is None else f"from {least} to {most:,}"
+        raise RulesError(f"{name} must be {span}, not {value}")
+    return int(value)
+
+
+def policy_and_seed(policy: str, seed: int) -> tuple[int, int]:
+    """As kernels take them. A seed of any size is hashed to 63 bits."""
+    if not isinstance(policy, str) or policy not in _POLICIES:
+        raise RulesError(f"the policy must be {listing(map(repr, _POLICIES), 'or')}, not {quote(policy)}")
+    digest = hashlib.sha256(hex(whole_number(seed, "the seed", 0)).encode()).digest()
+    return _POLICIES[policy], int.from_bytes(digest[:8]) >> 1
+
+
+def integers(value: ArrayLike, name: str, shape: tuple[int | None, ...], kinds: str = "iu") -> Integers:
+    """`None` in the shape stands for any length."""
+    try:
+        array = np.asarray(value)
+    except (TypeError, ValueError) as error:
+        raise RulesError(f"{name} is no array: {error}") from None
+    if array.dtype.kind not in kinds or np.ma.is_masked(value):
+        found = "a masked array" if np.ma.is_masked(value) else array.dtype
+        raise RulesError(
+            f"{name} must be an array of integers, not of {found}".replace("of a masked", "a masked")
+        )
+    if array.ndim != len(shape) or any(
+        want not in (None, got) for want, got in zip(shape, array.shape, strict=True)
+    ):
+        raise RulesError(
+            f"{name} must have the shape {str(shape).replace('None', 'rows')}, not {array.shape}"
+        )
+    return array
+
+
+def refuse(wrong: NDArray[np.bool_], values: NDArray[Any], name: str, fault: str, columns: Any = ()) -> None:
+    """Raise for the first value that is wrong, if there is one."""
+    if wrong.any():
+        index = tuple(int(it) for it in np.unravel_index(np.argmax(wrong), wrong.shape))
+        place = f" ({columns[index[-1]]})" if columns else ""
+        raise RulesError(f"{name}{list(index) or ''}{place} is {values[index]}, {fault}")
+
+
+def checked_arrays(layout: Layout, given: Mapping[str, ArrayLike | None]) -> Arrays:
+    """Copies of a user's arrays, if they hold possible positions."""
+    count = len(integers(_required(given, "units"), "units", (None, len(layout.provinces))))
+    arrays = Arrays.blank(layout, count)
+    for plane, name in enumerate(PLANES):
+        if given[name] is not None or plane <= codes.OWNERS:
+            values = integers(_required(given, name), name, (count, len(layout.provinces)))
+            is_units = plane in (codes.UNITS, codes.DISLODGED)
+            least, end = (
+                (codes.EMPTY, layout._unit_values) if is_units else (codes.NO_POWER, len(layout.powers))
+            )
+            wrong = (values < least) | (values >= end)
+            refuse(wrong, values, name, f"but must be from {least} to {end - 1}", layout.provinces)
+            arrays.planes[:, plane] = values
+    for column, name, most in ((codes.PHASE, "phase", codes.WINTER), (codes.YEAR, "year", LAST_YEAR)):
+        value = _required(given, name)
+        values = integers(value, name, () if np.isscalar(value) else (count,))
+        refuse((values < 0) | (values > most), values, name, f"but must be from 0 to {most:,}")
+        arrays.clock[:, column] = values
+    _check_planes(layout, arrays)
+    arrays.retreats[:] = np.packbits(_retreats(layout, arrays, given["retreats"]), axis=1, bitorder="little")
+    arrays.clock[:, codes.WINNER] = _winners(layout, count_centers(layout, arrays))
+    return arrays
+
+
+def _required(given: Mapping[str, ArrayLike | None], name: str) -> ArrayLike:
+    if (value := given[name]) is None:
+        raise RulesError(f"{name} must be an array of integers, not None")
+    return value
+
+
+def _check_planes(layout: Layout, arrays: Arrays) -> None:
+    provinces = layout.provinces
+    can_stand = np.array(
+        [[value in (0, *here) for value in range(layout._unit_values)] for here in layout._units]
+    )
+    for plane in (codes.UNITS, codes.DISLODGED):
+        units, powers = arrays.planes[:, plane], arrays.planes[:, plane + 1]
+        wrong = ~can_stand[np.arange(len(provinces)), units]
+        refuse(wrong, units, PLANES[plane], "a unit that cannot stand there", provinces)
+        wrong = (units == codes.EMPTY) != (powers == codes.NO_POWER)
+        fault = f"but must be -1 exactly where {PLANES[plane]} is 0"
+        refuse(wrong, powers, PLANES[plane + 1], fault, provinces)
+    owners, dislodged = arrays.planes[:, codes.OWNERS], arrays.planes[:, codes.DISLODGED]
+    wrong = (owners != codes.NO_POWER) & ~np.isin(provinces, layout.map.supply_centers)
+    refuse(wrong, owners, "owners", "but that is no supply centre", provinces)
+    retreating = np.isin(arrays.clock[:, [codes.PHASE]], (codes.SPRING_RETREAT, codes.FALL_RETREAT))
+    refuse((dislodged != 0) & ~retreating, dislodged, "dislodged", "but it is no retreat phase", provinces)
+
+
+def _retreats(layout: Layout, arrays: Arrays, given: ArrayLike | None) -> NDArray[np.bool_]:
+    """By default, every empty neighbour."""
+    origins, values = np.array([layout._places[unit._text] for unit, _ in layout.moves], int).reshape(-1, 2).T
+    targets = [layout._location_numbers[province_of(to)] for _, to in layout.moves]
+    possible: NDArray[np.bool_] = arrays.planes[:, codes.DISLODGED, origins] == values
+    possible &= arrays.planes[:, codes.UNITS, targets] == codes.EMPTY
+    if given is None:
+        return possible
+    retreats = integers(given, "retreats", possible.shape, "biu")
+    names = [f"{unit} R {to}" for unit, to in layout.moves]
+    refuse((retreats != 0) & (retreats != 1), retreats, "retreats", "but must be 0 or 1", names)
+    fault = "but that is no move of a dislodged unit to an empty province"
+    refuse((retreats != 0) & ~possible, retreats, "retreats", fault, names)
+    return retreats.astype(bool)
+
+
+def count_centers(layout: Layout, arrays: Arrays) -> NDArray[np.int16]:
+    counts = np.zeros((len(arrays.clock), len(layout.powers) + 1), np.int16)
+    rows = np.arange(len(counts))
+    for center in layout.map.supply_centers:
+        counts[rows, arrays.planes[:, codes.OWNERS, layout._location_numbers[center]]] += 1
+    return counts[:, :-1]  # The last column has counted those of nobody.
+
+
+def _winners(layout: Layout, centers: NDArray[np.int16]) -> Integers:
+    most = centers.max(axis=1)
+    alone = (centers == most[:, None]).sum(axis=1) == 1
+    return np.where(alone & (most >= layout.map.victory_centers), centers.argmax(axis=1), codes.NO_POWER)

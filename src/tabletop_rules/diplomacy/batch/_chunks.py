@@ -1,0 +1,69 @@
+"""Sharing rows out in chunks, between threads or the workers of an executor."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from tqdm import tqdm
+
+from tabletop_rules.diplomacy.batch._checks import whole_number
+
+T = TypeVar("T")
+#: How many chunks an executor is given at a time.
+_WINDOW = 1024
+#: Seconds before a progress bar appears.
+_PATIENCE = 2
+
+
+def thread_count(threads: int | None) -> int:
+    if threads is not None:
+        return whole_number(threads, "threads", 1)
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def chunks(count: int, size: int) -> list[slice]:
+    size = max(size, 1)
+    return [slice(start, min(start + size, count)) for start in range(0, count, size)]
+
+
+def in_threads(work: Callable[[slice], T], parts: list[slice], threads: int) -> Iterator[T]:
+    """The results, in sequence."""
+    if threads == 1 or len(parts) <= 1:
+        yield from map(work, parts)
+    else:
+        with ThreadPoolExecutor(min(threads, len(parts))) as pool:
+            yield from on_executor(pool, work, ((part,) for part in parts))
+
+
+def on_executor(executor: Executor, work: Callable[..., T], tasks: Iterable[tuple[Any, ...]]) -> Iterator[T]:
+    """The results, in sequence. After a failure or an interrupt, what has not begun is cancelled."""
+    pending: deque[Future[T]] = deque()
+    try:
+        for task in tasks:
+            pending.append(executor.submit(work, *task))
+            if len(pending) == _WINDOW:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()
+
+
+def with_progress(results: Iterable[T], parts: list[slice], shown: bool) -> Iterator[tuple[slice, T]]:
+    """Each part with its result. A run that lasts draws a bar on standard error."""
+    if not shown or len(parts) <= 1:
+        yield from zip(parts, results, strict=True)
+        return
+    with tqdm(
+        total=parts[-1].stop, unit=" positions", unit_scale=True, delay=_PATIENCE, mininterval=0.5
+    ) as bar:
+        for part, result in zip(parts, results, strict=True):
+            bar.update(part.stop - part.start)
+            yield part, result
+
+
+def run(work: Callable[[slice], None], parts: list[slice], threads: int, progress: bool) -> None:
+    deque(with_progress(in_threads(work, parts, threads), parts, progress), maxlen=0)

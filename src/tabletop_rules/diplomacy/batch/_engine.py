@@ -1,0 +1,85 @@
+"""One phase for every row: its legal orders, a draw from them, and the position after."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from tabletop_rules.diplomacy.batch._board import board_of, room_for_moves, scratch
+from tabletop_rules.diplomacy.batch._checks import policy_and_seed
+from tabletop_rules.diplomacy.batch._chunks import chunks, run, thread_count
+from tabletop_rules.diplomacy.batch._orders import check_orders, shaped_orders
+from tabletop_rules.diplomacy.batch._positions import Positions, as_positions
+from tabletop_rules.diplomacy.batch._vocabulary import Vocabulary
+from tabletop_rules.diplomacy.batch.kernels import codes
+from tabletop_rules.diplomacy.batch.kernels.entries import draw_rows, mask_rows, resolve_rows
+
+#: Provinces in all the rows of a chunk: a few milliseconds of work.
+_CELLS = 300_000
+
+
+def _parts(positions: Positions) -> list[slice]:
+    return chunks(len(positions), _CELLS // len(positions.layout.provinces))
+
+
+def resolve(
+    positions: Positions, orders: ArrayLike, threads: int | None = 1, *, progress: bool = True
+) -> Positions:
+    """The positions after one phase each, as `dip.resolve` gives them. Finished games stay as they are.
+
+    `orders` has a number for each row and province. Illegal orders count for nothing, but a number that
+    is no order raises `RulesError` before anything is resolved. `threads=None` uses all cores.
+    """
+    layout, before, threads = as_positions(positions).layout, positions._arrays, thread_count(threads)
+    numbers: Any = shaped_orders(layout, orders, len(positions))
+    run(lambda part: check_orders(layout, numbers, part), chunks(len(numbers), 50_000), threads, False)
+    board, after = board_of(layout, positions.rules), before.empty_like()
+
+    def work(part: slice) -> None:
+        after.put(part, before.take(part))
+        resolve_rows(board, scratch.turn, after.take(part).for_kernels(), numbers[part])
+
+    run(work, _parts(positions), threads, progress)
+    return positions._with(after)
+
+
+def legal_mask(
+    positions: Positions, power: str | None = None, *, threads: int | None = 1, progress: bool = True
+) -> NDArray[np.bool_]:
+    """By row and order of the map's `Vocabulary`: whether `dip.legal_orders` lists it, for a power or all."""
+    layout, threads = as_positions(positions).layout, thread_count(threads)
+    number = codes.NO_POWER if power is None else layout._power_numbers[layout.map._power(power)]
+    board = board_of(layout, positions.rules)
+    keys: Any = Vocabulary.of(layout.map)._keys
+    mask: Any = np.zeros((len(positions), len(keys)), np.bool_)
+
+    def work(part: slice) -> None:
+        rows = positions._arrays.take(part).copy().for_kernels()
+        mask_rows(board, scratch.turn, rows, room_for_moves(layout), keys, number, mask[part])
+
+    run(work, _parts(positions), threads, progress)
+    return np.asarray(mask)
+
+
+def random_orders(
+    positions: Positions,
+    seed: int = 1,
+    *,
+    policy: str = "uniform",
+    threads: int | None = 1,
+    progress: bool = True,
+) -> NDArray[np.int32]:
+    """Legal orders for every power in every row. They depend on the seed and the row's number alone.
+
+    `policy` is `"uniform"`, `"coordinated"` or `"greedy"`.
+    """
+    layout, threads = as_positions(positions).layout, thread_count(threads)
+    board, draw = board_of(layout, positions.rules), policy_and_seed(policy, seed)
+    orders: Any = np.zeros((len(positions), len(layout.provinces)), np.int32)
+
+    def work(part: slice) -> None:
+        rows = positions._arrays.take(part).copy().for_kernels()
+        draw_rows(board, scratch.turn, rows, room_for_moves(layout), (*draw, part.start), orders[part])
+
+    run(work, _parts(positions), threads, progress)
+    return np.asarray(orders)

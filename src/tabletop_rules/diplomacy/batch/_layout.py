@@ -1,0 +1,86 @@
+"""What the columns and values of arrays stand for on one map."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+import attrs
+import numpy as np
+
+from tabletop_rules._errors import RulesError
+from tabletop_rules.diplomacy._map import Map, load_map
+from tabletop_rules.diplomacy._units import Unit
+from tabletop_rules.diplomacy.batch.kernels import codes
+
+
+@attrs.frozen(repr=False)
+class Layout:
+    """The numbering of a map, from `Layout.of`. All of it is in alphabetical order.
+
+    `provinces` are the columns, and leave out the impassable. `locations` are the provinces and then
+    the named coasts. `moves`, each a unit and a location next to it, are the columns of `retreats`.
+    """
+
+    map: Map
+    powers: tuple[str, ...] = attrs.field(eq=False)
+    provinces: tuple[str, ...] = attrs.field(eq=False)
+    locations: tuple[str, ...] = attrs.field(eq=False)
+    moves: tuple[tuple[Unit, str], ...] = attrs.field(eq=False)
+    #: By column, the units that each value stands for.
+    _units: tuple[dict[int, Unit], ...] = attrs.field(eq=False)
+    #: The column and value of each unit, and the numbers of locations, powers and moves, by their text.
+    _places: dict[str, tuple[int, int]] = attrs.field(eq=False)
+    _location_numbers: dict[str, int] = attrs.field(eq=False)
+    _power_numbers: dict[str, int] = attrs.field(eq=False)
+    _move_numbers: dict[tuple[str, str], int] = attrs.field(eq=False)
+    #: One more than the highest value of a unit.
+    _unit_values: int = attrs.field(eq=False)
+
+    @staticmethod
+    def of(map: Map | str | os.PathLike[str] = "standard") -> Layout:
+        """The layout of a map."""
+        return load_map(map)._derive(_lay_out)
+
+    @property
+    def _dtype(self) -> type[np.signedinteger[Any]]:
+        return np.int8 if max(len(self.powers), self._unit_values) <= 127 else np.int16
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Layout.of, (self.map,)
+
+    def __repr__(self) -> str:
+        sizes = f"{len(self.provinces)} provinces, {len(self.locations)} locations, {len(self.moves)} moves"
+        return f"<Layout of {self.map.name!r}: {sizes}>"
+
+
+def _lay_out(board: Map) -> Layout:
+    tables, provinces = board._tables, tuple(sorted(board.graph))
+    locations = (*provinces, *sorted(at for at in board.fleet_graph if at not in board.graph))
+    units = []
+    for code in provinces:
+        texts = sorted(tables.provinces[code].units)
+        first = codes.ARMY if texts and texts[0].startswith("A") else codes.FLEET
+        units.append({value: tables.units[text] for value, text in enumerate(texts, first)})
+    unit_values = 1 + max([codes.FLEET, *(value for here in units for value in here)])
+    for what, count, limit in (
+        ("provinces and coasts", len(locations), codes.MAX_LOCATIONS),
+        ("powers", len(board.powers), codes.MAX_PROVINCES),
+        ("coasts of one province", unit_values - codes.FLEET, codes.MAX_COASTS),
+    ):
+        if count > limit:
+            raise RulesError(f"the batch engine takes at most {limit:,} {what}, and the map has {count:,}")
+    moves = tuple((unit, to) for here in units for unit in here.values() for to in tables.moves[unit._text])
+    return Layout(
+        board,
+        tuple(sorted(board.powers)),
+        provinces,
+        locations,
+        moves,
+        tuple(units),
+        {unit._text: (column, value) for column, here in enumerate(units) for value, unit in here.items()},
+        {location: number for number, location in enumerate(locations)},
+        {power: number for number, power in enumerate(sorted(board.powers))},
+        {(unit._text, to): number for number, (unit, to) in enumerate(moves)},
+        unit_values,
+    )

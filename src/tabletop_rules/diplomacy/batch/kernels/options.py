@@ -1,0 +1,211 @@
+"""Listing the legal orders.
+
+After `survey`, each province has numbered candidates, among which is each of its legal orders once.
+`candidate` gives `NONE` for the others. So drawing until an order comes up is an even draw, and
+most legal orders are never looked at.
+
+`possible` has two rows for the moves that units could make, each packed as an order whose `other`
+is the unit's province: the first row by that province, and the second by target.
+"""
+
+from tabletop_rules.diplomacy.batch.kernels.adjustments import (
+    can_build,
+    can_stand,
+    count_surplus,
+    must_remove,
+)
+from tabletop_rules.diplomacy.batch.kernels.codes import (
+    ARMY,
+    BUILD,
+    CONVOY,
+    DISBAND,
+    EMPTY,
+    FLEET,
+    HOLD,
+    MOVE,
+    NO_POWER,
+    NO_STEP,
+    NONE,
+    RETREAT,
+    SUPPORT_HOLD,
+    SUPPORT_MOVE,
+    VIA,
+    WAIVE,
+    WINTER,
+)
+from tabletop_rules.diplomacy.batch.kernels.compiling import inline, kernel
+from tabletop_rules.diplomacy.batch.kernels.legality import can_convoy, can_support_move
+from tabletop_rules.diplomacy.batch.kernels.retreats import is_allowed
+from tabletop_rules.diplomacy.batch.kernels.seasons import is_movement
+from tabletop_rules.diplomacy.batch.kernels.workspace import (
+    Array,
+    Board,
+    Turn,
+    destination_in,
+    kind_in,
+    other_in,
+    pack,
+    stand_in,
+)
+
+
+@kernel
+def survey(board: Board, turn: Turn, possible: Array[int]) -> None:
+    if turn.phase == WINTER:
+        count_surplus(board, turn)
+    elif is_movement(turn):
+        _sort_by_target(board, turn, possible, _list_moves(board, turn, possible))
+
+
+@inline
+def _list_moves(board: Board, turn: Turn, possible: Array[int]) -> int:
+    """All steps, then all voyages."""
+    size, count = board.setup.provinces, 0
+    for province in range(size):
+        turn.moves_from[province] = count
+        stand = board.stands[stand_in(board, turn, province)]
+        for link in range(stand.moves, stand.end):
+            possible[0, count] = pack(MOVE, province, board.stands[board.links[link]].location)
+            count += 1
+    turn.moves_from[size] = count
+    for province in range(size):
+        turn.voyages_from[province] = count
+        if turn.units[province] == ARMY:
+            count = _list_voyages(board, turn, possible, province, count)
+    turn.voyages_from[size] = count
+    return count
+
+
+@inline
+def _list_voyages(board: Board, turn: Turn, possible: Array[int], origin: int, count: int) -> int:
+    turn.search += 1
+    turn.seen[origin] = turn.landed[origin] = turn.search
+    turn.queue[0] = origin
+    head, tail = 0, 1
+    while head < tail:
+        place = board.provinces[turn.queue[head]]
+        for link in range(place.shores, place.end if head else place.shores):
+            shore = board.links[link]
+            if turn.landed[shore] != turn.search:
+                turn.landed[shore] = turn.search
+                possible[0, count] = pack(VIA, origin, shore)
+                count += 1
+        for link in range(place.seas, place.shores):
+            sea = board.links[link]
+            if turn.units[sea] >= FLEET and turn.seen[sea] != turn.search:
+                turn.seen[sea], turn.queue[tail] = turn.search, sea
+                tail += 1
+        head += 1
+    return count
+
+
+@inline
+def _sort_by_target(board: Board, turn: Turn, possible: Array[int], count: int) -> None:
+    for province in range(board.setup.provinces + 2):
+        turn.moves_into[province] = 0
+    for index in range(count):
+        turn.moves_into[board.province_of[destination_in(possible[0, index])] + 2] += 1
+    for province in range(board.setup.provinces):
+        turn.moves_into[province + 2] += turn.moves_into[province + 1]
+    for index in range(count):
+        run = board.province_of[destination_in(possible[0, index])] + 1
+        possible[1, turn.moves_into[run]] = possible[0, index]
+        turn.moves_into[run] += 1
+
+
+@inline
+def orderer_of(board: Board, turn: Turn, province: int) -> int:
+    """The power that has an order to give in a province, after `survey`."""
+    if is_movement(turn):
+        return turn.powers[province]
+    if turn.phase != WINTER:
+        return turn.dislodged_powers[province]
+    if can_build(board, turn, province):
+        return turn.owners[province]
+    return turn.powers[province] if must_remove(turn, province) else NO_POWER
+
+
+@inline
+def candidate_count(board: Board, turn: Turn, province: int) -> int:
+    """For a province that has an orderer."""
+    if turn.phase == WINTER:
+        return board.setup.unit_values if turn.units[province] == EMPTY else 1
+    if not is_movement(turn):
+        stand = board.stands[board.stand_of[province, turn.dislodged[province]]]
+        return 1 + stand.end - stand.moves
+    count = 1 + _run(turn.moves_from, province) + _run(turn.voyages_from, province)
+    for index in range(_run(turn.moves_from, province)):
+        count += 1 + _run(turn.moves_into, _neighbor(board, turn, province, index))
+    if board.provinces[province].is_sea:
+        count += turn.voyages_from[board.setup.provinces] - turn.voyages_from[0]
+    return count
+
+
+@inline
+def _run(starts: Array[int], province: int) -> int:
+    return starts[province + 1] - starts[province]
+
+
+@inline
+def _neighbor(board: Board, turn: Turn, province: int, index: int) -> int:
+    return board.stands[board.links[board.stands[stand_in(board, turn, province)].moves + index]].province
+
+
+@inline
+def candidate(
+    board: Board, turn: Turn, retreats: Array[int], possible: Array[int], province: int, number: int
+) -> int:
+    if is_movement(turn):
+        return _in_movement(board, turn, possible, province, number - 1) if number else HOLD
+    if turn.phase == WINTER:
+        if number == 0:
+            return WAIVE if turn.units[province] == EMPTY else DISBAND
+        return pack(BUILD, number, 0) if can_stand(board, province, number) else NONE
+    if number == 0:
+        return DISBAND
+    link = board.stands[board.stand_of[province, turn.dislodged[province]]].moves + number - 1
+    return pack(RETREAT, 0, board.stands[board.links[link]].location) if is_allowed(retreats, link) else NONE
+
+
+@kernel
+def _in_movement(board: Board, turn: Turn, possible: Array[int], province: int, number: int) -> int:
+    """Its steps, its voyages, its supports into each neighbour, and then a convoy of every voyage."""
+    steps = _run(turn.moves_from, province)
+    if number < steps:
+        return pack(MOVE, 0, destination_in(possible[0, turn.moves_from[province] + number]))
+    number -= steps
+    if number < _run(turn.voyages_from, province):
+        shore = destination_in(possible[0, turn.voyages_from[province] + number])
+        return (
+            pack(VIA, 0, shore) if is_overseas(board, province, shore) or not board.setup.swap_only else NONE
+        )
+    number -= _run(turn.voyages_from, province)
+    for index in range(steps):
+        target = _neighbor(board, turn, province, index)
+        if number <= _run(turn.moves_into, target):
+            if index and _neighbor(board, turn, province, index - 1) == target:
+                return NONE  # Its other coast.
+            if number == 0:
+                return pack(SUPPORT_HOLD, target, 0) if turn.units[target] != EMPTY else NONE
+            return _support_of(board, turn, province, possible[1, turn.moves_into[target] + number - 1])
+        number -= 1 + _run(turn.moves_into, target)
+    voyage = possible[0, turn.voyages_from[0] + number]
+    army, shore = other_in(voyage), destination_in(voyage)
+    return pack(CONVOY, army, shore) if can_convoy(board, turn, province, army, shore) else NONE
+
+
+@inline
+def _support_of(board: Board, turn: Turn, province: int, move: int) -> int:
+    other, destination = other_in(move), destination_in(move)
+    if kind_in(move) == VIA:
+        listed = is_overseas(board, other, destination) and can_support_move(
+            board, turn, province, other, destination
+        )
+    else:
+        listed = other != province
+    return pack(SUPPORT_MOVE, other, destination) if listed else NONE
+
+
+@inline
+def is_overseas(board: Board, origin: int, shore: int) -> bool:
+    return board.steps[board.stand_of[origin, ARMY], shore] == NO_STEP

@@ -1,0 +1,61 @@
+"""Hypothesis strategies for Diplomacy. Boards are crowded, and orders meet and match each other."""
+
+from collections.abc import Iterable
+
+from tabletop_rules import diplomacy as dip
+from tabletop_rules._errors import RulesError, quote
+from tabletop_rules._extras import needs_extra
+from tabletop_rules.diplomacy._rules import as_rules
+from tabletop_rules.testing._drawing import PHASES, draw_map, draw_orders, draw_rules, draw_state
+
+with needs_extra("test", "a strategy"):
+    from hypothesis import strategies as st
+
+__all__ = ["maps", "orders", "rules", "states", "turns"]
+
+_DICE = st.randoms(use_true_random=False)
+
+
+def maps(max_provinces: int = 12) -> st.SearchStrategy[dip.Map]:
+    """Small maps for three powers, rich in seas, some with ports and split coasts."""
+    if not 3 <= max_provinces <= 100:
+        raise RulesError(f"max_provinces must be from 3 to 100, not {quote(max_provinces)}")
+    return _DICE.map(lambda rng: draw_map(rng, max_provinces))
+
+
+def rules() -> st.SearchStrategy[dip.Rules]:
+    """Every setting of the five switches."""
+    return _DICE.map(draw_rules)
+
+
+def states(
+    map: dip.Map | str | st.SearchStrategy[dip.Map] = "standard",
+    rules: dip.Rules | str | st.SearchStrategy[dip.Rules] = "datc3",
+    *,
+    phases: Iterable[str] = PHASES,
+    max_units: int = 20,
+) -> st.SearchStrategy[dip.State]:
+    """Games that are not won, in one of `phases`, with their units packed into one region."""
+    if max_units < 1:
+        raise RulesError(f"max_units must be at least 1, not {quote(max_units)}")
+    return st.builds(
+        draw_state,
+        _DICE,
+        map if isinstance(map, st.SearchStrategy) else st.just(dip.load_map(map)),
+        rules if isinstance(rules, st.SearchStrategy) else st.just(as_rules(rules)),
+        st.sampled_from([str(dip.Phase.parse(it)) for it in ([phases] if isinstance(phases, str) else phases)]),
+        st.just(max_units),
+    )
+
+
+def orders(state: dip.State, *, illegal: bool = False) -> st.SearchStrategy[dict[str, list[dip.Order]]]:
+    """Everybody's orders for a state. With `illegal`, a few are illegal, doubled or missing."""
+    return _DICE.map(lambda rng: draw_orders(rng, state, illegal))
+
+
+def turns(
+    positions: st.SearchStrategy[dip.State] | None = None, *, illegal: bool = False
+) -> st.SearchStrategy[tuple[dip.State, dict[str, list[dip.Order]]]]:
+    """A state from `positions`, by default `states()`, together with `orders` for it."""
+    positions = states() if positions is None else positions
+    return positions.flatmap(lambda state: st.tuples(st.just(state), orders(state, illegal=illegal)))
