@@ -19,6 +19,7 @@ lint: $(VENV)/.test $(VENV)/.group-lint
 # GAMES is a file of real games in the case format.
 bench: $(VENV)/.test
 	$(BIN)/python benchmarks/judge.py $(GAMES)
+	$(BIN)/python benchmarks/batch.py $(GAMES)
 	$(BIN)/python benchmarks/dupli.py
 
 $(VENV)/.base: pyproject.toml

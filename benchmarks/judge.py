@@ -53,15 +53,21 @@ def states_of(game: Game) -> Iterator[dip.State]:
         state = dip.resolve(state, step["orders"]).state
 
 
-def both_peer(game: Game) -> tuple[float, float]:
+def peer_at_each_step(game: Game) -> Iterator[tuple[Any, dict[str, Any]]]:
+    """The package's game before each step, which the caller plays."""
     board = peer.Game()
-    resolving = listing = 0.0
     for step in game["steps"]:
         # The package stops in some phases that have no step. They are not timed.
         while board.get_current_phase() != step["phase"]:
             if board.is_game_done:
                 sys.exit(f"the package did not replay {game['id']}")
             board.process()
+        yield board, step
+
+
+def both_peer(game: Game) -> tuple[float, float]:
+    resolving = listing = 0.0
+    for board, step in peer_at_each_step(game):
         start = perf_counter()
         board.get_all_possible_orders()
         listed = perf_counter()

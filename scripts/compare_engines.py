@@ -23,13 +23,16 @@ from tabletop_rules.diplomacy._rules import PRESETS
 from tabletop_rules.testing._drawing import PHASES, draw_map, draw_orders, draw_rules, draw_state
 
 ROWS = 50
+RARE = {dip.Reason(it) for it in ("paradox", "circular-movement", "disrupted", "civil-disorder")}
 Step = tuple[batch.Positions, list[Any], batch.Positions]
 
 
 def crowded(rng: Random, board: dip.Map, rules: dip.Rules) -> Iterator[Step]:
     """Set-up positions, and the two phases after each."""
     phases = [*PHASES, *["F1901M"] * 10]
-    states = [draw_state(rng, board, rules, rng.choice(phases), rng.choice([10, 25, 75])) for _ in range(ROWS * 4)]
+    states = [
+        draw_state(rng, board, rules, rng.choice(phases), rng.choice([10, 25, 75])) for _ in range(ROWS * 4)
+    ]
     for _ in range(3):
         positions = batch.Positions.from_states(states)
         orders = [draw_orders(rng, state, illegal=rng.random() < 0.5) for state in states]
@@ -65,7 +68,7 @@ def compare(step: Step, seen: Counter[str]) -> None:
         if result.state != ours or result.state.winner != ours.winner:
             fail("the next state", state, given)
         seen.update(["phases", state.phase.kind.name.lower(), *(["won"] if ours.winner else [])])
-        seen.update({it.reason.value for it in result.outcomes} & {"paradox", "disrupted", "civil-disorder"})
+        seen.update(f"with {it}" for it in RARE.intersection(it.reason for it in result.outcomes))
     sample, vocabulary = positions[::10], batch.Vocabulary.of(positions.map)
     for state, mask in zip(sample, batch.legal_mask(sample), strict=True):
         listed = [str(order) for own in dip.legal_orders(state).values() for order in own]

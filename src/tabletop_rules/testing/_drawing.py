@@ -10,6 +10,7 @@ import attrs
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy._orders import destination_of, other_unit
 from tabletop_rules.diplomacy._units import province_of
+from tabletop_rules.diplomacy.judge.options import Options
 
 _TERRAINS = ("coast", "sea", "coast", "sea", "coast", "land", "port")
 _POWERS = ("RED", "BLUE", "GREEN")
@@ -42,7 +43,9 @@ def draw_map(rng: Random, max_provinces: int = 12) -> dip.Map:
             homes.get(rng.choice([*_POWERS, "none"]), []).append(code)
     powers = {power: {"home": home} for power, home in homes.items()}
     anywhere = rng.randrange(4) == 1
-    return dip.load_map({"name": "random", "powers": powers, "provinces": provinces, "build_anywhere": anywhere})
+    return dip.load_map(
+        {"name": "random", "powers": powers, "provinces": provinces, "build_anywhere": anywhere}
+    )
 
 
 def draw_rules(rng: Random) -> dip.Rules:
@@ -55,7 +58,12 @@ def draw_state(rng: Random, board: dip.Map, rules: dip.Rules, phase: str, max_un
     """A game that is not won, with its units packed into one region."""
     powers = rng.sample(board.powers, min(rng.randint(2, 4), len(board.powers)))
     region = _region(rng, board, rng.randint(min(3, max_units), max_units))
-    data: dict[str, Any] = {"phase": phase, "map": board, "rules": rules, "centers": {it: [] for it in powers}}
+    data: dict[str, Any] = {
+        "phase": phase,
+        "map": board,
+        "rules": rules,
+        "centers": {it: [] for it in powers},
+    }
     data["units"] = _placed(rng, board, [it for it in region if rng.randrange(8) != 7], powers)
     if phase.endswith("R"):
         data["dislodged"] = _placed(rng, board, [it for it in region if rng.randrange(3) == 0], powers)
@@ -68,7 +76,8 @@ def draw_state(rng: Random, board: dip.Map, rules: dip.Rules, phase: str, max_un
 
 
 def _region(rng: Random, board: dip.Map, size: int) -> list[str]:
-    region, frontier = [], [rng.choice(sorted(board.graph))]
+    region: list[str] = []
+    frontier = [rng.choice(sorted(board.graph))]
     seen = set(frontier)
     while frontier and len(region) < size:
         region.append(frontier.pop(rng.randrange(min(len(frontier), 4))))
@@ -87,11 +96,13 @@ def _placed(rng: Random, board: dip.Map, provinces: list[str], powers: Sequence[
 def draw_orders(rng: Random, state: dip.State, illegal: bool) -> dict[str, list[dip.Order]]:
     """Legal orders that meet and match each other. With `illegal`, some are spoilt, doubled or left out."""
     options = dip.legal_orders(state)
-    if state.phase.kind is dip.PhaseKind.MOVEMENT:
+    is_movement = state.phase.kind is dip.PhaseKind.MOVEMENT
+    if is_movement:
         given = [(state._powers[at], order) for at, order in _tangled(rng, state, options).items()]
     else:
         givers = state._owners | state._powers | {at: it.power for at, it in state._dislodged.items()}
         given = [(givers[at], rng.choice(options[at])) for at in rng.sample(list(options), len(options))]
+        given = given[rng.randint(0, len(given)) :] if illegal and rng.randrange(2) else given
     orders: dict[str, list[dip.Order]] = {}
     left = dict(state.adjustments)
     for power, order in given:
@@ -99,7 +110,7 @@ def draw_orders(rng: Random, state: dip.State, illegal: bool) -> dict[str, list[
             if not left[power]:
                 continue
             left[power] += 1 if left[power] < 0 else -1
-        luck = rng.randrange(40) if illegal else 0
+        luck = rng.randrange(0 if is_movement else 30, 40) if illegal else 0
         if luck >= 37:
             sender = rng.choice(state.map.powers) if luck == 39 else power
             orders.setdefault(sender, []).append(_wild(rng, state, order))
@@ -108,24 +119,62 @@ def draw_orders(rng: Random, state: dip.State, illegal: bool) -> dict[str, list[
     return orders
 
 
-def _tangled(rng: Random, state: dip.State, options: dict[str, tuple[dip.Order, ...]]) -> dict[str, dip.Order]:
-    """About half of the units move, mostly against others. The rest convoy and support those, if they can."""
-    chosen: dict[str, dip.Order] = {}
-    goals: dict[str, str | None] = {}
+def _tangled(rng: Random, state: dip.State, options: Options) -> dict[str, dip.Order]:
+    """About half of the units move, mostly against others. The rest convoy and support, if they can."""
+    chosen = _plot_paradoxes(rng, options)
     for province, orders in options.items():
-        moves = [it for it in orders if isinstance(it, dip.Move)]
+        moves = [it for it in orders if isinstance(it, dip.Move) and province not in chosen]
         moves += [it for it in moves if province_of(it.destination) in options or it.via_convoy] * 2
         if moves and rng.randrange(10) < (3 if province in state.map._tables.all_seas else 6):
-            move = chosen[province] = rng.choice(moves)
-            goals[province] = move.destination
-            if move.via_convoy and rng.randrange(3) == 1:
-                chosen[province] = dip.Move(move.unit, move.destination)
+            chosen[province] = rng.choice(moves)
     for province, orders in options.items():
         if province not in chosen:
-            helps = [it for it in orders if (other := other_unit(it)) and goals.get(other.province) == destination_of(it)]
+            helps = _helps(orders, chosen)
             helps += [it for it in helps if isinstance(it, dip.Convoy)] * 6
             chosen[province] = rng.choice(helps if helps and rng.randrange(12) != 11 else orders)
+    for province, order in chosen.items():
+        if isinstance(order, dip.Move) and order.via_convoy and rng.randrange(4) == 1:
+            chosen[province] = dip.Move(order.unit, order.destination)
     return chosen
+
+
+def _helps(orders: Sequence[dip.Order], chosen: dict[str, dip.Order]) -> list[dip.Order]:
+    """The supports and convoys that match the chosen orders. A unit that has none yet will not move."""
+    goals = {at: order.destination for at, order in chosen.items() if isinstance(order, dip.Move)}
+    named = ((order, other_unit(order)) for order in orders)
+    return [order for order, other in named if other and goals.get(other.province) == destination_of(order)]
+
+
+def _plot_paradoxes(rng: Random, options: Options) -> dict[str, dip.Order]:
+    """A few convoys that are attacked, and whose armies land on units that support in those battles."""
+    chosen: dict[str, dip.Order] = {}
+    landings: list[str] = []
+    moves = [order for orders in options.values() for order in orders if isinstance(order, dip.Move)]
+    voyages = [move for move in moves if move.via_convoy and move.destination in options]
+    for voyage in rng.sample(voyages, min(len(voyages), rng.randrange(4))):
+        if chosen.keys() & {voyage.unit.province, voyage.destination} or voyage.unit.province in landings:
+            continue
+        chosen[voyage.unit.province] = voyage
+        landings.append(voyage.destination)
+        for sea, orders in options.items():
+            convoys = _helps([it for it in orders if isinstance(it, dip.Convoy)], chosen)
+            if convoys and sea not in chosen and rng.randrange(3) != 2:
+                chosen[sea] = convoys[0]
+    fleets = {sea for sea, order in chosen.items() if isinstance(order, dip.Convoy)}
+    attacks = [move for move in moves if move.destination in fleets and not move.via_convoy]
+    for attack in rng.sample(attacks, len(attacks)):
+        if attack.destination in fleets and attack.unit.province not in (*chosen, *landings):
+            chosen[attack.unit.province] = attack
+            fleets.remove(attack.destination)
+    for shore in landings:
+        helps = [it for it in _helps(options[shore], chosen) if isinstance(chosen.get(_aim(it)), dip.Convoy)]
+        if helps and shore not in chosen:
+            chosen[shore] = rng.choice(helps)
+    return chosen
+
+
+def _aim(order: dip.Order) -> str:
+    return order.supported.province if isinstance(order, dip.SupportHold) else destination_of(order) or ""
 
 
 def _wild(rng: Random, state: dip.State, order: dip.Order) -> dip.Order:
@@ -133,7 +182,9 @@ def _wild(rng: Random, state: dip.State, order: dip.Order) -> dip.Order:
     tables = state.map._tables
     anyone = sorted(tables.written_units.values())
     unit, other = order.unit or rng.choice(anyone), other_unit(order) or rng.choice(anyone)
-    near = province_of(destination_of(order) or rng.choice([unit.province, *state.map.neighbors(unit.province)]))
+    near = province_of(
+        destination_of(order) or rng.choice([unit.province, *state.map.neighbors(unit.province)])
+    )
     to = rng.choice([at for at, province in tables.province_of.items() if province == near])
     to = rng.choice(sorted(tables.province_of)) if rng.randrange(3) == 2 else to
     return rng.choice(

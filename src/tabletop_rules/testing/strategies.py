@@ -43,7 +43,9 @@ def states(
         _DICE,
         map if isinstance(map, st.SearchStrategy) else st.just(dip.load_map(map)),
         rules if isinstance(rules, st.SearchStrategy) else st.just(as_rules(rules)),
-        st.sampled_from([str(dip.Phase.parse(it)) for it in ([phases] if isinstance(phases, str) else phases)]),
+        st.sampled_from(
+            [str(dip.Phase.parse(it)) for it in ([phases] if isinstance(phases, str) else phases)]
+        ),
         st.just(max_units),
     )
 

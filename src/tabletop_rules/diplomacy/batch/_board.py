@@ -95,6 +95,7 @@ class _Geometry:
         setup: np.void = np.zeros(1, SETUP)[0]
         for name, value in {
             "provinces": len(self.layout.provinces),
+            "locations": len(self.layout.locations),
             "powers": len(self.layout.powers),
             "unit_values": self.layout._unit_values,
             "centers": self.centers,

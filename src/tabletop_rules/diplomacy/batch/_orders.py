@@ -23,8 +23,10 @@ from tabletop_rules.diplomacy._orders import (
     other_unit,
 )
 from tabletop_rules.diplomacy._phase import ADJUSTMENT, RETREAT
+from tabletop_rules.diplomacy._rules import Rules
 from tabletop_rules.diplomacy._state import State
 from tabletop_rules.diplomacy._units import ARMY, Unit
+from tabletop_rules.diplomacy.batch._board import board_of
 from tabletop_rules.diplomacy.batch._checks import integers, refuse
 from tabletop_rules.diplomacy.batch._layout import Layout
 from tabletop_rules.diplomacy.batch.kernels import codes
@@ -183,12 +185,12 @@ def shaped_orders(layout: Layout, orders: ArrayLike, count: int) -> NDArray[np.i
     array = integers(orders, "orders", (count, len(layout.provinces)))
     if array.dtype != np.int32:
         refuse((array < 0) | (array >= 1 << 31), array, "orders", "which is no order", layout.provinces)
-    return np.require(array, np.int32, "CAW")
+    return np.require(array, np.int32, ["C", "A", "W"])
 
 
 def check_orders(layout: Layout, orders: NDArray[np.int32], rows: slice) -> None:
     width = len(layout.provinces)
-    index = first_malformed(orders[rows].reshape(-1), width, len(layout.locations), layout._unit_values)
+    index = first_malformed(board_of(layout, Rules()).setup, orders[rows].reshape(-1))
     if index >= 0:
         row, column = divmod(rows.start * width + index, width)
         number = int(orders[row, column])

@@ -77,7 +77,7 @@ class Positions:
     def concatenate(parts: Iterable[Positions]) -> Positions:
         """The rows of each, one after another."""
         listed = _listed(parts, "parts", Positions)
-        filled = [part for part in listed if len(part)]
+        filled: list[Positions] = [part for part in listed if len(part)]
         if not filled:
             return listed[0] if listed else Positions.from_states([])
         _check_alike(((part.map, part.rules) for part in filled), "parts")

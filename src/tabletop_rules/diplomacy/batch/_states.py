@@ -53,7 +53,7 @@ class Arrays(NamedTuple):
 def write_states(layout: Layout, states: Sequence[State]) -> Arrays:
     arrays = Arrays.blank(layout, len(states))
     places, numbers, columns = layout._places, layout._power_numbers, layout._location_numbers
-    width, cells = len(layout.provinces), memoryview(arrays.planes.reshape(-1))
+    width, cells = len(layout.provinces), arrays.planes.reshape(-1).data
     for row, state in enumerate(states):
         units, powers, owners, dislodged, dislodged_powers = range(
             5 * width * row, 5 * width * (row + 1), width

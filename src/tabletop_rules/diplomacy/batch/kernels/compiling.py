@@ -59,7 +59,7 @@ def entry(purpose: str) -> Callable[[F], F]:
     return decorate
 
 
-class _Announcer(event.Listener):
+class _Announcer(event.Listener):  # type: ignore[misc]
     def __init__(self) -> None:
         self.messages: dict[object, str] = {}
 

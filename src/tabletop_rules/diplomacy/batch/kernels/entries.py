@@ -34,6 +34,7 @@ from tabletop_rules.diplomacy.batch.kernels.seasons import play_phase
 from tabletop_rules.diplomacy.batch.kernels.workspace import (
     Array,
     Board,
+    Setup,
     Turn,
     kind_in,
     other_in,
@@ -89,9 +90,9 @@ def _store(board: Board, turn: Turn, rows: Rows, row: int) -> None:
 
 
 @entry("checks arrays of orders")
-def first_malformed(orders: Array[int], provinces: int, locations: int, unit_values: int) -> int:
+def first_malformed(setup: Setup, orders: Array[int]) -> int:
     """The index of the first number that is no order, or -1. It uses none of them as an index."""
-    faults = 0
+    faults, provinces, locations, unit_values = 0, setup.provinces, setup.locations, setup.unit_values
     for index in range(len(orders)):
         faults |= _is_malformed(orders[index], provinces, locations, unit_values)
     for index in range(len(orders) if faults else 0):

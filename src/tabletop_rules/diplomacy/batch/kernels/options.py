@@ -23,9 +23,11 @@ from tabletop_rules.diplomacy.batch.kernels.codes import (
     FLEET,
     HOLD,
     MOVE,
+    NO,
     NO_POWER,
     NO_STEP,
     NONE,
+    NOWHERE,
     RETREAT,
     SUPPORT_HOLD,
     SUPPORT_MOVE,
@@ -36,6 +38,7 @@ from tabletop_rules.diplomacy.batch.kernels.codes import (
 from tabletop_rules.diplomacy.batch.kernels.compiling import inline, kernel
 from tabletop_rules.diplomacy.batch.kernels.legality import can_convoy, can_support_move
 from tabletop_rules.diplomacy.batch.kernels.retreats import is_allowed
+from tabletop_rules.diplomacy.batch.kernels.routes import has_chain
 from tabletop_rules.diplomacy.batch.kernels.seasons import is_movement
 from tabletop_rules.diplomacy.batch.kernels.workspace import (
     Array,
@@ -176,9 +179,7 @@ def _in_movement(board: Board, turn: Turn, possible: Array[int], province: int, 
     number -= steps
     if number < _run(turn.voyages_from, province):
         shore = destination_in(possible[0, turn.voyages_from[province] + number])
-        return (
-            pack(VIA, 0, shore) if is_overseas(board, province, shore) or not board.setup.swap_only else NONE
-        )
+        return pack(VIA, 0, shore) if _is_listed_voyage(board, turn, province, shore) else NONE
     number -= _run(turn.voyages_from, province)
     for index in range(steps):
         target = _neighbor(board, turn, province, index)
@@ -192,6 +193,14 @@ def _in_movement(board: Board, turn: Turn, possible: Array[int], province: int, 
     voyage = possible[0, turn.voyages_from[0] + number]
     army, shore = other_in(voyage), destination_in(voyage)
     return pack(CONVOY, army, shore) if can_convoy(board, turn, province, army, shore) else NONE
+
+
+@inline
+def _is_listed_voyage(board: Board, turn: Turn, origin: int, shore: int) -> bool:
+    """The 1971 rules have no VIA to a neighbour. And the survey may have reached a port through itself."""
+    if board.setup.swap_only and not is_overseas(board, origin, shore):
+        return False
+    return not board.provinces[shore].is_sea or has_chain(board, turn, origin, shore, NOWHERE, NO)
 
 
 @inline

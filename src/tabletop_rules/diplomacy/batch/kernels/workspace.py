@@ -52,6 +52,7 @@ class Setup:
     """The size of the map, and the rule switches. `centers` begins the last run in `Board.links`."""
 
     provinces: Count
+    locations: Count
     powers: Count
     unit_values: Count
     centers: Count

@@ -1,0 +1,158 @@
+"""Time the batch engine against the PyPI `diplomacy` package on real games, in one run.
+
+    python benchmarks/batch.py GAMES.jsonl
+
+The movement phases of the games are repeated in a shuffled order, so that the processor cannot learn
+their branches. Of each measurement's passes the median counts.
+"""
+
+import argparse
+import json
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from random import Random
+from statistics import median
+from time import perf_counter
+from typing import Any
+
+import diplomacy as peer
+import numpy as np
+from judge import Game, peer_at_each_step, states_of
+
+from tabletop_rules import diplomacy as dip
+from tabletop_rules.diplomacy import batch
+
+YEARS = 10
+START = """
+from time import perf_counter
+start = perf_counter()
+from tabletop_rules import diplomacy as dip
+from tabletop_rules.diplomacy import batch
+positions = batch.Positions.from_states([dip.start()])
+batch.resolve(positions, positions.encode([{}]))
+print(perf_counter() - start)
+batch.random_orders(positions), batch.legal_mask(positions), batch.rollout(positions)
+print(perf_counter() - start)
+"""
+
+
+def seconds(work: Callable[[], Any], passes: int = 5) -> float:
+    def once() -> float:
+        start = perf_counter()
+        work()
+        return perf_counter() - start
+
+    return median(once() for _ in range(passes))
+
+
+def peer_resolve(games: list[Game]) -> float:
+    """Seconds for all the movement phases."""
+    total = 0.0
+    for game in games:
+        for board, step in peer_at_each_step(game):
+            start = perf_counter()
+            for power, orders in step["orders"].items():
+                board.set_orders(power, orders)
+            board.process()
+            total += (perf_counter() - start) * step["phase"].endswith("M")
+    return total
+
+
+def peer_random_game(rng: Random) -> None:
+    """Random play as in that package's README."""
+    board = peer.Game()
+    while not board.is_game_done and int(board.get_current_phase()[1:5]) < 1901 + YEARS:
+        possible = board.get_all_possible_orders()
+        for power in board.powers:
+            options = [possible[at] for at in board.get_orderable_locations(power)]
+            board.set_orders(power, [rng.choice(it) for it in options if it])
+        board.process()
+
+
+def time_resolving(games: list[Game]) -> None:
+    steps = [pair for game in games for pair in zip(states_of(game), game["steps"], strict=True)]
+    states, mappings = zip(*[(it, step["orders"]) for it, step in steps if it.phase.kind == "M"], strict=True)
+    states = tuple(dip.State.from_dict(it.to_dict() | {"rules": "datc3"}) for it in states)  # Records differ.
+    positions = batch.Positions.from_states(states)
+    orders, count = positions.encode(mappings), len(states)
+    if batch.resolve(positions, orders).to_states() != [
+        dip.resolve(*it).state for it in zip(states, mappings, strict=True)
+    ]:
+        sys.exit("the engines differ")
+    theirs = median(peer_resolve(games) for _ in range(3)) / count
+    print(f"{count} movement phases; {positions.nbytes // count} bytes a position")
+    print(f"{'µs a position':44}{'time':>10}{'ratio':>8}")
+    print(f"{'diplomacy ' + version('diplomacy'):44}{theirs * 1e6:10.0f}")
+
+    def show(label: str, work: Callable[[], Any], rows: int) -> float:
+        ours = seconds(work) / rows
+        print(f"{label:44}{ours * 1e6:10.2f}{theirs / ours:8.0f}")
+        return ours
+
+    for size in (100_000, 1_000_000):
+        rows = np.random.default_rng(1).integers(count, size=size)
+        work = partial(batch.resolve, positions[rows], orders[rows], progress=False)
+        one = show(f"resolve, {size:,} rows", work, size)
+    two = show(f"resolve, {size:,} rows, two threads", partial(work, threads=2), size)
+    print(f"Two threads are {one / two:.2f} times one")
+    show("resolve, one row", lambda: batch.resolve(positions[:1], orders[:1]), 1)
+    many = positions[rows[:10_000]]
+    batch.Vocabulary.of()
+    for label, work, size in (
+        ("legal_mask", lambda: batch.legal_mask(many), len(many)),
+        ("random_orders", lambda: batch.random_orders(many), len(many)),
+        ("from_states", lambda: batch.Positions.from_states(states), count),
+        ("to_states", positions.to_states, count),
+        ("encode", lambda: positions.encode(mappings), count),
+        ("decode", lambda: positions.decode(orders), count),
+    ):
+        print(f"{label:44}{seconds(work) / size * 1e6:10.2f}")
+
+
+def time_rollouts() -> None:
+    rng, start = Random(1), batch.Positions.from_states([dip.start()] * 5_000)
+    theirs = seconds(lambda: peer_random_game(rng), 15)
+    print(f"\n{f'µs a random game of {YEARS} years':44}{'time':>10}{'ratio':>8}")
+    print(f"{'diplomacy':44}{theirs * 1e6:10.0f}")
+    for policy, threads in (("uniform", 1), ("uniform", 2), ("coordinated", 1), ("greedy", 1)):
+        work = partial(batch.rollout, start, YEARS, threads=threads, policy=policy, progress=False)
+        ours = seconds(work, 3) / len(start)
+        print(f"{f'rollout, {policy}, threads={threads}':44}{ours * 1e6:10.0f}{theirs / ours:8.0f}")
+
+
+def time_starts() -> None:
+    print()
+    with tempfile.TemporaryDirectory() as cache:
+        for label in ("First compile", "Warm start"):
+            environment = os.environ | {"NUMBA_CACHE_DIR": cache}
+            done = subprocess.run(
+                [sys.executable, "-c", START], env=environment, capture_output=True, check=True
+            )
+            print(
+                "{}: {:.1f} s to the first resolve, {:.1f} s for every kernel".format(
+                    label, *map(float, done.stdout.split())
+                )
+            )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", type=Path, help="games from the opening position, as JSON Lines cases")
+    parser.add_argument("--no-compile", action="store_true", help="leave out the first compile")
+    arguments = parser.parse_args()
+    print(f"Python {platform.python_version()}, numba {version('numba')}, {os.cpu_count()} cores")
+    time_resolving([json.loads(line) for line in arguments.games.read_text().splitlines()])
+    time_rollouts()
+    if not arguments.no_compile:
+        time_starts()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,90 @@
+"""What the environments of both games share: the course of a step, and its five dicts."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any
+
+from gymnasium.spaces import Space
+from pettingzoo import ParallelEnv
+
+from tabletop_rules._errors import RulesError, listing, quote
+
+Observation = dict[str, Any]
+ByAgent = dict[str, Any]
+
+
+class Environment(ParallelEnv, ABC):  # type: ignore[misc]
+    """A reward is the change in an agent's points. A malformed action raises; an illegal one does not."""
+
+    possible_agents: list[str]
+    observation_spaces: dict[str, Space[Any]]
+    action_spaces: dict[str, Space[Any]]
+
+    def __init__(self, max_cycles: int | None, render_mode: str | None) -> None:
+        if render_mode not in (None, *(modes := self.metadata["render_modes"])):
+            raise RulesError(
+                f"render_mode must be {listing([None, *map(repr, modes)], 'or')}, not {quote(render_mode)}"
+            )
+        if max_cycles is not None and (not isinstance(max_cycles, int) or max_cycles < 1):
+            raise RulesError(f"max_cycles must be a whole number from 1, or None, not {quote(max_cycles)}")
+        self.max_cycles, self.render_mode = max_cycles, render_mode
+        self.agents: list[str] = []
+        self._cycles = 0
+
+    def observation_space(self, agent: str) -> Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(
+        self, seed: int | None = None, options: Mapping[str, Any] | None = None
+    ) -> tuple[ByAgent, ByAgent]:
+        """Begin a game. `options={"state": ...}` begins it from a state of yours."""
+        self._begin(seed, (options or {}).get("state"))
+        self.agents, self._cycles = [it for it in self.possible_agents if not self._is_out(it)], 0
+        return self._observe(self.agents), {agent: {} for agent in self.agents}
+
+    def step(self, actions: Mapping[str, Any]) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
+        """Returns observations, rewards, terminations, truncations and infos for those who were playing."""
+        if not (agents := self.agents):
+            raise RulesError("no game is in progress: call reset")
+        if not isinstance(actions, Mapping):
+            raise RulesError(f"actions must be a mapping by agent, not {type(actions).__name__}")
+        if unknown := [quote(agent) for agent in actions if agent not in self.possible_agents]:
+            raise RulesError(
+                f"unknown agent {listing(unknown)}: the agents are {listing(self.possible_agents)}"
+            )
+        before = self._points()
+        illegal = self._play({agent: actions[agent] for agent in agents if agent in actions})
+        after = self._points()
+        self._cycles += 1
+        out = {agent: self._is_out(agent) for agent in agents}
+        late = self._is_late() or (self.max_cycles is not None and self._cycles >= self.max_cycles)
+        self.agents = [agent for agent in agents if not out[agent] and not late]
+        return (
+            self._observe(agents),
+            {agent: float(after[agent] - before[agent]) for agent in agents},
+            out,
+            {agent: late and not out[agent] for agent in agents},
+            {agent: {"illegal": illegal.get(agent, ())} for agent in agents},
+        )
+
+    @abstractmethod
+    def _begin(self, seed: int | None, state: Any) -> None: ...
+
+    @abstractmethod
+    def _play(self, actions: ByAgent) -> dict[str, tuple[Any, ...]]:
+        """Returns each agent's illegal choices."""
+
+    @abstractmethod
+    def _observe(self, agents: list[str]) -> dict[str, Observation]: ...
+
+    @abstractmethod
+    def _points(self) -> Mapping[str, int]: ...
+
+    @abstractmethod
+    def _is_out(self, agent: str) -> bool: ...
+
+    def _is_late(self) -> bool:
+        return False
