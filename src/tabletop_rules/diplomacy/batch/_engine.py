@@ -50,12 +50,13 @@ def legal_mask(
     layout, threads = as_positions(positions).layout, thread_count(threads)
     number = codes.NO_POWER if power is None else layout._power_numbers[layout.map._power(power)]
     board = board_of(layout, positions.rules)
-    keys: Any = Vocabulary.of(layout.map)._keys
-    mask: Any = np.zeros((len(positions), len(keys)), np.bool_)
+    vocabulary = Vocabulary.of(layout.map)
+    table: Any = vocabulary._table
+    mask: Any = np.zeros((len(positions), len(vocabulary)), np.bool_)
 
     def work(part: slice) -> None:
         rows = positions._arrays.take(part).copy().for_kernels()
-        mask_rows(board, scratch.turn, rows, room_for_moves(layout), keys, number, mask[part])
+        mask_rows(board, scratch.turn, rows, room_for_moves(layout), table, number, mask[part])
 
     run(work, _parts(positions), threads, progress)
     return np.asarray(mask)

@@ -23,7 +23,7 @@ from tabletop_rules.diplomacy._orders import (
     other_unit,
 )
 from tabletop_rules.diplomacy._phase import ADJUSTMENT, RETREAT
-from tabletop_rules.diplomacy._rules import Rules
+from tabletop_rules.diplomacy._rules import PRESETS
 from tabletop_rules.diplomacy._state import State
 from tabletop_rules.diplomacy._units import ARMY, Unit
 from tabletop_rules.diplomacy.batch._board import board_of
@@ -190,7 +190,7 @@ def shaped_orders(layout: Layout, orders: ArrayLike, count: int) -> NDArray[np.i
 
 def check_orders(layout: Layout, orders: NDArray[np.int32], rows: slice) -> None:
     width = len(layout.provinces)
-    index = first_malformed(board_of(layout, Rules()).setup, orders[rows].reshape(-1))
+    index = first_malformed(board_of(layout, PRESETS["datc3"]).setup, orders[rows].reshape(-1))
     if index >= 0:
         row, column = divmod(rows.start * width + index, width)
         number = int(orders[row, column])

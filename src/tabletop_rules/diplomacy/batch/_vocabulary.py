@@ -31,7 +31,7 @@ class Vocabulary:
     provinces: NDArray[np.int32] = attrs.field(eq=False)
     numbers: NDArray[np.int32] = attrs.field(eq=False)
     _orders: tuple[Order, ...] = attrs.field(eq=False)
-    _keys: NDArray[np.int64] = attrs.field(eq=False)
+    _table: NDArray[np.int64] = attrs.field(eq=False)
     _indexes: dict[str, int] = attrs.field(eq=False)
 
     @staticmethod
@@ -76,7 +76,17 @@ def _list_vocabulary(board: Map) -> Vocabulary:
     provinces.flags.writeable = numbers.flags.writeable = False
     orders = tuple(by_key[key] for key in keys.tolist())
     indexes = {orders[index]._text: index for index in reversed(range(len(orders)))}
-    return Vocabulary(layout, provinces, numbers, orders, keys, indexes)
+    return Vocabulary(layout, provinces, numbers, orders, _hash_table(keys), indexes)
+
+
+def _hash_table(keys: NDArray[np.int64]) -> NDArray[np.int64]:
+    table = np.zeros((2 << len(keys).bit_length(), 2), np.int64)
+    hashes = (keys ^ keys >> codes.HELPED_SHIFT) * codes.HASH_FACTOR >> codes.HASH_SHIFT
+    for index, slot in enumerate((hashes % len(table)).tolist()):
+        while table[slot, 0]:
+            slot = (slot + 1) % len(table)
+        table[slot] = keys[index], index
+    return table
 
 
 def _key(layout: Layout, province: str, order: Order) -> int:

@@ -35,3 +35,5 @@ UNIFORM, COORDINATED, GREEDY = range(3)
 
 #: In the vocabulary an order has a key: its number, under its province and the values of the units it names.
 HELPED_SHIFT, UNIT_SHIFT, PROVINCE_SHIFT = 31, 40, 49
+#: A key is looked for from the slot that these give, onwards. An unused slot has the key `NONE`.
+HASH_FACTOR, HASH_SHIFT = 0x2545F4914F6CDD1D, 40

@@ -10,6 +10,9 @@ from tabletop_rules.diplomacy.batch.kernels.codes import (
     DISLODGED,
     DISLODGED_POWERS,
     EMPTY,
+    FALL_RETREAT,
+    HASH_FACTOR,
+    HASH_SHIFT,
     HELPED_SHIFT,
     NO_POWER,
     NONE,
@@ -17,6 +20,7 @@ from tabletop_rules.diplomacy.batch.kernels.codes import (
     PHASE,
     POWERS,
     PROVINCE_SHIFT,
+    SPRING_RETREAT,
     SUPPORT_HOLD,
     UNIT_SHIFT,
     UNITS,
@@ -28,9 +32,10 @@ from tabletop_rules.diplomacy.batch.kernels.codes import (
 )
 from tabletop_rules.diplomacy.batch.kernels.compiling import entry, inline
 from tabletop_rules.diplomacy.batch.kernels.dice import seed_dice
-from tabletop_rules.diplomacy.batch.kernels.options import candidate, candidate_count, orderer_of, survey
+from tabletop_rules.diplomacy.batch.kernels.options import candidate, candidate_count, orderer_of
 from tabletop_rules.diplomacy.batch.kernels.policies import draw_orders
 from tabletop_rules.diplomacy.batch.kernels.seasons import play_phase
+from tabletop_rules.diplomacy.batch.kernels.survey import survey
 from tabletop_rules.diplomacy.batch.kernels.workspace import (
     Array,
     Board,
@@ -44,49 +49,48 @@ from tabletop_rules.diplomacy.batch.kernels.workspace import (
 class Rows(NamedTuple):
     """Positions: planes by province, the bits of the open retreats, and the clock."""
 
-    planes: Array[int]
+    planes: Sequence[Sequence[Array[int]]]
     retreats: Sequence[Array[int]]
     clock: Array[int]
 
 
 @inline
+def _copy(source: Array[int], target: Array[int], count: int) -> None:
+    for index in range(count):
+        target[index] = source[index]
+
+
+@inline
 def _load(board: Board, turn: Turn, rows: Rows, row: int) -> bool:
-    """Returns whether the game goes on."""
-    turn.phase, turn.year, turn.winner = (
-        rows.clock[row, PHASE],
-        rows.clock[row, YEAR],
-        rows.clock[row, WINNER],
-    )
-    for province in range(board.setup.provinces):
-        turn.units[province] = rows.planes[row, UNITS, province]
-    for province in range(board.setup.provinces):
-        turn.powers[province] = rows.planes[row, POWERS, province]
-    for province in range(board.setup.provinces):
-        turn.owners[province] = rows.planes[row, OWNERS, province]
-    for province in range(board.setup.provinces):
-        turn.dislodged[province] = rows.planes[row, DISLODGED, province]
-    for province in range(board.setup.provinces):
-        turn.dislodged_powers[province] = rows.planes[row, DISLODGED_POWERS, province]
+    """Returns whether the game goes on. The dislodged are copied only if there may be, or have been, any."""
+    planes, size = rows.planes[row], board.setup.provinces
+    if row == 0 or _is_retreat(turn.phase) or _is_retreat(rows.clock[row, PHASE]):
+        _copy(planes[DISLODGED], turn.dislodged, size)
+        _copy(planes[DISLODGED_POWERS], turn.dislodged_powers, size)
+    _copy(planes[UNITS], turn.units, size)
+    _copy(planes[POWERS], turn.powers, size)
+    _copy(planes[OWNERS], turn.owners, size)
+    turn.phase, turn.year = rows.clock[row, PHASE], rows.clock[row, YEAR]
+    turn.winner = rows.clock[row, WINNER]
     return turn.winner == NO_POWER
 
 
 @inline
 def _store(board: Board, turn: Turn, rows: Rows, row: int) -> None:
-    rows.clock[row, PHASE], rows.clock[row, YEAR], rows.clock[row, WINNER] = (
-        turn.phase,
-        turn.year,
-        turn.winner,
-    )
-    for province in range(board.setup.provinces):
-        rows.planes[row, UNITS, province] = turn.units[province]
-    for province in range(board.setup.provinces):
-        rows.planes[row, POWERS, province] = turn.powers[province]
-    for province in range(board.setup.provinces):
-        rows.planes[row, OWNERS, province] = turn.owners[province]
-    for province in range(board.setup.provinces):
-        rows.planes[row, DISLODGED, province] = turn.dislodged[province]
-    for province in range(board.setup.provinces):
-        rows.planes[row, DISLODGED_POWERS, province] = turn.dislodged_powers[province]
+    planes, size = rows.planes[row], board.setup.provinces
+    if _is_retreat(turn.phase) or _is_retreat(rows.clock[row, PHASE]):
+        _copy(turn.dislodged, planes[DISLODGED], size)
+        _copy(turn.dislodged_powers, planes[DISLODGED_POWERS], size)
+    _copy(turn.units, planes[UNITS], size)
+    _copy(turn.powers, planes[POWERS], size)
+    _copy(turn.owners, planes[OWNERS], size)
+    rows.clock[row, PHASE], rows.clock[row, YEAR] = turn.phase, turn.year
+    rows.clock[row, WINNER] = turn.winner
+
+
+@inline
+def _is_retreat(phase: int) -> bool:
+    return phase == SPRING_RETREAT or phase == FALL_RETREAT
 
 
 @entry("checks arrays of orders")
@@ -111,44 +115,43 @@ def _is_malformed(order: int, provinces: int, locations: int, unit_values: int) 
 
 
 @entry("resolves orders")
-def resolve_rows(board: Board, turn: Turn, rows: Rows, orders: Array[int]) -> None:
+def resolve_rows(board: Board, turn: Turn, rows: Rows, orders: Sequence[Array[int]]) -> None:
     for row in range(len(orders)):
         if _load(board, turn, rows, row):
-            for province in range(board.setup.provinces):
-                turn.orders[province] = orders[row, province]
+            _copy(orders[row], turn.orders, board.setup.provinces)
             play_phase(board, turn, rows.retreats[row])
             _store(board, turn, rows, row)
 
 
 @entry("draws random orders")
 def draw_rows(
-    board: Board, turn: Turn, rows: Rows, possible: Array[int], draw: tuple[int, int, int], orders: Array[int]
+    board: Board,
+    turn: Turn,
+    rows: Rows,
+    possible: Array[int],
+    draw: tuple[int, int, int],
+    orders: Sequence[Array[int]],
 ) -> None:
     policy, seed, first_row = draw
     for row in range(len(orders)):
         if _load(board, turn, rows, row):
             seed_dice(turn, seed, first_row + row)
             draw_orders(board, turn, rows.retreats[row], possible, policy)
-            for province in range(board.setup.provinces):
-                orders[row, province] = turn.orders[province]
+            _copy(turn.orders, orders[row], board.setup.provinces)
 
 
 @entry("plays random games")
 def play_rows(
     board: Board, turn: Turn, rows: Rows, possible: Array[int], draw: tuple[int, int, int], years: int
-) -> int:
-    """Returns how many phases were played."""
+) -> None:
     policy, seed, first_row = draw
-    phases = 0
     for row in range(len(rows.clock)):
         _load(board, turn, rows, row)
         seed_dice(turn, seed, first_row + row)
         while turn.winner == NO_POWER and turn.year < rows.clock[row, YEAR] + years:
             draw_orders(board, turn, rows.retreats[row], possible, policy)
             play_phase(board, turn, rows.retreats[row])
-            phases += 1
         _store(board, turn, rows, row)
-    return phases
 
 
 @entry("lists legal orders")
@@ -157,11 +160,11 @@ def mask_rows(
     turn: Turn,
     rows: Rows,
     possible: Array[int],
-    keys: Array[int],
+    table: Array[int],
     power: int,
     mask: Array[bool],
 ) -> None:
-    """`keys` are the sorted keys of the vocabulary. `power` is `NO_POWER` for the orders of all."""
+    """`table` is a hash table of the vocabulary's keys and indexes. `power` is `NO_POWER` for all."""
     for row in range(len(mask)):
         if not _load(board, turn, rows, row):
             continue
@@ -173,7 +176,7 @@ def mask_rows(
             for number in range(candidate_count(board, turn, province)):
                 order = candidate(board, turn, rows.retreats[row], possible, province, number)
                 if order != NONE:
-                    mask[row, _find(keys, _key(turn, province, order))] = True
+                    mask[row, _find(table, _key(turn, province, order))] = True
 
 
 @inline
@@ -185,10 +188,8 @@ def _key(turn: Turn, province: int, order: int) -> int:
 
 
 @inline
-def _find(keys: Array[int], key: int) -> int:
-    first, size = 0, len(keys)
-    while size > 1:
-        half = size >> 1
-        first += half * (keys[first + half] <= key)
-        size -= half
-    return first
+def _find(table: Array[int], key: int) -> int:
+    slot = (key ^ key >> HELPED_SHIFT) * HASH_FACTOR >> HASH_SHIFT & len(table) - 1
+    while table[slot, 0] != key and table[slot, 0] != NONE:
+        slot = slot + 1 & len(table) - 1
+    return table[slot, 1]

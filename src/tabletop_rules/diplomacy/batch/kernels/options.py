@@ -3,15 +3,11 @@
 After `survey`, each province has numbered candidates, among which is each of its legal orders once.
 `candidate` gives `NONE` for the others. So drawing until an order comes up is an even draw, and
 most legal orders are never looked at.
-
-`possible` has two rows for the moves that units could make, each packed as an order whose `other`
-is the unit's province: the first row by that province, and the second by target.
 """
 
 from tabletop_rules.diplomacy.batch.kernels.adjustments import (
     can_build,
     can_stand,
-    count_surplus,
     must_remove,
 )
 from tabletop_rules.diplomacy.batch.kernels.codes import (
@@ -20,7 +16,6 @@ from tabletop_rules.diplomacy.batch.kernels.codes import (
     CONVOY,
     DISBAND,
     EMPTY,
-    FLEET,
     HOLD,
     MOVE,
     NO,
@@ -52,68 +47,12 @@ from tabletop_rules.diplomacy.batch.kernels.workspace import (
 )
 
 
-@kernel
-def survey(board: Board, turn: Turn, possible: Array[int]) -> None:
-    if turn.phase == WINTER:
-        count_surplus(board, turn)
-    elif is_movement(turn):
-        _sort_by_target(board, turn, possible, _list_moves(board, turn, possible))
-
-
 @inline
-def _list_moves(board: Board, turn: Turn, possible: Array[int]) -> int:
-    """All steps, then all voyages."""
-    size, count = board.setup.provinces, 0
-    for province in range(size):
-        turn.moves_from[province] = count
-        stand = board.stands[stand_in(board, turn, province)]
-        for link in range(stand.moves, stand.end):
-            possible[0, count] = pack(MOVE, province, board.stands[board.links[link]].location)
-            count += 1
-    turn.moves_from[size] = count
-    for province in range(size):
-        turn.voyages_from[province] = count
-        if turn.units[province] == ARMY:
-            count = _list_voyages(board, turn, possible, province, count)
-    turn.voyages_from[size] = count
-    return count
-
-
-@inline
-def _list_voyages(board: Board, turn: Turn, possible: Array[int], origin: int, count: int) -> int:
-    turn.search += 1
-    turn.seen[origin] = turn.landed[origin] = turn.search
-    turn.queue[0] = origin
-    head, tail = 0, 1
-    while head < tail:
-        place = board.provinces[turn.queue[head]]
-        for link in range(place.shores, place.end if head else place.shores):
-            shore = board.links[link]
-            if turn.landed[shore] != turn.search:
-                turn.landed[shore] = turn.search
-                possible[0, count] = pack(VIA, origin, shore)
-                count += 1
-        for link in range(place.seas, place.shores):
-            sea = board.links[link]
-            if turn.units[sea] >= FLEET and turn.seen[sea] != turn.search:
-                turn.seen[sea], turn.queue[tail] = turn.search, sea
-                tail += 1
-        head += 1
-    return count
-
-
-@inline
-def _sort_by_target(board: Board, turn: Turn, possible: Array[int], count: int) -> None:
-    for province in range(board.setup.provinces + 2):
-        turn.moves_into[province] = 0
-    for index in range(count):
-        turn.moves_into[board.province_of[destination_in(possible[0, index])] + 2] += 1
-    for province in range(board.setup.provinces):
-        turn.moves_into[province + 2] += turn.moves_into[province + 1]
-    for index in range(count):
-        run = board.province_of[destination_in(possible[0, index])] + 1
-        possible[1, turn.moves_into[run]] = possible[0, index]
-        turn.moves_into[run] += 1
+def _touches_group(board: Board, turn: Turn, province: int, sea: int) -> bool:
+    found = False
+    for link in range(board.provinces[province].seas, board.provinces[province].shores):
+        found |= turn.group[board.links[link]] == turn.group[sea]
+    return found
 
 
 @inline
@@ -192,7 +131,8 @@ def _in_movement(board: Board, turn: Turn, possible: Array[int], province: int, 
         number -= 1 + _run(turn.moves_into, target)
     voyage = possible[0, turn.voyages_from[0] + number]
     army, shore = other_in(voyage), destination_in(voyage)
-    return pack(CONVOY, army, shore) if can_convoy(board, turn, province, army, shore) else NONE
+    linked = _touches_group(board, turn, army, province) and _touches_group(board, turn, shore, province)
+    return pack(CONVOY, army, shore) if linked and can_convoy(board, turn, province, army, shore) else NONE
 
 
 @inline

@@ -25,10 +25,10 @@ from tabletop_rules.diplomacy.batch.kernels.options import (
     candidate_count,
     is_overseas,
     orderer_of,
-    survey,
 )
 from tabletop_rules.diplomacy.batch.kernels.retreats import is_allowed
 from tabletop_rules.diplomacy.batch.kernels.routes import bar, last_link, lift
+from tabletop_rules.diplomacy.batch.kernels.survey import survey
 from tabletop_rules.diplomacy.batch.kernels.workspace import (
     Array,
     Board,

@@ -188,6 +188,7 @@ class Turn:
     moves_from: Annotated[Array[int], np.int64, MAX_PROVINCES + 1]
     voyages_from: Annotated[Array[int], np.int64, MAX_PROVINCES + 1]
     moves_into: Annotated[Array[int], np.int64, MAX_PROVINCES + 2]
+    group: Provinces
     #: The provinces that need an order, in the sequence in which they draw one.
     shuffled: Provinces
     shuffled_count: Count
