@@ -7,6 +7,7 @@ their branches. Of each measurement's passes the median counts.
 """
 
 import argparse
+import gc
 import json
 import os
 import platform
@@ -86,24 +87,28 @@ def time_resolving(games: list[Game]) -> None:
         dip.resolve(*it).state for it in zip(states, mappings, strict=True)
     ]:
         sys.exit("the engines differ")
-    theirs = median(peer_resolve(games) for _ in range(3)) / count
+    gc.freeze()  # Neither side should pay for the collector walking the input.
+
+    rows = np.random.default_rng(1).integers(count, size=1_000_000)
+    large, numbers = positions[rows], orders[rows]
+
+    def ours(size: int, threads: int) -> float:
+        return seconds(lambda: batch.resolve(large[:size], numbers[:size], threads, progress=False), 3) / size
+
+    measures = {
+        f"diplomacy {version('diplomacy')}": lambda: peer_resolve(games) / count,
+        "resolve, 100,000 rows": partial(ours, 100_000, 1),
+        "resolve, 1,000,000 rows": partial(ours, 1_000_000, 1),
+        "resolve, 1,000,000 rows, two threads": partial(ours, 1_000_000, 2),
+        "resolve, one row": partial(ours, 1, 1),
+    }
+    passes = [[measure() for measure in measures.values()] for _ in range(5)]
+    times = [median(column) for column in zip(*passes, strict=True)]
     print(f"{count} movement phases; {positions.nbytes // count} bytes a position")
     print(f"{'µs a position':44}{'time':>10}{'ratio':>8}")
-    print(f"{'diplomacy ' + version('diplomacy'):44}{theirs * 1e6:10.0f}")
-
-    def show(label: str, work: Callable[[], Any], rows: int) -> float:
-        ours = seconds(work) / rows
-        print(f"{label:44}{ours * 1e6:10.2f}{theirs / ours:8.0f}")
-        return ours
-
-    for size in (100_000, 1_000_000):
-        rows = np.random.default_rng(1).integers(count, size=size)
-        work = partial(batch.resolve, positions[rows], orders[rows], progress=False)
-        one = show(f"resolve, {size:,} rows", work, size)
-    two = show(f"resolve, {size:,} rows, two threads", partial(work, threads=2), size)
-    print(f"Two threads are {one / two:.2f} times one")
-    show("resolve, one row", lambda: batch.resolve(positions[:1], orders[:1]), 1)
-    many = positions[rows[:10_000]]
+    for label, time in zip(measures, times, strict=True):
+        print(f"{label:44}{time * 1e6:10.2f}{times[0] / time:8.0f}")
+    many = large[:10_000]
     batch.Vocabulary.of()
     for label, work, size in (
         ("legal_mask", lambda: batch.legal_mask(many), len(many)),
