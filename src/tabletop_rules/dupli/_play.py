@@ -54,6 +54,9 @@ class Resolution:
         assert effects is not None
         return effects
 
+    def _repr_html_(self) -> str:
+        return (self.war._repr_html_() if self.war else "") + self.state._repr_html_()
+
 
 def start(
     players: int = 2, deal: Deal = "balanced", seed: int | None = None, rules: Rules | None = None

@@ -12,6 +12,7 @@ from tabletop_rules._fields import Fields
 from tabletop_rules.dupli._cards import ROUNDS, SHARE, Card, Hand, Pair, in_order, read_pair, without
 from tabletop_rules.dupli._effects import Choice, Effects, Target
 from tabletop_rules.dupli._rules import Rules
+from tabletop_rules.dupli._tables import position_table
 
 Deal = Literal["balanced", "chaos"]
 SEATS = range(2, 5)
@@ -89,6 +90,9 @@ class State:
         if self._tiebreaks:
             data["tiebreak"], *data["later_tiebreaks"] = map(list, self._tiebreaks)
         return data | effects_dict(self._effects) if self._effects else data
+
+    def _repr_html_(self) -> str:
+        return position_table(self.round, self.hands, self.scores, self.remainder, self._effects)
 
 
 def effects_dict(effects: Effects) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from tabletop_rules.dupli._cards import ROUNDS, SHARE, Card, Hand, Pair, in_orde
 from tabletop_rules.dupli._effects import Choice, Effects, Target
 from tabletop_rules.dupli._rules import Rules
 from tabletop_rules.dupli._state import State
+from tabletop_rules.dupli._tables import position_table
 
 
 @attrs.frozen
@@ -37,6 +38,9 @@ class View:
         """The cards in the hidden hands, by counting."""
         seen = [card for hand in self.hands for card in hand or ()]
         return without(in_order(SHARE * len(self.hands)), [*seen, *self.played])
+
+    def _repr_html_(self) -> str:
+        return position_table(self.round, self.hands, self.scores, self.remainder, self._effects, self.seat)
 
 
 def actors(state: State) -> tuple[int, ...]:

@@ -8,6 +8,7 @@ from tabletop_rules._errors import language
 from tabletop_rules.dupli._cards import ROUNDS, Pair
 from tabletop_rules.dupli._effects import Choice, Effects
 from tabletop_rules.dupli._report import tell_effects, tell_sharing
+from tabletop_rules.dupli._tables import war_table
 
 
 @attrs.frozen
@@ -48,6 +49,9 @@ class War:
             final=self.round == ROUNDS,
         )
         return "\n".join([*tell_effects(self._effects, self.round, lang, names), *sharing])
+
+    def _repr_html_(self) -> str:
+        return war_table(self.round, self._effects, self.winners, self.share, self.set_aside)
 
 
 def settle(effects: Effects, round: int, remainder: int) -> War:
