@@ -147,6 +147,11 @@ class State:
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(repr(self))  # Hypothesis would otherwise print every field, the map included.
 
+    def _repr_svg_(self) -> str:
+        from tabletop_rules.diplomacy.draw import board
+
+        return board(self).svg
+
     def __repr__(self) -> str:
         groups = [f"{power}: {', '.join(units)}" for power, units in self._unit_texts().items()]
         if self._dislodged:

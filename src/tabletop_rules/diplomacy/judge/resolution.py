@@ -96,6 +96,11 @@ class Resolution:
     def __reduce__(self) -> tuple[Any, ...]:
         return Resolution, (self.before, self.orders, self.state, self._dislodged)
 
+    def _repr_svg_(self) -> str:
+        from tabletop_rules.diplomacy.draw import board
+
+        return board(self).svg
+
     def __repr__(self) -> str:
         count = sum(map(len, self.orders.values()))
         orders = "1 order" if count == 1 else f"{count} orders"

@@ -1,0 +1,76 @@
+"""A finished picture, and its files."""
+
+import os
+from pathlib import Path
+from xml.etree import ElementTree
+
+import attrs
+
+from tabletop_rules._errors import RulesError, quote
+from tabletop_rules._extras import needs_extra
+from tabletop_rules.diplomacy.draw._fonts import fonts_for
+
+MAX_WIDTH = 10_000
+
+
+@attrs.frozen(repr=False)
+class Picture:
+    """An SVG image. It shows itself in a notebook, and `svg` is its text."""
+
+    svg: str = attrs.field()
+
+    @svg.validator
+    def _check_svg(self, _: object, svg: object) -> None:
+        if not isinstance(svg, str):
+            raise RulesError(f"a picture is made of SVG text, not {quote(svg)}")
+
+    def png(self, width: int = 1600) -> bytes:
+        """The picture as a PNG file, `width` pixels wide. It needs the extra `analysis`.
+
+        Raises `RulesError` if no font on this machine has some letter of its text.
+        """
+        if isinstance(width, bool) or not isinstance(width, int) or not 1 <= width <= MAX_WIDTH:
+            raise RulesError(
+                f"the width must be a whole number of pixels from 1 to {MAX_WIDTH:,}, not {quote(width)}"
+            )
+        with needs_extra("analysis", "making a PNG"):
+            import resvg_py
+        fonts = fonts_for(self._letters())
+        family = fonts[0].family if fonts else None
+        image = resvg_py.svg_to_bytes(
+            svg_string=self.svg,
+            width=width,
+            skip_system_fonts=True,
+            font_files=[str(font.path) for font in fonts],
+            font_family=family,
+            serif_family=family,
+            sans_serif_family=family,
+            monospace_family=family,
+        )
+        return bytes(image)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write an `.svg` or a `.png` file, as the path's suffix says."""
+        suffix = Path(path).suffix.lower() if isinstance(path, str | os.PathLike) else None
+        if suffix not in (".svg", ".png"):
+            raise RulesError(f"a picture is saved as .svg or .png, not as {quote(str(path))}")
+        Path(path).write_bytes(self.png() if suffix == ".png" else self.svg.encode())
+
+    def _letters(self) -> set[str]:
+        """Those that are drawn. Hover text is no part of a PNG."""
+        try:
+            root = ElementTree.fromstring(self.svg)
+        except ElementTree.ParseError as error:
+            raise RulesError(f"the picture is not well-formed SVG: {error}") from None
+        drawn = (
+            (part.text or "") + "".join(child.tail or "" for child in part)
+            for part in root.iter()
+            if part.tag.rpartition("}")[2] in ("text", "tspan", "textPath")
+        )
+        return set("".join(drawn))
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+    def __repr__(self) -> str:
+        return f"<Picture: {len(self.svg):,} characters of SVG>"

@@ -1,0 +1,81 @@
+"""Writing SVG. Every `str` is escaped, and only `Markup` passes as it is.
+
+Pictures use no ids and no style sheet, so any number of them can stand inline in one page.
+"""
+
+import re
+from html import escape
+from unicodedata import east_asian_width
+
+FONTS = "Helvetica, Arial, 'Liberation Sans', 'Hiragino Sans', 'Yu Gothic', 'Noto Sans CJK JP', sans-serif"
+
+# XML has no way to write most of these, not even as references.
+_UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# Rough widths in ems, for the letters that are far from the usual.
+_WIDTHS = {
+    letter: width
+    for letters, width in (("ijl'|", 0.24), (" .,:;!/Ift", 0.29), ("r-()", 0.35), ("mwMW%@", 0.84))
+    for letter in letters
+}
+
+
+class Markup(str):
+    """Text that is XML already."""
+
+
+def escaped(text: str) -> Markup:
+    """Text as XML on one line. A control character is spelt out, as `\\x07`."""
+    if isinstance(text, Markup):
+        return text
+    return Markup(escape(printable(text)).replace("\n", "&#10;").replace("\t", "&#9;"))
+
+
+def printable(text: str) -> str:
+    return _UNWRITABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def number(value: float) -> str:
+    """A coordinate, with no more digits than can be seen."""
+    return f"{round(value, 2) + 0:g}" if abs(value) < 10 else f"{value:.1f}".removesuffix(".0")
+
+
+def element(tag: str, /, *children: str | None, **attributes: str | float | None) -> Markup:
+    """`element("text", "Paris", font_size=12, class_="label")`. Whatever is `None` is left out."""
+    written = "".join(
+        f' {name.rstrip("_").replace("_", "-")}="{escaped(value) if isinstance(value, str) else number(value)}"'
+        for name, value in attributes.items()
+        if value is not None
+    )
+    content = "".join(escaped(child) for child in children if child)
+    return Markup(f"<{tag}{written}>{content}</{tag}>" if content else f"<{tag}{written}/>")
+
+
+def layer(tag: str, /, *children: str | None, **attributes: str | float | None) -> Markup:
+    """An element with each child on a line of its own."""
+    lines = "".join(f"\n{escaped(child)}" for child in children if child)
+    return element(tag, Markup(f"{lines}\n"), **attributes)
+
+
+def document(width: float, height: float, *children: str | None, shown: float = 900) -> Markup:
+    """A whole picture of `width` by `height` units, `shown` pixels wide where there is room."""
+    return layer(
+        "svg",
+        *children,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {number(width)} {number(height)}",
+        width=round(shown),
+        height=round(shown * height / width),
+        style="max-width:100%;height:auto",
+        font_family=FONTS,
+    )
+
+
+def text_width(text: str, size: float) -> float:
+    """About how wide a line of text is. Set as `textLength`, it is exact in every font."""
+    return size * sum(map(_letter_width, printable(text)))
+
+
+def _letter_width(letter: str) -> float:
+    if east_asian_width(letter) in "WF":
+        return 1.0
+    return _WIDTHS.get(letter, 0.7 if letter.isupper() else 0.56)
