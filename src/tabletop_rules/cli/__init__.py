@@ -4,6 +4,7 @@ import click
 
 from tabletop_rules.cli.adjudicate import adjudicate
 from tabletop_rules.cli.check import check
+from tabletop_rules.cli.draw import draw
 from tabletop_rules.cli.dupli import dupli
 from tabletop_rules.cli.errors import Commands
 from tabletop_rules.cli.game import game
@@ -12,7 +13,7 @@ from tabletop_rules.cli.replay import replay
 
 @click.group(
     cls=Commands,
-    commands=[adjudicate, check, game, replay, dupli],
+    commands=[adjudicate, check, draw, game, replay, dupli],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tabletop-rules")

@@ -6,10 +6,12 @@ from pathlib import Path
 import click
 
 from tabletop_rules import RulesError, diplomacy
+from tabletop_rules.cli import pictures
 from tabletop_rules.cli.options import lang_option
-from tabletop_rules.cli.position import position, position_options
+from tabletop_rules.cli.position import history, position_options
 from tabletop_rules.cli.sheets import read_sheets, sheets_argument
 from tabletop_rules.diplomacy.judge.wording import wording
+from tabletop_rules.diplomacy.records.files import write_atomically
 
 
 @click.command()
@@ -19,6 +21,7 @@ from tabletop_rules.diplomacy.judge.wording import wording
     "--lenient", is_flag=True, help="Leave out orders that cannot be read, so that their units hold."
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the step as JSON instead of the rulings.")
+@pictures.picture_option
 @lang_option
 def adjudicate(
     sheets: tuple[Path, ...],
@@ -27,6 +30,7 @@ def adjudicate(
     rules: str | None,
     lenient: bool,
     as_json: bool,
+    picture: Path | None,
     lang: str,
 ) -> None:
     """Resolve sheets of orders, or standard input, and print the rulings.
@@ -34,7 +38,10 @@ def adjudicate(
     Several sheets are merged; of two orders for one unit, the first legal one counts. If a line
     cannot be read, every problem is listed and nothing is resolved.
     """
-    state = position(game, board, rules)
+    if picture:
+        pictures.check_output(picture, [game, board, *sheets])
+    played = history(game, board, rules)
+    state = played.state
     read = read_sheets(sheets, state)
     problems = "".join(f"\n  {line}" for line in read.problem_lines())
     if any(problem.kind == "wrong-phase" for _, problem in read.problems):
@@ -44,6 +51,8 @@ def adjudicate(
             f"nothing was resolved. Mend these lines, or leave them out with --lenient:{problems}"
         )
     result = diplomacy.resolve(state, read.orders)
+    if picture:
+        write_atomically(picture, pictures.last_turn(played._after(result), picture, lang))
     click.echo(json.dumps(result.to_dict()) if as_json else result.explain(lang=lang))
     if problems:
         click.echo(f"\n{wording(state.map, lang).say('left out')}{problems}", err=as_json)

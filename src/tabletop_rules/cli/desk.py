@@ -73,6 +73,11 @@ def _key(state: diplomacy.State) -> str:
     return f"{state.phase} {hashlib.sha256(json.dumps(position, sort_keys=True).encode()).hexdigest()}"
 
 
+def store_of(path: Path) -> Path:
+    """The file that holds a game's sheets."""
+    return path.resolve().with_name(f"{path.resolve().name}.sheets")
+
+
 @contextmanager
 def open_desk(path: Path, *, new: bool = False) -> Iterator[Desk]:
     """Hold the game for one command. What it files is kept only if it ends without an error."""
@@ -82,7 +87,7 @@ def open_desk(path: Path, *, new: bool = False) -> Iterator[Desk]:
         )
     if not path.resolve().parent.is_dir():
         raise RulesError(f"there is no folder {path.parent}")
-    store = path.resolve().with_name(f"{path.resolve().name}.sheets")
+    store = store_of(path)
     if not store.exists():
         store.touch(mode=0o600)
     try:

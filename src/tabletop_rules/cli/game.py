@@ -8,8 +8,8 @@ import click
 
 from tabletop_rules import RulesError, diplomacy
 from tabletop_rules._errors import listing
-from tabletop_rules.cli import bulletins
-from tabletop_rules.cli.desk import Desk, open_desk
+from tabletop_rules.cli import bulletins, pictures
+from tabletop_rules.cli.desk import Desk, open_desk, store_of
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import position
 from tabletop_rules.cli.sheets import read_sheets, sheets_argument
@@ -123,9 +123,12 @@ def status(file: Path, lang: str) -> None:
 @game.command()
 @_game_argument
 @click.option("--force", is_flag=True, help="Do not wait: units without orders hold, disband or are removed.")
+@pictures.picture_option
 @lang_option
-def adjudicate(file: Path, force: bool, lang: str) -> None:
+def adjudicate(file: Path, force: bool, picture: Path | None, lang: str) -> None:
     """Reveal the sheets, resolve the phase and print the report."""
+    if picture:
+        pictures.check_output(picture, [file, store_of(file)])
     with open_desk(file) as desk:
         played = desk.load()
         played._refuse_if_over()
@@ -135,10 +138,24 @@ def adjudicate(file: Path, force: bool, lang: str) -> None:
             raise RulesError(f"still waiting for {listing(missing)}; to go on without them, pass --force")
         resolution = table.reveal(force=True)
         played = played._after(resolution)
+        # Drawn before the game is saved, as drawing may fail; written after, as it reveals the sheets.
+        drawing = pictures.last_turn(played, picture, lang) if picture else ""
         desk.save(played)
     absent = [words.say("forced", powers=words.join(map(words.power, missing)))] if missing else []
     ending = bulletins.result(played, words) if played.ending else []
     _announce(absent, [resolution.explain(lang=lang)], bulletins.position(played, words), ending)
+    if picture:
+        _write_picture(picture, drawing, file)
+
+
+def _write_picture(picture: Path, drawing: str | bytes, file: Path) -> None:
+    try:
+        write_atomically(picture, drawing)
+    except OSError as error:
+        raise RulesError(
+            f"the phase is adjudicated and saved, but {picture} was not written: {error.strerror}. "
+            f"Draw it with `tabletop-rules draw {picture} --game {file} --phase last`"
+        ) from error
 
 
 @game.command()

@@ -25,8 +25,13 @@ def position_options(command: F) -> F:
 
 
 def position(game: Path | None, board: str | None, rules: str | None) -> diplomacy.State:
+    return history(game, board, rules).state
+
+
+def history(game: Path | None, board: str | None, rules: str | None) -> diplomacy.Game:
     if game is None:
-        return diplomacy.start("standard" if board is None else board, "datc3" if rules is None else rules)
+        state = diplomacy.start("standard" if board is None else board, "datc3" if rules is None else rules)
+        return diplomacy.Game(state)
     if board or rules:
         raise click.UsageError("--game brings its own map and rules, so leave out --map and --rules.")
-    return diplomacy.Game.load(game).state
+    return diplomacy.Game.load(game)

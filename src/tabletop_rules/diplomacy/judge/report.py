@@ -17,21 +17,21 @@ def report(narrator: Narrator, outcomes: Sequence[Outcome], after: State) -> str
     blocks = [[words.phase(before.phase)]]
     for power in before.map.powers:
         own = [outcome for outcome in outcomes if outcome.power == power]
-        idle = [outcome for outcome in own if _is_idle(outcome)]
-        lines = [narrator.tell(outcome) for outcome in own if not _is_idle(outcome)]
+        idle = [outcome for outcome in own if is_idle(outcome)]
+        lines = [narrator.tell(outcome) for outcome in own if not is_idle(outcome)]
         if idle:
             lines.append(words.say("idle", units=words.join(words.unit(it.order.unit) for it in idle)))
         if lines:
             blocks.append([words.power(power), *(f"  {line}" for line in lines)])
-    blocks.append([*_changes(before, after, words), *_what_comes_next(after, words)])
+    blocks.append([*changes(before, after, words), *_what_comes_next(after, words)])
     return "\n\n".join("\n".join(block) for block in blocks)
 
 
-def _is_idle(outcome: Outcome) -> bool:
+def is_idle(outcome: Outcome) -> bool:
     return outcome.automatic and isinstance(outcome.order, Hold) and outcome.opposition is None
 
 
-def _changes(before: State, after: State, words: Wording) -> Iterator[str]:
+def changes(before: State, after: State, words: Wording) -> Iterator[str]:
     for power, centers in after.centers.items():
         if captured := [center for center in centers if before._owners.get(center) != power]:
             yield words.say("captures", power=words.power(power), places=words.places(captured))

@@ -138,10 +138,10 @@ def _require_utf8(text: str, path: Path, first_line: int) -> None:
         raise FaultsError(str(path), [Problem("encoding", "this is not UTF-8 text", line=line)]) from error
 
 
-def write_atomically(path: FilePath, text: str) -> None:
+def write_atomically(path: FilePath, content: str | bytes) -> None:
     """Replace a file only once its new content is whole on the disk. A name that ends in `.gz` is gzipped."""
     target = Path(os.path.realpath(path))
-    data = text.encode(errors="backslashreplace")
+    data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
     if len(data) > MAX_BYTES:
         raise RulesError(f"{path} was not written, as it would be {_TOO_LARGE}")
     draft = target.with_name(f".{target.name[:100]}.{secrets.token_hex(6)}.tmp")

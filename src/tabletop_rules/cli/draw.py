@@ -1,0 +1,110 @@
+"""`tabletop-rules draw`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tabletop_rules import RulesError, diplomacy
+from tabletop_rules.cli import pictures
+from tabletop_rules.cli.choosing import chosen_game, phase_index
+from tabletop_rules.cli.options import lang_option
+from tabletop_rules.cli.position import history
+from tabletop_rules.cli.sheets import read_sheets, sheets_argument
+from tabletop_rules.diplomacy import draw as drawing
+from tabletop_rules.diplomacy.records.files import write_atomically
+
+_PATH = click.Path(path_type=Path)
+_LABELS = click.Choice(["code", "en", "ja", "none"])
+
+
+@click.command()
+@click.argument("output", type=_PATH)
+@sheets_argument
+@click.option("--game", "source", type=_PATH, metavar="FILE", help="A game, a case or an archive.")
+@click.option("--id", "name", metavar="ID", help="The game of the archive that has this id.")
+@click.option("--number", type=click.IntRange(1), metavar="N", help="The archive's Nth game.")
+@click.option("--map", "board", metavar="NAME|FILE", help="The map.  [default: standard]")
+@click.option("--rules", metavar="PRESET", help="The rules, such as 2023.  [default: datc3]")
+@click.option("--phase", metavar="PHASE|last", help="A turn of the game, such as F1903M, or the last played.")
+@click.option("--no-orders", "bare", is_flag=True, help="Only the position in which that turn began.")
+@click.option("--dependencies", is_flag=True, help="Draw which decision waited on which, not the board.")
+@click.option("--focus", multiple=True, metavar="PROVINCE", help="Show only this part. May be repeated.")
+@click.option("--labels", type=_LABELS, help="How provinces are labelled.  [default: code]")
+@click.option("--title", help="A heading of your own.")
+@click.option("--width", type=click.IntRange(1), metavar="PIXELS", help="The width of a PNG.")
+@lang_option
+def draw(
+    output: Path,
+    sheets: tuple[Path, ...],
+    source: Path | None,
+    name: str | None,
+    number: int | None,
+    board: str | None,
+    rules: str | None,
+    phase: str | None,
+    bare: bool,
+    dependencies: bool,
+    focus: tuple[str, ...],
+    labels: str | None,
+    title: str | None,
+    width: int | None,
+    lang: str,
+) -> None:
+    """Draw a board to OUTPUT.svg or OUTPUT.png, or a whole game to OUTPUT.html.
+
+    The board is the opening position, or the present one of --game. With --phase it is that turn, with
+    its orders. Sheets, or - for standard input, are resolved from the chosen position and drawn.
+    """
+    pictures.check_output(output, [source, board, *sheets])
+    _refuse_idle_options(output, click.get_current_context())
+    game = chosen_game(source, board, name, number) if source else history(None, board, rules)
+    game, turn = _up_to(game, phase, sheets, bare)
+    style: Any = None if labels == "none" else labels or "code"
+    if pictures.is_page(output):
+        write_atomically(output, drawing.page(game, labels=style, lang=lang, title=title))
+        return
+    if not dependencies:
+        picture = drawing.board(turn or game.state, labels=style, lang=lang, title=title, focus=focus or None)
+    elif turn:
+        picture = drawing.dependencies(turn, lang=lang, title=title, focus=focus or None)
+    else:
+        raise click.UsageError("--dependencies needs orders: give sheets, or a --phase that has been played.")
+    write_atomically(output, pictures.content(picture, output, width))
+
+
+def _refuse_idle_options(output: Path, context: click.Context) -> None:
+    """An option that would have no effect is a mistake, and is not passed over in silence."""
+    given = {key for key, value in context.params.items() if value not in (None, False, ())}
+    clashes = {
+        "--game brings its own rules, so leave out --rules.": {"source", "rules"} <= given,
+        "--id and --number choose from --game, so give that.": given & {"name", "number"}
+        and "source" not in given,
+        "Give --id or --number, not both.": {"name", "number"} <= given,
+        "--no-orders would leave out the sheets.": {"bare", "sheets"} <= given,
+        "--labels is for a board, not for --dependencies.": {"labels", "dependencies"} <= given,
+        "--width is for a .png.": "width" in given and not pictures.is_png(output),
+        "--dependencies and --focus are for a .svg or .png.": given & {"dependencies", "focus"}
+        and pictures.is_page(output),
+    }
+    for message, clash in clashes.items():
+        if clash:
+            raise click.UsageError(message)
+
+
+def _up_to(
+    game: diplomacy.Game, phase: str | None, sheets: tuple[Path, ...], bare: bool
+) -> tuple[diplomacy.Game, diplomacy.Resolution | None]:
+    """The game as far as it is to be drawn, and its last turn if that is what was asked for."""
+    since = 0 if phase is None else len(game.resolutions) - phase_index(game, phase)
+    if sheets:
+        game = game.back(since)
+        read = read_sheets(sheets, game.state)
+        if read.problems:
+            raise RulesError("\n  ".join(["nothing was drawn. Mend these lines:", *read.problem_lines()]))
+        game = game.play(read.orders)
+    elif bare or not since:
+        return game.back(since), None
+    else:
+        game = game.back(since - 1)
+    return game, game.resolutions[-1]

@@ -1,0 +1,65 @@
+"""Arranging rectangular parts of a picture so that none overlaps another."""
+
+from collections.abc import Iterable, Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from tabletop_rules.diplomacy.draw._svg import Markup, element, layer, number
+
+
+class Block(NamedTuple):
+    """A part of the picture, drawn from its own top left corner."""
+
+    svg: str
+    width: float
+    height: float
+
+
+def placed(x: float, y: float, *children: str | None, class_: str | None = None) -> Markup:
+    return element("g", *children, transform=f"translate({number(x)} {number(y)})", class_=class_)
+
+
+def flowed(blocks: Iterable[Block], width: float, gap: float) -> Block:
+    """Blocks from left to right, with a new row where the next would pass `width`."""
+    spots = []
+    x = y = bottom = 0.0
+    for block in blocks:
+        if x and x + block.width > width:
+            x, y = 0, bottom + gap
+        spots.append((x, y, block))
+        x, bottom = x + block.width + gap, max(bottom, y + block.height)
+    return _joined(spots)
+
+
+def packed_tightly(blocks: Sequence[Block], gap: float) -> Block:
+    """Of several widths, the one at which the blocks appear largest in a landscape frame."""
+    side = sqrt(sum((it.width + gap) * (it.height + gap) for it in blocks))
+    widest = max(it.width for it in blocks)
+    packings = (_packed(blocks, max(side * tenths / 10, widest), gap) for tenths in range(10, 24))
+    return min(packings, key=lambda it: (max(it.width, 1.7 * it.height), it.width * it.height))
+
+
+def _packed(blocks: Iterable[Block], width: float, gap: float) -> Block:
+    """Each block at the highest place that is free down to the bottom, and then the leftmost."""
+    spots = []
+    skyline = [(0.0, 0.0)]  # From each x to the next, the y at which there is room.
+    for block in blocks:
+        y, x = min(
+            (max(low for at, low in skyline if left <= at < left + block.width + gap), left)
+            for left, _ in skyline
+            if not left or left + block.width <= width
+        )
+        spots.append((x, y, block))
+        right = x + block.width + gap
+        beyond = [low for at, low in skyline if at <= right][-1]
+        outside = [step for step in skyline if not x <= step[0] <= right]
+        skyline = sorted([*outside, (x, y + block.height + gap), (right, beyond)])
+    return _joined(spots)
+
+
+def _joined(spots: Sequence[tuple[float, float, Block]]) -> Block:
+    return Block(
+        layer("g", *(placed(x, y, block.svg) for x, y, block in spots)),
+        max(x + block.width for x, _, block in spots),
+        max(y + block.height for _, y, block in spots),
+    )

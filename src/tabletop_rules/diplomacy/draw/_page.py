@@ -1,0 +1,122 @@
+"""A game as one HTML page that needs nothing else."""
+
+import base64
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+
+from tabletop_rules._errors import RulesError, quote
+from tabletop_rules.diplomacy.draw._board import board
+from tabletop_rules.diplomacy.draw._captions import caption
+from tabletop_rules.diplomacy.draw._dependencies import power_colors
+from tabletop_rules.diplomacy.draw._page_reports import Reporter, tag
+from tabletop_rules.diplomacy.draw._splicing import splice
+from tabletop_rules.diplomacy.draw._svg import Markup, element, escaped
+from tabletop_rules.diplomacy.judge.wording import wording
+from tabletop_rules.diplomacy.records.game import Game
+
+_ICONS = {
+    "first": "M15 4l-6 6 6 6M5 4v12",
+    "previous": "M13 4l-6 6 6 6",
+    "next": "M7 4l6 6-6 6",
+    "last": "M5 4l6 6-6 6M15 4v12",
+}
+_PAGE = """<!doctype html>
+<html lang="{lang}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<link rel="icon" href="data:,">
+<style>{style}</style>
+<noscript><style>nav {{ display: none }} section[hidden] {{ display: block }}</style></noscript>
+</head>
+<body>
+<header><h1>{title}</h1>{controls}</header>
+<main>
+<div id="board"><noscript>{no_script}</noscript></div>
+<div id="reports">
+{reports}
+</div>
+</main>
+<script id="boards" type="application/json">{boards}</script>
+<script>{script}</script>
+</body>
+</html>
+"""
+
+
+def page(game: Game, *, labels: str | None = "code", lang: str = "en", title: str | None = None) -> str:
+    """The HTML of a page that steps through a game: each phase's board and rulings, then the last position.
+
+    It loads nothing from elsewhere, and holds no messages and no unresolved orders. Save it as UTF-8.
+    """
+    if not isinstance(game, Game):
+        raise RulesError(f"a page is made from a Game, not from {type(game).__name__}")
+    if not isinstance(title, str | None):
+        raise RulesError(f"a title is text, not {quote(title)}")
+    words = wording(game.state.map, lang)
+    reporter = Reporter(game, words, lang, power_colors(game.state.map))
+    names = [words.phase(turn.before.phase) for turn in game.resolutions]
+    names.append(caption("final" if game.ending else "present", lang, phase=words.phase(game.state.phase)))
+    reports = [*map(reporter.of_turn, game.resolutions), reporter.of_the_end()]
+    sections = (
+        tag("section", tag("h2", name), *it, hidden="") for name, it in zip(names, reports, strict=True)
+    )
+    script = _asset("page.js")
+    return _PAGE.format(
+        lang=lang,
+        policy=_policy(script),
+        title=escaped(title or game.id or caption("game", lang)),
+        style=_asset("page.css"),
+        controls=_controls(list(_fragments(game)), names, lang),
+        no_script=caption("no script", lang),
+        reports="\n".join(sections),
+        boards=_boards(game, labels, lang),
+        script=script,
+    )
+
+
+def _asset(name: str) -> str:
+    return files("tabletop_rules.diplomacy.draw").joinpath(name).read_text("utf-8")
+
+
+def _policy(script: str) -> str:
+    """The browser is told to fetch nothing, and to run no script but ours."""
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    return f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
+
+
+def _boards(game: Game, labels: str | None, lang: str) -> str:
+    """JSON for a script element, in which no `</script` or `<!--` may stand."""
+    drawn = [board(turn, labels=labels, lang=lang).svg for turn in game.resolutions]
+    drawn.append(board(game.state, labels=labels, lang=lang).svg)
+    data = json.dumps(splice(drawn), ensure_ascii=False, separators=(",", ":"))
+    return data.replace("</", "<\\/").replace("<!", "\\u003c!")
+
+
+def _fragments(game: Game) -> Iterator[str]:
+    """Each position's place in the address. A record may have a phase twice."""
+    seen: Counter[str] = Counter()
+    for phase in (str(state.phase) for state in game.states):
+        seen[phase] += 1
+        yield phase if seen[phase] == 1 else f"{phase}-{seen[phase]}"
+
+
+def _controls(fragments: Sequence[str], names: Sequence[str], lang: str) -> Markup:
+    label = caption("phase", lang)
+    options = (tag("option", name, value=it) for it, name in zip(fragments, names, strict=True))
+    first, previous, next, last = (_button(key, lang) for key in _ICONS)
+    select = tag("select", *options, id="phase", aria_label=label, autocomplete="off")
+    slider = element(
+        "input", id="slider", type="range", max=len(names) - 1, aria_label=label, autocomplete="off"
+    )
+    return tag("nav", first, previous, select, next, last, slider)
+
+
+def _button(key: str, lang: str) -> Markup:
+    icon = element("svg", element("path", d=_ICONS[key]), viewBox="0 0 20 20", aria_hidden="true")
+    return tag("button", icon, id=key, type="button", title=caption(key, lang), aria_label=caption(key, lang))

@@ -1,0 +1,84 @@
+"""What a game's page says beside each board, as HTML."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+import attrs
+
+from tabletop_rules.diplomacy._state import State
+from tabletop_rules.diplomacy.draw._captions import caption
+from tabletop_rules.diplomacy.draw._svg import Markup, element
+from tabletop_rules.diplomacy.judge.report import changes, duties, is_idle
+from tabletop_rules.diplomacy.judge.resolution import Resolution
+from tabletop_rules.diplomacy.judge.wording import Wording
+from tabletop_rules.diplomacy.records.game import Game
+
+
+def tag(name: str, /, *children: str | None, **attributes: str | float | None) -> Markup:
+    """An HTML element. Unlike one in SVG, it needs its end tag even when it is empty."""
+    markup = element(name, *children, **attributes)
+    return markup if any(children) else Markup(f"{markup[:-2]}></{name}>")
+
+
+@attrs.frozen
+class Reporter:
+    """Reads only the positions, rulings and ending of a game: never its messages or pending orders."""
+
+    game: Game
+    words: Wording
+    lang: str
+    colors: Mapping[str, str]
+
+    def of_turn(self, turn: Resolution) -> Iterator[Markup]:
+        yield self._counts(turn.before, turn.state)
+        yield from _news(changes(turn.before, turn.state, self.words))
+        if differences := [it.message for it in self.game.discrepancies if it.phase == turn.before.phase]:
+            yield from _news([caption("differs", self.lang), *differences])
+        for power in turn.before.map.powers:
+            if rulings := list(self._rulings(turn, power)):
+                yield tag("h3", tag("i"), self.words.power(power), style=f"--power:{self.colors[power]}")
+                yield tag("ul", *rulings)
+
+    def of_the_end(self) -> Iterator[Markup]:
+        state, ending, words = self.game.state, self.game.ending, self.words
+        yield self._counts(state, state, self.game.ranks)
+        if ending:
+            yield from _news([words.say(ending.kind, powers=words.join(map(words.power, ending.powers)))])
+        else:
+            yield from _news(duty for power in state.map.powers for duty in duties(state, words, power))
+        out = sorted(self.game.eliminations.items(), key=lambda item: item[1])
+        yield from _news(words.say("out", power=words.power(power), year=year) for power, year in out)
+
+    def _rulings(self, turn: Resolution, power: str) -> Iterator[Markup]:
+        own = [it for it in turn._rulings if it.power == power]
+        yield from (
+            tag("li", turn.explain(it, lang=self.lang), class_=it.status) for it in own if not is_idle(it)
+        )
+        if idle := [self.words.unit(it.order.unit) for it in own if is_idle(it)]:
+            yield tag("li", self.words.say("idle", units=self.words.join(idle)))
+
+    def _counts(self, before: State, after: State, powers: Iterable[str] | None = None) -> Markup:
+        """Centres and units as the board shows them, and how the phase changed them."""
+        head = tag("tr", *(tag("th", caption(key, self.lang)) for key in ("power", "centers", "units")))
+        rows = (self._row(power, before, after) for power in powers or before.map.powers)
+        return tag("table", tag("thead", head), tag("tbody", *rows))
+
+    def _row(self, power: str, before: State, after: State) -> Markup:
+        centers = [len(it.centers[power]) for it in (before, after)]
+        units = [len(it.units[power]) + len(it.dislodged[power]) for it in (before, after)]
+        share = min(centers[0] / max(before.map.victory_centers, 1), 1)
+        return tag(
+            "tr",
+            tag("th", self.words.power(power)),
+            tag("td", tag("i", style=f"--power:{self.colors[power]};--share:{share:.2f}"), _change(*centers)),
+            tag("td", _change(*units)),
+            class_=None if centers[0] or units[0] else "out",
+        )
+
+
+def _change(before: int, after: int) -> str:
+    return str(before) if before == after else f"{before} → {after}"
+
+
+def _news(lines: Iterable[str]) -> Iterator[Markup]:
+    if paragraphs := [tag("p", line) for line in lines]:
+        yield tag("div", *paragraphs, class_="news")

@@ -1,0 +1,215 @@
+"""A game's page: as text, and in a real browser."""
+
+import os
+import re
+import shutil
+from random import Random
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tabletop_rules import Message, RulesError
+from tabletop_rules import diplomacy as dip
+from tabletop_rules.diplomacy import draw
+from tabletop_rules.diplomacy.draw._splicing import splice
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+PHASES = ["S1901M", "F1901M", "F1901R", "W1901A", "S1902M"]
+
+
+@pytest.fixture(scope="module")
+def game():
+    return (
+        dip.Game(dip.start(), id="Club")
+        .play({"FRANCE": ["A PAR - PIC", "A MAR - GAS"], "GERMANY": ["A MUN - BUR", "A BER - MOS"]})
+        .play({"FRANCE": ["A PIC - BUR", "A GAS S A PIC - BUR"], "GERMANY": ["F KIE - HOL"]})
+        .play({"GERMANY": ["A BUR R BEL"]})
+        .play({"GERMANY": ["A MUN B", "F KIE B"]})
+    )
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """TABLETOP_BROWSER names the one to use. Once it is set, finding none is a failure."""
+    named = os.environ.get("TABLETOP_BROWSER")
+    path = next(filter(None, map(shutil.which, [named] if named else BROWSERS)), None)
+    if path is None:
+        assert not named, f"TABLETOP_BROWSER is {named!r}, and there is no such program"
+        pytest.skip("no Chromium or Chrome on the PATH; TABLETOP_BROWSER can name one")
+    with sync_playwright() as playwright:
+        yield (launched := playwright.chromium.launch(executable_path=path, args=FLAGS))
+        launched.close()
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    """Open HTML from a file. Any error in the page, or request beyond that file, fails the test."""
+    file, troubles, tabs = tmp_path / "game.html", [], []
+
+    def visit(html, fragment="", **device):
+        file.write_text(html, "utf-8")
+        tabs.append(tab := browser.new_page(offline=True, **device))
+        tab.on("pageerror", lambda error: troubles.append(error))
+        tab.on("console", lambda message: troubles.append(message.text))
+        tab.on("request", lambda it: it.url.startswith((file.as_uri(), "data:")) or troubles.append(it.url))
+        tab.goto(file.as_uri() + fragment)
+        return tab
+
+    yield visit
+    for tab in tabs:
+        tab.close()
+    assert troubles == []
+
+
+def heading(tab):
+    return tab.locator("section:visible h2").inner_text()
+
+
+def shows(tab, picture):
+    return tab.evaluate(
+        """(svg) => document.querySelector("#board > svg").isEqualNode(
+            new DOMParser().parseFromString(svg, "image/svg+xml").documentElement)""",
+        picture.svg,
+    )
+
+
+def test_the_buttons_step_through_every_board_and_ruling(visit, game):
+    tab = visit(draw.page(game, labels="en"))
+    assert tab.title() == "Club"
+    expect(tab.get_by_role("button", name="Previous phase")).to_be_disabled()
+    for turn, following in zip(game.resolutions, PHASES[1:], strict=True):
+        assert shows(tab, draw.board(turn, labels="en"))
+        assert set(map(turn.explain, turn.outcomes)) <= set(tab.locator("li:visible").all_inner_texts())
+        tab.get_by_role("button", name="Next phase").click()
+        assert tab.url.endswith(f"#{following}")
+    assert shows(tab, draw.board(game.state, labels="en"))
+    assert heading(tab) == "Spring 1902 movement (to play)"
+    expect(tab.get_by_role("button", name="Next phase")).to_be_disabled()
+    tab.get_by_role("button", name="First phase").click()
+    assert heading(tab) == "Spring 1901 movement"
+
+
+def test_keys_list_and_slider_stay_in_step(visit, game):
+    tab = visit(draw.page(game))
+    slider, select = tab.get_by_role("slider"), tab.get_by_role("combobox")
+
+    def place():
+        assert select.input_value() == PHASES[int(slider.input_value())]
+        return select.input_value()
+
+    for key, index in [("ArrowLeft", 0), ("ArrowRight", 1), ("End", 4), ("ArrowRight", 4), ("Home", 0)]:
+        tab.keyboard.press(key)
+        assert place() == PHASES[index]
+    select.select_option("W1901A")
+    assert (place(), heading(tab)) == ("W1901A", "Winter 1901 adjustments")
+    slider.fill("1")
+    slider.press("ArrowRight")
+    assert (place(), heading(tab)) == ("F1901R", "Fall 1901 retreats")
+
+
+def test_the_address_names_a_phase(visit, game):
+    tab = visit(draw.page(game.draw(["FRANCE", "GERMANY"])), "#f1901r")
+    report = tab.locator("section:visible")
+    expect(report).to_contain_text("Germany captures BEL and HOL.")
+    assert report.locator("tr", has_text="Germany").locator("td").all_inner_texts() == ["3 → 5", "3"]
+    tab.evaluate("location.hash = 'last'")
+    expect(report).to_contain_text("Final position")
+    expect(report).to_contain_text("The game is over: a draw between France and Germany.")
+    tab.evaluate("location.hash = 'nonsense'")
+    expect(report).to_contain_text("Spring 1901 movement")
+
+
+def test_on_a_phone_in_japanese(visit, game):
+    phone = {"viewport": {"width": 360, "height": 700}, "is_mobile": True, "has_touch": True}
+    tab = visit(draw.page(game, lang="ja", labels="ja", title="x" * 200), **phone)
+    button = tab.get_by_role("button", name="次のフェイズ")
+    expect(button).to_be_in_viewport(ratio=1)
+    assert min(button.bounding_box()[side] for side in ("width", "height")) >= 44
+    button.tap()
+    assert heading(tab) == "1901年秋 移動フェイズ"
+    assert tab.evaluate("document.documentElement.scrollWidth") == 360
+    assert tab.locator("#board > svg").bounding_box()["width"] == 360
+
+
+def test_without_scripts_the_rulings_can_still_be_read(visit, game):
+    tab = visit(draw.page(game), java_script_enabled=False)
+    assert tab.locator("section:visible").count() == len(PHASES)
+
+
+@pytest.mark.parametrize("name", ["</script><b id=odd>{x}", "<!--<script>", "\"'&amp;]]>\\ 😀\u2028x"])
+def test_names_stay_text(visit, name):
+    names = {"name": name, "ja": name}
+    board = dip.load_map(
+        {"name": name, "extends": "standard", "powers": {"FRANCE": names}, "provinces": {"BUR": names}}
+    )
+    played = dip.Game(dip.start(board)).play({"FRANCE": [dip.Move("A PAR", "BUR")]})
+    tab = visit(draw.page(played, labels="en", lang="ja", title=name))
+    assert tab.locator("h1").text_content() == name
+    assert name in tab.locator("h3").all_text_contents()
+    assert shows(tab, draw.board(played.resolutions[0], labels="en", lang="ja"))
+    assert (tab.locator("#odd").count(), tab.locator("script").count()) == (0, 2)
+
+
+def test_a_game_that_has_not_begun(visit):
+    tab = visit(draw.page(dip.Game(dip.start())))
+    tab.keyboard.press("ArrowRight")
+    assert (tab.title(), heading(tab)) == ("Diplomacy", "Spring 1901 movement (to play)")
+    assert shows(tab, draw.board(dip.start()))
+
+
+def test_messages_and_unresolved_orders_leave_no_trace(game):
+    record = game.with_messages([Message("FRANCE", ("ITALY",), "Attack Munich", 0)]).to_saved_game()
+    record["phases"][-1]["orders"] = {"FRANCE": ["A BUR - RUH"]}
+    secretive = dip.Game.from_dict(record)
+    assert secretive.messages
+    assert secretive.pending["FRANCE"]
+    assert draw.page(secretive) == draw.page(dip.Game.from_dict(game.to_saved_game()))
+
+
+def test_a_record_that_differs_from_the_rulings_says_so(game):
+    record = game.to_saved_game()
+    record["phases"][-1]["state"]["units"]["ITALY"].remove("A ROM")
+    assert "the record has nothing where we rule A ROM" in draw.page(dip.Game.from_dict(record))
+    assert "The record differs" not in draw.page(game)
+
+
+def test_a_long_game_holds_the_map_once():
+    endless = dip.load_map({"name": "endless", "extends": "standard", "victory_centers": 34})
+    game, rng = dip.Game(dip.start(endless)), Random(1)
+    for _ in range(100):
+        game = game.play({it: dip.random_orders(game.state, it, rng) for it in dip.actors(game.state)})
+    html = draw.page(game)
+    coastline = max(re.findall(r' d="([^"]*)"', draw.board(game.state).svg), key=len)
+    assert html.count(coastline) == 1
+    assert len(html.encode()) < 2_500_000
+
+
+def test_spliced_texts_come_back_whole():
+    rng = Random(0)
+    pieces = ["<g>", "</g>", ' d="M1 2"', ' d="', "\n", "<path", "<a long piece of text>", "é"]
+    texts = ["".join(rng.choices(pieces, k=rng.randrange(30))) for _ in range(200)]
+    pool, recipes = splice(texts)
+    runs = [zip(it[::2], it[1::2], strict=True) for it in recipes]
+    assert ["".join("".join(pool[at : at + n]) for at, n in it) for it in runs] == texts
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [({"lang": "fr"}, "language"), ({"labels": "fr"}, "labels"), ({"title": 1}, "title")],
+)
+def test_bad_options_are_named(game, options, message):
+    with pytest.raises(RulesError, match=message):
+        draw.page(game, **options)
+
+
+def test_a_page_needs_a_game():
+    with pytest.raises(RulesError, match="from a Game, not from State"):
+        draw.page(dip.start())
