@@ -72,7 +72,7 @@ class _Solver:
     """Remembers the value of every position that it has met."""
 
     def __init__(self, rules: Rules) -> None:
-        from tabletop_rules.dupli import _matrix_games  # Only now, as it needs scipy.
+        from tabletop_rules import _matrix_games  # Only now, as it needs scipy.
 
         self.games = _matrix_games
         self.rules = rules

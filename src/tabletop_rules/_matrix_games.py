@@ -5,7 +5,7 @@ from typing import Any
 
 from tabletop_rules._extras import needs_extra
 
-with needs_extra("analysis", "Solving Dupli"):
+with needs_extra("analysis", "Solving a game"):
     import numpy as np
     from scipy.optimize import linprog
     from scipy.sparse import block_diag, coo_array

@@ -1,0 +1,97 @@
+"""What was played in a collection of games, and how it fared."""
+
+import os
+import warnings
+from collections.abc import Iterable, Iterator
+from math import nan
+
+import pandas as pd
+
+from tabletop_rules._errors import RulesError
+from tabletop_rules.diplomacy._phase import Phase
+from tabletop_rules.diplomacy._state import State
+from tabletop_rules.diplomacy.judge.outcomes import Status
+from tabletop_rules.diplomacy.openings._intervals import margin_of_mean, tail, with_shares
+from tabletop_rules.diplomacy.openings._lists import frame_of
+from tabletop_rules.diplomacy.openings._names import completed, first_state, published_name, text_of
+from tabletop_rules.diplomacy.records.files import FilePath
+from tabletop_rules.diplomacy.records.game import Game
+from tabletop_rules.diplomacy.records.loading import read_games
+from tabletop_rules.diplomacy.records.scoring import score
+
+Games = Iterable[Game] | Game | FilePath
+_WINTER = Phase.parse("W1901A")
+
+
+def played(games: Games, *, system: str = "sum-of-squares") -> pd.DataFrame:
+    """A row for each game and power: its opening, its `centers` after 1901, and its final `score`.
+
+    `games` are `Game` values or a path that `read_games` reads. An illegal order counts as the hold that
+    it became. A game is scored where its record ends; if that is within 1901, it has neither figure.
+    Games that do not open with the standard Spring 1901 are left out, with a warning.
+    """
+    score(first_state(), system)
+    rows, skipped = [], 0
+    for number, game in enumerate(_each(games)):
+        if game.resolutions and _is_standard(game.states[0]):
+            rows += [(number, game.id, *row) for row in _rows(game, system)]
+        else:
+            skipped += 1
+    if not rows:
+        raise RulesError(f"none of the {skipped} games opens with Spring 1901 on the standard map")
+    if skipped:
+        warnings.warn(f"left out {skipped} games that lack a Spring 1901 on the standard map", stacklevel=2)
+    return pd.DataFrame(rows, columns=["game", "id", "power", "orders", "name", "centers", "score"])
+
+
+def _each(games: Games) -> Iterator[Game]:
+    if isinstance(games, str | os.PathLike):
+        games = read_games(games)
+    for game in games if isinstance(games, Iterable) else [games]:
+        if not isinstance(game, Game):
+            raise RulesError(f"games must be a path or Game values, not {type(game).__name__}")
+        yield game
+
+
+def _is_standard(state: State) -> bool:
+    """Whatever the rules, and whatever the map is called."""
+    usual = first_state()
+    alike = (state.phase, state.units, state.centers) == (usual.phase, usual.units, usual.centers)
+    return alike and state.map._tables.moves == usual.map._tables.moves
+
+
+def _rows(game: Game, system: str) -> Iterator[tuple[str, str, str | None, float, float]]:
+    winter = next((state for state in game.states if state.phase >= _WINTER), None)
+    points, outcomes = score(game, system), game.resolutions[0].outcomes
+    for power in first_state().map.powers:
+        legal = (it.order for it in outcomes if it.power == power and it.status is not Status.ILLEGAL)
+        text = text_of(completed(power, legal))
+        centers, final = (len(winter.centers[power]), points[power]) if winter else (nan, nan)
+        yield power, text, published_name(power, text), centers, final
+
+
+def statistics(
+    games: Games | pd.DataFrame, *, system: str = "sum-of-squares", confidence: float = 0.95
+) -> pd.DataFrame:
+    """A row for each power and opening: its `games` and `share`, and its mean `centers` and `score`.
+
+    The means are of the `scored` games, those that got through 1901. Each figure has an interval, from
+    `_low` to `_high`. `games` are as for `played`, or are its frame or some rows of it.
+    """
+    tail(confidence)
+    rows = games if isinstance(games, pd.DataFrame) else played(games, system=system)
+    if not {"power", "orders", "centers", "score"} <= set(rows.columns):
+        raise RulesError(
+            "a frame of games must be from openings.played, with power, orders, centers and score"
+        )
+    groups = rows.groupby(["power", "orders"])
+    sizes, scored = groups.size(), groups["centers"].count().to_numpy()
+    frame = with_shares(frame_of(sizes.index).assign(games=sizes.to_numpy()), confidence).assign(
+        scored=scored
+    )
+    for figure in ("centers", "score"):
+        mean = groups[figure].mean().to_numpy()
+        margin = margin_of_mean(groups[figure].std().to_numpy(), scored, confidence)
+        frame[figure], frame[f"{figure}_low"] = mean, (mean - margin).clip(0)
+        frame[f"{figure}_high"] = mean + margin
+    return frame.sort_values(["power", "games", "orders"], ascending=[True, False, True], ignore_index=True)

@@ -1,0 +1,129 @@
+"""Openings played on through 1901 by the batch engine."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+import attrs
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from tqdm import tqdm
+
+from tabletop_rules._errors import RulesError
+from tabletop_rules._matrix_games import equilibria
+from tabletop_rules.diplomacy import batch
+from tabletop_rules.diplomacy.batch._checks import policy_and_seed, whole_number
+from tabletop_rules.diplomacy.openings._field import Against, Openings, read_field, read_openings
+from tabletop_rules.diplomacy.openings._intervals import margin_of_mean, tail
+from tabletop_rules.diplomacy.openings._lists import frame_of
+from tabletop_rules.diplomacy.openings._names import Opening, as_power, first_state, text_of
+
+T = TypeVar("T")
+
+
+class _Trials:
+    """The same draws of the other powers' openings, and the same dice, for every opening that is tried."""
+
+    def __init__(self, fixed: list[str], against: Against, policy: str, games: int, seed: int) -> None:
+        policy_and_seed(policy, seed)
+        self.policy, self.seed = policy, seed
+        self.start = batch.Positions.from_states([first_state()])
+        self.positions = self.start.repeat(whole_number(games, "games", 2))
+        self.others = np.zeros((games, len(self.start.layout.provinces)), np.int32)
+        rng = np.random.default_rng(seed)
+        for power, mix in read_field(against).items():
+            if power not in fixed:
+                rows = self.start.repeat(len(mix)).encode({power: opening} for opening in mix)
+                self.others += rng.choice(rows, games, p=list(mix.values()))
+
+    def centers(self, openings: Mapping[str, Opening]) -> list[NDArray[np.int16]]:
+        """The centres of each of these powers at the end of 1901, by game."""
+        spring = batch.resolve(self.positions, self.others + self.start.encode([openings]), progress=False)
+        counts = batch.rollout(spring, 1, self.seed, policy=self.policy, progress=False).standings()
+        return [counts[:, self.start.layout.powers.index(power)] for power in openings]
+
+
+def _with_progress(items: list[T], shown: bool) -> Iterable[T]:
+    return tqdm(items, unit=" openings", delay=5, mininterval=1, leave=False) if shown else items
+
+
+def evaluate(
+    power: str,
+    openings: Openings = None,
+    against: Against = None,
+    *,
+    policy: str = "greedy",
+    games: int = 4_000,
+    seed: int = 1,
+    confidence: float = 0.95,
+    progress: bool = True,
+) -> pd.DataFrame:
+    """Each opening's mean `centers` at the end of 1901, when everybody follows `policy` after the spring.
+
+    `openings` defaults to those of the survey. The interval, `centers_low` to `centers_high`, covers only
+    the luck of the sample. The figure is of that policy, which never negotiates, and of one year.
+    """
+    tail(confidence)
+    tried = read_openings(power := as_power(power), openings)
+    trials = _Trials([power], against, policy, games, seed)
+    samples = (trials.centers({power: opening})[0] for opening in _with_progress(tried, progress))
+    means, deviations = np.array([(it.mean(), it.std(ddof=1)) for it in samples]).T
+    margins = margin_of_mean(deviations, games, confidence)
+    frame = frame_of((power, text_of(opening)) for opening in tried)
+    return frame.assign(centers=means, centers_low=means - margins, centers_high=means + margins, games=games)
+
+
+@attrs.frozen(eq=False, repr=False)
+class Equilibrium:
+    """Two powers' openings as a zero-sum game, in which the payoff is the first one's lead in centres.
+
+    `payoffs` has the first power's openings as rows, and `margins` half the width of each one's interval.
+    `mix` gives each opening a `weight`, and can be passed as `against`. `value` is the lead under it.
+    """
+
+    payoffs: pd.DataFrame
+    margins: pd.DataFrame
+    mix: pd.DataFrame
+    value: float
+
+    def __repr__(self) -> str:
+        sides = f"{self.payoffs.index.name} against {self.payoffs.columns.name}"
+        return "<Equilibrium of {}: {} by {} openings, value {:+.2f}>".format(
+            sides, *self.payoffs.shape, self.value
+        )
+
+
+def equilibrium(
+    first: str,
+    second: str,
+    first_openings: Openings = None,
+    second_openings: Openings = None,
+    against: Against = None,
+    *,
+    policy: str = "greedy",
+    games: int = 4_000,
+    seed: int = 1,
+    confidence: float = 0.95,
+    progress: bool = True,
+) -> Equilibrium:
+    """The payoff matrix of two powers, each cell found as by `evaluate`, and its equilibrium mix.
+
+    The openings default to each one's six most played. The other five powers open as `against` says.
+    """
+    tail(confidence)
+    if (first := as_power(first)) == (second := as_power(second)):
+        raise RulesError(f"an equilibrium is between two powers, not {first} and itself")
+    rows, columns = read_openings(first, first_openings, 6), read_openings(second, second_openings, 6)
+    trials = _Trials([first, second], against, policy, games, seed)
+    cells = _with_progress([{first: row, second: column} for row in rows for column in columns], progress)
+    leads = (np.subtract(*trials.centers(cell)) for cell in cells)
+    means, deviations = np.array([(it.mean(), it.std(ddof=1)) for it in leads]).T.reshape(2, len(rows), -1)
+    (value, row_mix), (_, column_mix) = equilibria([means.tolist(), (-means.T).tolist()])
+    axes = pd.Index(map(text_of, rows), name=first), pd.Index(map(text_of, columns), name=second)
+    mix = frame_of((str(axis.name), text) for axis in axes for text in axis)
+    return Equilibrium(
+        pd.DataFrame(means, *axes),
+        pd.DataFrame(margin_of_mean(deviations, games, confidence), *axes),
+        mix.assign(weight=np.clip([*row_mix, *column_mix], 0, 1)),
+        value,
+    )

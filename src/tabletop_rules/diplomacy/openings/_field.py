@@ -1,0 +1,90 @@
+"""What each power may open with, and how likely that is."""
+
+from collections.abc import Iterable, Mapping
+from math import fsum, isfinite
+from numbers import Real
+from typing import Any, cast
+
+import pandas as pd
+
+from tabletop_rules._errors import OrderError, RulesError, listing, quote
+from tabletop_rules.diplomacy.notation.reading import PowerOrders, read_order
+from tabletop_rules.diplomacy.openings._names import Opening, as_power, first_state, published, read_opening
+
+#: Chances that add up to 1.
+Mix = dict[Opening, float]
+#: A frame with `power` and `orders`; or, by power, one opening, weights by opening, or a frame.
+Against = pd.DataFrame | Mapping[str, Any] | None
+#: Several openings of one power.
+Openings = pd.DataFrame | Iterable[PowerOrders] | str | None
+_WEIGHTS = ("weight", "games")
+
+
+def read_field(against: Against) -> dict[str, Mix]:
+    """A power that `against` leaves out plays as in the survey."""
+    if isinstance(against, pd.DataFrame):
+        _require(against, "power", "orders")
+        against = dict.fromkeys(map(as_power, against["power"].unique()), against)
+    if not isinstance(against, Mapping | None):
+        raise RulesError(f"against must be a frame or a mapping by power, not {type(against).__name__}")
+    given = {as_power(power): mix for power, mix in (against or {}).items()}
+    return {power: _read_mix(power, given.get(power)) for power in first_state().map.powers}
+
+
+def _read_mix(power: str, given: Any) -> Mix:
+    weighted: Iterable[tuple[Any, Any]]
+    if given is None:
+        weighted = ((text, entry.games) for text, entry in published(power).items())
+    elif isinstance(given, pd.DataFrame):
+        rows = _rows_of(power, given)
+        weights = next((rows[column] for column in _WEIGHTS if column in rows), [1] * len(rows))
+        weighted = zip(rows["orders"], weights, strict=True)
+    else:
+        weighted = given.items() if hasattr(given, "items") else [(given, 1)]
+    mix: Mix = {}
+    for orders, weight in weighted:
+        if not isinstance(weight, Real) or not isfinite(weight) or weight < 0:
+            raise RulesError(f"the weight of {quote(orders)} must be a number from 0, not {quote(weight)}")
+        opening = read_opening(power, orders)
+        mix[opening] = mix.get(opening, 0) + float(weight)
+    if not (total := fsum(mix.values())):
+        raise RulesError(f"{power} has no opening with a weight above 0")
+    return {opening: weight / total for opening, weight in mix.items() if weight}
+
+
+def read_openings(power: str, given: Openings, usual: int | None = None) -> list[Opening]:
+    """By default the `usual` number that the survey found most often."""
+    if given is None:
+        given = [text for text, entry in published(power).items() if entry.games][:usual]
+    elif isinstance(given, pd.DataFrame):
+        given = list(_rows_of(power, given)["orders"])
+    elif isinstance(given, str) or not isinstance(given, Iterable):
+        given = [given]
+    given = list(given)
+    openings = list(dict.fromkeys(read_opening(power, it) for it in given))
+    if not openings:
+        raise RulesError(f"no opening of {power} is given")
+    _refuse_loose_orders(power, given)
+    return openings
+
+
+def _refuse_loose_orders(power: str, given: list[PowerOrders]) -> None:
+    """The orders of one opening, not wrapped in a list, would read as several openings of one order each."""
+    try:
+        units = {read_order(it, first_state(), power).unit for it in cast(list[str], given[:5])}
+    except OrderError:
+        return
+    if len(given) == len(units) > 1:
+        raise RulesError(
+            f"{listing(map(quote, given))} look like one opening: put them in a list of their own"
+        )
+
+
+def _rows_of(power: str, frame: pd.DataFrame) -> pd.DataFrame:
+    _require(frame, "orders")
+    return frame.loc[[as_power(it) == power for it in frame["power"]]] if "power" in frame else frame
+
+
+def _require(frame: pd.DataFrame, *columns: str) -> None:
+    if missing := [repr(column) for column in columns if column not in frame]:
+        raise RulesError(f"the frame of openings has no column {listing(missing, 'or')}")

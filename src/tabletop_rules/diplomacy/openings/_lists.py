@@ -1,0 +1,53 @@
+"""The openings that there are, that have names, and that people play."""
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+import pandas as pd
+
+from tabletop_rules.diplomacy._orders import other_unit
+from tabletop_rules.diplomacy.openings._intervals import with_shares
+from tabletop_rules.diplomacy.openings._names import (
+    Published,
+    as_power,
+    first_state,
+    options_of,
+    published,
+    published_name,
+    text_of,
+)
+
+
+def frame_of(openings: Iterable[tuple[str, str]]) -> pd.DataFrame:
+    """The columns that every frame of openings begins with, from powers and the texts of their orders."""
+    rows = [(power, text, published_name(power, text)) for power, text in openings]
+    return pd.DataFrame(rows, columns=["power", "orders", "name"])
+
+
+def _powers(power: str | None) -> tuple[str, ...]:
+    return first_state().map.powers if power is None else (as_power(power),)
+
+
+def _published(power: str | None) -> Iterator[tuple[tuple[str, str], Published]]:
+    return (((it, text), entry) for it in _powers(power) for text, entry in published(it).items())
+
+
+def order_sets(power: str | None = None, *, supports: bool = True) -> pd.DataFrame:
+    """Every legal set of orders of a power, or of each. Without `supports`, only holds and moves."""
+    return frame_of(
+        (it, text_of(opening))
+        for it in _powers(power)
+        for opening in product(*([o for o in own if supports or not other_unit(o)] for own in options_of(it)))
+    )
+
+
+def named(power: str | None = None) -> pd.DataFrame:
+    """The openings that have a conventional `name`, with any `other_names`."""
+    others = {opening: entry.names[1:] for opening, entry in _published(power) if entry.names}
+    return frame_of(others).assign(other_names=pd.Series(list(others.values())))
+
+
+def survey(power: str | None = None, *, confidence: float = 0.95) -> pd.DataFrame:
+    """How often each opening was played in Daniel Loeb's survey of e-mail games, the most played first."""
+    counts = {opening: entry.games for opening, entry in _published(power) if entry.games}
+    return with_shares(frame_of(counts).assign(games=list(counts.values())), confidence)

@@ -1,0 +1,136 @@
+"""An opening as a value, the published ones, and reading one from its orders or its name."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+import attrs
+
+from tabletop_rules._errors import OrderError, RulesError, did_you_mean, listing, quote
+from tabletop_rules.diplomacy._orders import Hold, Move, Order, SupportMove
+from tabletop_rules.diplomacy._play import check, legal_orders, start
+from tabletop_rules.diplomacy._state import State
+from tabletop_rules.diplomacy._units import province_of
+from tabletop_rules.diplomacy.judge.checks import is_legal
+from tabletop_rules.diplomacy.notation.reading import PowerOrders, as_items, read_if_canonical, read_order
+from tabletop_rules.diplomacy.notation.sheets import read_sheet
+
+#: One legal order for each unit of a power, in the form that `legal_orders` gives, sorted by text.
+Opening = tuple[Order, ...]
+
+
+class Published(NamedTuple):
+    games: int
+    names: tuple[str, ...]
+
+
+@cache
+def first_state() -> State:
+    return start()
+
+
+def as_power(power: str) -> str:
+    return first_state().map._power(power)
+
+
+def text_of(opening: Opening) -> str:
+    return ", ".join(map(str, opening))
+
+
+@cache
+def published(power: str) -> dict[str, Published]:
+    """By the text of the opening, the most played first."""
+    lines = files(__package__).joinpath("published.tsv").read_text(encoding="utf-8").splitlines()
+    rows = (line.split("\t") for line in lines if line.startswith(power))
+    return {orders: Published(int(games), tuple(names)) for _, orders, games, *names in rows}
+
+
+def published_name(power: str, text: str) -> str | None:
+    entry = published(power).get(text)
+    return entry.names[0] if entry and entry.names else None
+
+
+def name_of(power: str, orders: PowerOrders) -> str | None:
+    """The conventional name of a power's Spring 1901 orders, in any notation. A unit without one holds.
+
+    `None` if they have no name, or are not all legal. Unreadable text raises `OrderError`.
+    """
+    read = _read_orders(power := as_power(power), orders)
+    return None if _fault(power, read) else published_name(power, text_of(completed(power, read)))
+
+
+def read_opening(power: str, given: PowerOrders) -> Opening:
+    """From legal orders or from a name. Anything else raises."""
+    if isinstance(given, str) and given not in published(power):
+        given = _text_of_name(power, given) or given
+    try:
+        orders = _read_orders(power, given)
+    except OrderError as error:
+        names = [name for entry in published(power).values() for name in entry.names]
+        if isinstance(given, str) and (hint := did_you_mean(given, names)):
+            raise RulesError(f"{power} has no opening called {quote(given)}{hint}") from error
+        raise
+    if fault := _fault(power, orders):
+        raise RulesError(f"not an opening of {power}: {fault}")
+    return completed(power, orders)
+
+
+def _text_of_name(power: str, name: str) -> str | None:
+    """An opening's main name counts before another's second one."""
+    wanted = name.strip().casefold()
+    for part in (slice(1), slice(None)):
+        found = [text for text, it in published(power).items() if wanted in map(str.casefold, it.names[part])]
+        if len(found) > 1:
+            choices = listing(map(repr, found), "or")
+            raise RulesError(f"{quote(name)} names several openings, so give the orders: {choices}")
+        if found:
+            return found[0]
+    return None
+
+
+def _read_orders(power: str, given: PowerOrders) -> list[Order]:
+    """One text may hold several orders."""
+    state, orders = first_state(), []
+    for item in as_items(given):
+        if not isinstance(item, str):
+            orders.append(read_order(item, state, power))
+        elif all(plain := [read_if_canonical(it, state, power) for it in item.split(", ")]):
+            orders += filter(None, plain)
+        else:
+            sheet = read_sheet(item, state, power)
+            for problem in sheet.problems[:1]:
+                raise OrderError(f"{power}: {problem.message}", problem.kind, text=item)
+            orders += (order for own in sheet.orders.values() for order in own)
+    return orders
+
+
+def _fault(power: str, orders: list[Order]) -> str | None:
+    for index, order in enumerate(orders):
+        if not is_legal(first_state(), power, order):
+            return check(first_state(), power, order)[0].message
+        if any(order.unit == earlier.unit for earlier in orders[:index]):
+            return f"{order.unit} has two orders"
+    return None
+
+
+def completed(power: str, orders: Iterable[Order]) -> Opening:
+    """The opening that legal orders make, with a hold for each unit that has none."""
+    by_unit = {unit: Hold(unit) for unit in first_state().units[power]} | {
+        it.unit: _plain(it) for it in orders
+    }
+    return tuple(sorted(by_unit.values(), key=str))
+
+
+def _plain(order: Order) -> Order:
+    """In this phase no order needs a convoy, or a coast in its destination."""
+    if isinstance(order, Move) and (order.via_convoy or "/" in order.destination):
+        return Move(order.unit, province_of(order.destination))
+    if isinstance(order, SupportMove) and "/" in order.destination:
+        return attrs.evolve(order, destination=province_of(order.destination))
+    return order
+
+
+def options_of(power: str) -> list[tuple[Order, ...]]:
+    """Each unit's legal orders, with the units in the sequence of an opening."""
+    return sorted(legal_orders(first_state(), power).values(), key=lambda orders: str(orders[0]))

@@ -1,0 +1,105 @@
+import json
+from collections import Counter
+
+import pytest
+from helpers import CORPUS, needs_corpus, position
+from scipy import stats
+
+import tabletop_rules as tr
+from tabletop_rules import diplomacy as dip
+from tabletop_rules.diplomacy import openings
+
+PICARDY = ["A MAR - SPA", "A PAR - PIC", "F BRE - MAO"]
+
+
+def game(*french):
+    played = dip.Game(dip.start())
+    for orders in french:
+        played = played.play({"FRANCE": orders})
+    return played
+
+
+# France ends 1901 with 4, 5, 6 and 3 centres, the others with 3 each and Russia with 4.
+GAMES = [
+    game(PICARDY, []),
+    game(PICARDY, ["F MAO - POR"]),
+    game(PICARDY, ["F MAO - POR", "A PIC - BEL"]),
+    game(["A PAR - MOS"], []),
+    game(PICARDY),
+]
+
+
+def test_each_game_and_power_has_a_row():
+    french = openings.played(iter(GAMES)).query("power == 'FRANCE'")
+    assert french["centers"].tolist()[:4] == [4, 5, 6, 3]
+    assert french["score"].tolist()[:4] == pytest.approx([100 * n * n / (n * n + 61) for n in (4, 5, 6, 3)])
+    assert french["orders"].iloc[3] == "A MAR H, A PAR H, F BRE H"
+    assert french.iloc[4][["centers", "score"]].isna().all()
+
+
+def test_shares_means_and_intervals():
+    picardy, idle = (row for _, row in openings.statistics(GAMES).query("power == 'FRANCE'").iterrows())
+    assert picardy[["name", "games", "share", "scored", "centers"]].tolist() == [
+        "Picardy Opening",
+        4,
+        0.8,
+        3,
+        5,
+    ]
+    assert picardy[["share_low", "share_high"]].tolist() == pytest.approx(
+        stats.binomtest(4, 5).proportion_ci(method="wilson")
+    )
+    assert picardy[["centers_low", "centers_high"]].tolist() == pytest.approx(
+        [2.5159, 7.4841], abs=1e-4
+    )  # t is 4.3027.
+    assert idle[["centers_low", "score_high"]].isna().all()
+
+
+def test_some_rows_of_the_games_can_be_summed_up():
+    rows = openings.played(GAMES, system="draw-size").query("power == 'FRANCE' and centers >= 5")
+    assert openings.statistics(rows)[["games", "centers", "score"]].to_numpy().tolist() == [
+        [2, 5.5, pytest.approx(100 / 7)]
+    ]
+
+
+def test_other_games_are_left_out_aloud():
+    others = [
+        dip.Game(dip.start()),
+        dip.Game(dip.start("fleet_rome")).play({}),
+        dip.Game(position(FRANCE="A PAR")).play({}),
+    ]
+    with pytest.warns(UserWarning, match="left out 3 games"):
+        assert set(openings.played([*others, GAMES[0]])["game"]) == {3}
+    with pytest.raises(tr.RulesError, match="none of the 3 games"):
+        openings.statistics(others)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"games": [{}]}, "not dict"),
+        ({"system": "elo"}, "unknown scoring system"),
+        ({"confidence": 95}, "such as 0.95"),
+    ],
+)
+def test_bad_arguments(arguments, message):
+    with pytest.raises(tr.RulesError, match=message):
+        openings.statistics(**{"games": GAMES} | arguments)
+
+
+@needs_corpus
+def test_an_archive_against_its_own_records():
+    path = CORPUS / "diplomacy/games/cicero.jsonl"
+    records = [json.loads(line)["steps"] for line in path.read_text().splitlines()]
+    french = openings.statistics(path).query("power == 'FRANCE'")
+    (orders, count), *_ = Counter(
+        ", ".join(sorted(it[0]["orders"]["FRANCE"])) for it in records
+    ).most_common()
+    assert french.iloc[0][["orders", "games"]].tolist() == [orders, count]
+    winters = [
+        next(step for step in steps if step["phase"][:5] == "F1901" and "centers" in step)
+        for steps in records
+    ]
+    assert (french["centers"] * french["scored"]).sum() == pytest.approx(
+        sum(len(it["centers"]["FRANCE"]) for it in winters)
+    )
