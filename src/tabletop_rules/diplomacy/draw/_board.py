@@ -5,13 +5,27 @@ phase on one map, the lines of the labels stay the same, and so does the `d` of 
 """
 
 from collections.abc import Iterable
-from typing import Any
 
+from tabletop_rules._errors import RulesError, language, quote
 from tabletop_rules.diplomacy._state import State
+from tabletop_rules.diplomacy.draw._ground import draw_ground
+from tabletop_rules.diplomacy.draw._legend import MARGIN, draw_legend
+from tabletop_rules.diplomacy.draw._lettering import line, shortened
+from tabletop_rules.diplomacy.draw._palette import INK, LAND_BORDER, PAPER
 from tabletop_rules.diplomacy.draw._picture import Picture
-from tabletop_rules.diplomacy.draw._svg import document, element, layer
+from tabletop_rules.diplomacy.draw._pieces import draw_position
+from tabletop_rules.diplomacy.draw._rulings import draw_resolution
+from tabletop_rules.diplomacy.draw._scene import Scene
+from tabletop_rules.diplomacy.draw._shading import Numbers, Shading
+from tabletop_rules.diplomacy.draw._svg import Markup, document, element, layer, number
+from tabletop_rules.diplomacy.draw._view import view_of
 from tabletop_rules.diplomacy.judge.resolution import Resolution
-from tabletop_rules.diplomacy.judge.wording import wording
+
+LABELS = ("code", "en", "ja", None)
+TITLE_HEIGHT, TITLE_SIZE = 64, 32
+#: The width of a picture in its own units, to which the title and the legend are scaled.
+NARROWEST, WIDEST = 1200, 1600
+PIXELS_PER_UNIT = 0.6
 
 
 def board(
@@ -21,30 +35,65 @@ def board(
     lang: str = "en",
     title: str | None = None,
     legend: bool = True,
-    shading: Any = None,
+    shading: Numbers | None = None,
     shading_title: str | None = None,
     focus: Iterable[str] | None = None,
 ) -> Picture:
-    """Draw a position, or a resolution with its orders."""
+    """Draw a position, or a resolution: its orders, on the position that they were given in.
+
+    `labels` is `"code"`, `"en"`, `"ja"` or `None`. `lang` is the language of the title, the legend and
+    the hover text. The `title` is the phase unless one is given, and `""` leaves it out. `shading` maps
+    provinces to numbers, which colour them in place of their owners. `focus` lists provinces to crop to.
+    """
+    _check(subject, labels, legend, title=title, shading_title=shading_title)
     state = subject.before if isinstance(subject, Resolution) else subject
-    heading = wording(state.map, lang).phase(state.phase) if title is None else title
-    spots = {code: (i % 10 * 100, i // 10 * 100 + 50) for i, code in enumerate(state.map.graph)}
-    provinces = (
-        element("path", d=f"M{x} {y}h96v96h-96z", fill="#eee", data_province=code)
-        for code, (x, y) in spots.items()
+    scene = Scene(state, language(lang), view_of(state.map, focus))
+    shades = None if shading is None else Shading.read(shading, state.map)
+    draw_ground(scene, labels, shades)
+    if isinstance(subject, Resolution):
+        draw_resolution(scene, subject)
+    else:
+        draw_position(scene)
+    width = min(max(scene.view.width, NARROWEST), WIDEST)
+    below = draw_legend(scene, shades, shading_title, width) if legend else (None, 0)
+    return Picture(_framed(scene, _title(scene) if title is None else title, width, *below))
+
+
+def _check(subject: object, labels: object, legend: object, **texts: object) -> None:
+    if not isinstance(subject, State | Resolution):
+        raise RulesError(f"a board is drawn from a State or a Resolution, not from {quote(subject)}")
+    if not isinstance(labels, str | None) or labels not in LABELS:
+        raise RulesError(f"the labels must be 'code', 'en', 'ja' or None, not {quote(labels)}")
+    if not isinstance(legend, bool):
+        raise RulesError(f"legend must be True or False, not {quote(legend)}")
+    for name, text in texts.items():
+        if not isinstance(text, str | None):
+            raise RulesError(f"the {name} must be text, not {quote(text)}")
+
+
+def _title(scene: Scene) -> str:
+    state, words = scene.state, scene.words
+    if state.winner is None:
+        return words.phase(state.phase)
+    centers = words.count("centers", len(state.centers[state.winner]))
+    return words.say("wins", power=words.power(state.winner), centers=centers)
+
+
+def _framed(scene: Scene, title: str, width: float, legend: Markup | None, legend_height: float) -> str:
+    view, top = scene.view, TITLE_HEIGHT if title.strip() else 0
+    height = round(width * view.height / view.width)
+    heading = shortened(title, TITLE_SIZE, width - 2 * MARGIN)
+    window = " ".join(map(number, (view.left, view.top, view.width, view.height)))
+    content = layer(
+        "g",
+        line(heading, MARGIN, 43, TITLE_SIZE, fill=INK, class_="title") if top else None,
+        layer("svg", *scene.layers(), y=top, width=width, height=height, viewBox=window, overflow="hidden"),
+        element("rect", x=0.5, y=top, width=width - 1, height=height, fill="none", stroke=LAND_BORDER),
+        legend and layer("g", legend, transform=f"translate(0 {top + height})"),
+        stroke_width=1.2,
+        stroke_linecap="round",
+        stroke_linejoin="round",
     )
-    names = (element("text", code, x=x + 9, y=y + 30) for code, (x, y) in spots.items())
-    units = (
-        element("text", str(unit), x=spots[code][0] + 9, y=spots[code][1] + 60)
-        for code, unit in sorted(state._units.items())
-    )
-    return Picture(
-        document(
-            1000,
-            900,
-            element("text", heading, x=10, y=30, class_="title"),
-            layer("g", *provinces, class_="provinces"),
-            layer("g", *names, class_="labels"),
-            layer("g", *units, class_="units"),
-        )
-    )
+    total = top + height + legend_height
+    paper = element("rect", width=width, height=total, fill=PAPER)
+    return str(document(width, total, paper, content, shown=width * PIXELS_PER_UNIT))

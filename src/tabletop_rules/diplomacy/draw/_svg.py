@@ -42,12 +42,16 @@ def number(value: float) -> str:
 def element(tag: str, /, *children: str | None, **attributes: str | float | None) -> Markup:
     """`element("text", "Paris", font_size=12, class_="label")`. Whatever is `None` is left out."""
     written = "".join(
-        f' {name.rstrip("_").replace("_", "-")}="{escaped(value) if isinstance(value, str) else number(value)}"'
+        f' {name.rstrip("_").replace("_", "-")}="{_value(value)}"'
         for name, value in attributes.items()
         if value is not None
     )
     content = "".join(escaped(child) for child in children if child)
     return Markup(f"<{tag}{written}>{content}</{tag}>" if content else f"<{tag}{written}/>")
+
+
+def _value(value: str | float) -> str:
+    return escaped(value) if isinstance(value, str) else number(value)
 
 
 def layer(tag: str, /, *children: str | None, **attributes: str | float | None) -> Markup:

@@ -1,0 +1,108 @@
+"""The lines that arrows follow."""
+
+import bisect
+import cmath
+import itertools
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+from tabletop_rules.diplomacy.draw._layout import Box, Point
+
+_SAMPLES = 8
+# Each is a share of the line's length, and positive to its right.
+_BENDS = (0, 0.1, -0.1, 0.2, -0.2, 0.32, -0.32, 0.45, -0.45)
+_BERTH = 30
+
+
+class Curve:
+    """A line of straight steps. Places on it are given by their distance from its start."""
+
+    def __init__(self, points: Iterable[complex]) -> None:
+        self.points = [point for point, _ in itertools.groupby(points)]
+        if len(self.points) == 1:
+            self.points.append(self.points[0] + 1)
+        steps = (abs(b - a) for a, b in itertools.pairwise(self.points))
+        self._distances = [0.0, *itertools.accumulate(steps)]
+        self.length = self._distances[-1]
+
+    @classmethod
+    def through(cls, stops: Sequence[Point]) -> Self:
+        """A smooth curve through all of the stops (a Catmull-Rom spline)."""
+        points = [complex(*stop) for stop in stops]
+        if len(points) == 2:
+            return cls(points)
+        padded = [points[0], *points, points[-1]]
+        samples = (
+            b + t * ((c - a) + t * ((2 * a - 5 * b + 4 * c - d) + t * (3 * (b - c) + d - a))) / 2
+            for a, b, c, d in (padded[i : i + 4] for i in range(len(points) - 1))
+            for t in (step / _SAMPLES for step in range(_SAMPLES))
+        )
+        return cls([*samples, points[-1]])
+
+    @classmethod
+    def between(
+        cls, start: Point, end: Point, obstacles: Iterable[Point] = (), *, keep_right: bool = False
+    ) -> Self:
+        """As straight as the obstacles allow. Opposite curves that keep right do not meet."""
+        a, b = complex(*start), complex(*end)
+        reach = abs(b - a) * 0.7 + _BERTH
+        near = [
+            it
+            for point in obstacles
+            if abs((it := complex(*point)) - (a + b) / 2) < reach and it not in (a, b)
+        ]
+
+        def arc(bend: float) -> list[complex]:
+            shares = (step / 12 for step in range(13))
+            return [a + (b - a) * complex(t, 4 * bend * t * (1 - t)) for t in shares]
+
+        def cost(bend: float) -> float:
+            points = arc(bend)
+            return 40 * abs(bend) + sum(max(0, _BERTH - min(abs(it - at) for at in points)) for it in near)
+
+        bend = min((it for it in _BENDS if it > 0 or not keep_right), key=cost)
+        return cls(arc(bend) if bend else [a, b])
+
+    @property
+    def bounds(self) -> Box:
+        return Box.holding(((it.real, it.imag) for it in self.points), 10)
+
+    def at(self, distance: float) -> Point:
+        point = self._at(distance)
+        return point.real, point.imag
+
+    def heading(self, distance: float) -> float:
+        """In degrees, clockwise from east."""
+        i = self._step(distance)
+        return round(cmath.phase(self.points[i + 1] - self.points[i]) * 180 / cmath.pi)
+
+    def trimmed(self, start: float, end: float) -> "Curve":
+        """Without this much of each end, or with less cut off if too little would be left."""
+        scale = min(1, max(self.length - 18, self.length / 3) / (start + end or 1))
+        first, last = start * scale, self.length - end * scale
+        inner = (it for it, at in zip(self.points, self._distances, strict=True) if first < at < last)
+        return Curve([self._at(first), *inner, self._at(last)])
+
+    def path(self) -> str:
+        return "M" + " ".join(map(_written, self.points))
+
+    def wavy_path(self, height: float) -> str:
+        count = max(2, round(self.length / 11))
+        stops = [self._at(self.length * i / count) for i in range(count + 1)]
+        waves = (
+            f"Q{_written((a + b) / 2 + (b - a) / (abs(b - a) or 1) * 2j * height * (-1) ** i)} {_written(b)}"
+            for i, (a, b) in enumerate(itertools.pairwise(stops))
+        )
+        return f"M{_written(stops[0])}{''.join(waves)}"
+
+    def _step(self, distance: float) -> int:
+        return min(max(bisect.bisect(self._distances, distance) - 1, 0), len(self.points) - 2)
+
+    def _at(self, distance: float) -> complex:
+        i = self._step(distance)
+        step = self.points[i + 1] - self.points[i]
+        return self.points[i] + step * (distance - self._distances[i]) / abs(step)
+
+
+def _written(point: complex) -> str:
+    return f"{round(point.real, 1) + 0:g} {round(point.imag, 1) + 0:g}"

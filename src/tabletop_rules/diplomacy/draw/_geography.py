@@ -1,0 +1,47 @@
+"""The shapes of the standard board, and which maps they serve. scripts/board/ builds standard.json."""
+
+import json
+from functools import cache
+from importlib.resources import files
+
+from tabletop_rules.diplomacy._map import Map, load_map
+from tabletop_rules.diplomacy.draw._graph_layout import graph_layout
+from tabletop_rules.diplomacy.draw._layout import Box, Layout, Site
+
+
+def layout_of(board: Map) -> Layout:
+    return board._derive(_choose)
+
+
+def _choose(board: Map) -> Layout:
+    return _standard() if _geography(board) == _geography(load_map("standard")) else graph_layout(board)
+
+
+def _geography(board: Map) -> tuple[object, ...]:
+    """What the shapes show: the provinces, which are seas, their coasts, and which touch."""
+    nodes = board.graph.nodes(data=True)
+    provinces = {code: (it["terrain"] == "sea", frozenset(it["coasts"])) for code, it in nodes}
+    return provinces, set(map(frozenset, board.graph.edges))
+
+
+@cache
+def _standard() -> Layout:
+    data = json.loads(files("tabletop_rules.diplomacy.draw").joinpath("standard.json").read_bytes())
+    points = {
+        key: {name: (x, y) for name, (x, y) in data[key].items()}
+        for key in ("centers", "units", "dislodged", "gates")
+    }
+    sites = {
+        code: Site(
+            path,
+            Box(*data["bounds"][code]),
+            points["centers"][code],
+            {kind: Box(*box) for kind, box in data["labels"][code].items()},
+            data["seats"].get(code),
+        )
+        for code, path in data["paths"].items()
+    }
+    gates = {frozenset(ends.split()): point for ends, point in points["gates"].items()}
+    return Layout(
+        Box(0, 0, *data["size"]), sites, points["units"], points["dislodged"], gates, data["scenery"]
+    )

@@ -1,0 +1,114 @@
+"""The map under the units: provinces in their owners' colours, scenery, names and supply centres."""
+
+from tabletop_rules.diplomacy.draw import _palette as palette
+from tabletop_rules.diplomacy.draw import _symbols as symbols
+from tabletop_rules.diplomacy.draw._curves import Curve
+from tabletop_rules.diplomacy.draw._layout import CENTER_ROOM, Box
+from tabletop_rules.diplomacy.draw._lettering import lettered
+from tabletop_rules.diplomacy.draw._scene import Scene, hover
+from tabletop_rules.diplomacy.draw._shading import Shading
+from tabletop_rules.diplomacy.draw._svg import Markup, element
+
+#: How much of a power's colour there is in a centre that it owns, and in its other land.
+OWNED, TINTED = 0.44, 0.24
+UNSHADED_LAND, UNSHADED_SEA = "#ebebe8", "#f4f9fb"
+_BORDERS = {
+    "army-border": ("#c2ab82", 2.5, None),
+    "fleet-border": (palette.SEA_BORDER, 2, "2 6"),
+    "shared-border": ("#a3a9a4", 5, None),
+}
+
+
+def draw_ground(scene: Scene, labels: str | None, shading: Shading | None) -> None:
+    # The seas come first, so that the coasts are drawn in the land's darker line.
+    for code in sorted(scene.layout.sites, key=lambda code: (not _is_sea(scene, code), code)):
+        _province(scene, code, shading)
+        if labels:
+            _label(scene, code, labels, shaded=shading is not None and code in shading.values)
+    for code in scene.map.supply_centers:
+        _center(scene, code)
+    if scene.layout.is_graph:
+        _borders(scene)
+    else:
+        _scenery(scene, palette.SEA if shading is None else UNSHADED_SEA)
+
+
+def border(key: str, curve: Curve) -> Markup:
+    colour, width, dashes = _BORDERS[key]
+    return element(
+        "path", d=curve.path(), fill="none", stroke=colour, stroke_width=width, stroke_dasharray=dashes
+    )
+
+
+def _is_sea(scene: Scene, code: str) -> bool:
+    return scene.map._tables.provinces[code].terrain == "sea"
+
+
+def _province(scene: Scene, code: str, shading: Shading | None) -> None:
+    site, at_sea, keys = scene.layout.sites[code], _is_sea(scene, code), []
+    text, power = _description(scene, code), None
+    if shading is None:
+        power = None if at_sea else _tinting_power(scene, code)
+        fill = palette.SEA if at_sea else palette.LAND
+        if power:
+            share = OWNED if code in scene.map._tables.centers else TINTED
+            fill = palette.mix(palette.PAPER, scene.colours[power], share)
+    elif code in shading.values:
+        fill, text = shading.colour(shading.values[code]), f"{text}\n{shading.written(shading.values[code])}"
+    else:
+        fill, keys = UNSHADED_SEA if at_sea else UNSHADED_LAND, ["no-value"]
+    stroke = palette.SEA_BORDER if at_sea else palette.LAND_BORDER
+    path = element("path", hover(text), d=site.path, fill=fill, stroke=stroke, data_province=code)
+    scene.add("provinces", path, site.bounds, *keys, power=power)
+
+
+def _tinting_power(scene: Scene, code: str) -> str | None:
+    """Only centres are owned. Other land shows who stands in it, or else whose homeland it is part of."""
+    owners, seat = scene.state._owners, scene.layout.sites[code].seat
+    if code in scene.map._tables.centers:
+        return owners.get(code)
+    return scene.state._powers.get(code) or (owners.get(seat) if seat else None)
+
+
+def _description(scene: Scene, code: str) -> str:
+    name = scene.map._tables.provinces[code].names
+    text = scene.phrases["province"].format(name=(scene.lang == "ja" and name.ja) or name.name, code=code)
+    if code not in scene.map._tables.centers:
+        return text
+    if owner := scene.state._owners.get(code):
+        return f"{text}\n{scene.phrases['owned'].format(power=scene.words.power(owner))}"
+    return f"{text}\n{scene.phrases['neutral']}"
+
+
+def _label(scene: Scene, code: str, kind: str, *, shaded: bool) -> None:
+    """A name that the edge of a close-up would cut is left out."""
+    box, names = scene.layout.sites[code].labels[kind], scene.map._tables.provinces[code].names
+    if scene.view.holds(box):
+        name = {"code": code, "en": names.name, "ja": names.ja or names.name}[kind]
+        ink = palette.SEA_INK if _is_sea(scene, code) and not shaded else palette.INK
+        scene.add("labels", element("g", *lettered(name, box), fill=ink, data_label=code), box)
+
+
+def _center(scene: Scene, code: str) -> None:
+    at, owner = scene.layout.sites[code].center, scene.state._owners.get(code)
+    figure = symbols.center(scene.colours[owner] if owner else None)
+    mark = symbols.placed(at, hover(_description(scene, code)), figure, data_center=code)
+    scene.add("centers", mark, Box.around(at, CENTER_ROOM), "center", power=owner)
+
+
+def _scenery(scene: Scene, water: str) -> None:
+    paths, edge = scene.layout.scenery, palette.LAND_BORDER
+    for path in (
+        element("path", d=paths["lakes"], fill=water, stroke=edge),
+        element("path", d=paths["impassable"], fill=palette.IMPASSABLE, stroke=edge),
+        element("path", d=paths["canals"], fill="none", stroke=edge, stroke_width=7.5, stroke_linecap="butt"),
+        element("path", d=paths["canals"], fill="none", stroke=water, stroke_width=5),
+    ):
+        scene.add("scenery", path, scene.layout.bounds)
+
+
+def _borders(scene: Scene) -> None:
+    for here, there, passes in scene.map.graph.edges(data=True):
+        key = "fleet-border" if not passes["army"] else "shared-border" if passes["fleet"] else "army-border"
+        curve = Curve.through([scene.layout.units[here], scene.layout.units[there]])
+        scene.add("borders", border(key, curve), curve.bounds, key)

@@ -1,0 +1,74 @@
+"""Where everything can stand on a map, whatever the position."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple, Self
+
+import attrs
+
+Point = tuple[float, float]
+
+#: Half the side of the square that is kept clear for a unit, a dislodged unit and a supply centre.
+UNIT_ROOM, DISLODGED_ROOM, CENTER_ROOM = 21, 19, 8
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, middle: Point, half_width: float, half_height: float | None = None) -> Self:
+        (x, y), half_height = middle, half_width if half_height is None else half_height
+        return cls(x - half_width, y - half_height, x + half_width, y + half_height)
+
+    @classmethod
+    def holding(cls, points: Iterable[Point], margin: float = 0) -> Self:
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def middle(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def holds(self, other: "Box") -> bool:
+        across = self.left <= other.left and other.right <= self.right
+        return across and self.top <= other.top and other.bottom <= self.bottom
+
+    def meets(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
+
+@attrs.frozen
+class Site:
+    """One province. `labels` has a box for `"code"`, `"en"` and `"ja"`."""
+
+    path: str
+    bounds: Box
+    center: Point
+    labels: Mapping[str, Box]
+    #: The supply centre whose owner tints this province, if it is none itself.
+    seat: str | None = None
+
+
+@attrs.frozen
+class Layout:
+    """`units` and `dislodged` are by location. `gates` are points that an arrow between two passes."""
+
+    bounds: Box
+    sites: Mapping[str, Site]
+    units: Mapping[str, Point]
+    dislodged: Mapping[str, Point]
+    gates: Mapping[frozenset[str], Point] = attrs.field(factory=dict)
+    #: The `d` of the paths that are no province: `"impassable"`, `"lakes"` and `"canals"`.
+    scenery: Mapping[str, str] = attrs.field(factory=dict)
+    is_graph: bool = False

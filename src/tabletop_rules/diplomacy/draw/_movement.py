@@ -1,0 +1,141 @@
+"""The arrows of a movement phase."""
+
+from collections import Counter, defaultdict
+
+from tabletop_rules.diplomacy._orders import Convoy, Move, Order, SupportHold, SupportMove
+from tabletop_rules.diplomacy._units import province_of
+from tabletop_rules.diplomacy.draw import _arrows as arrows
+from tabletop_rules.diplomacy.draw import _symbols as symbols
+from tabletop_rules.diplomacy.draw._curves import Curve
+from tabletop_rules.diplomacy.draw._pen import Pen
+from tabletop_rules.diplomacy.judge.outcomes import Outcome, Reason, Status
+from tabletop_rules.diplomacy.judge.routes import shortest_route
+
+#: How far from the middle of a place a line stops: at a unit, at rival arrows, and where it is alone.
+AT_UNIT, AT_RIVALS, ALONE = 23, 17, 0
+_STRANDED = (Reason.DISRUPTED, Reason.PARADOX, Reason.NO_CONVOY)
+
+
+class MovementArrows:
+    def __init__(self, pen: Pen, outcomes: list[Outcome]) -> None:
+        self.pen, self.routes, self.outcomes = pen, pen.routes, outcomes
+        self.state, self.tables = pen.scene.state, pen.scene.map._tables
+        self.links = {link for it in outcomes if (link := _link(it.order))}
+        self.entries = Counter(
+            province_of(it.order.destination) for it in outcomes if isinstance(it.order, Move)
+        )
+        #: All by the province of the unit that moves: its arrow, its matching convoys, and the seas it crosses.
+        self.curves: dict[str, Curve] = {}
+        self.convoys: dict[str, dict[str, Outcome]] = defaultdict(dict)
+        self.crossings: dict[str, list[str]] = {}
+        for it in outcomes:
+            if isinstance(it.order, Convoy) and it.status is not Status.INVALID:
+                self.convoys[it.order.convoyed.province][it.order.unit.province] = it
+
+    def draw(self) -> None:
+        for outcome in self.outcomes:
+            if isinstance(outcome.order, Move):
+                self._move(outcome, outcome.order)
+        for outcome in self.outcomes:
+            if isinstance(outcome.order, SupportHold):
+                self._support_hold(outcome, outcome.order)
+            elif isinstance(outcome.order, SupportMove):
+                self._support_move(outcome, outcome.order)
+            elif isinstance(outcome.order, Convoy):
+                self._convoy(outcome, outcome.order)
+
+    def _move(self, outcome: Outcome, move: Move) -> None:
+        origin, target = move.unit.province, province_of(move.destination)
+        by_sea, arrives = self._goes_by_sea(outcome, move), outcome.status is Status.SUCCEEDS
+        if by_sea and (seas := self._crossing(origin, target)):
+            self.crossings[origin] = seas
+            whole = self.routes.voyage([origin, *map(self.routes.location, seas), target])
+        else:
+            arrival = self.routes.arrival(move.unit, move.destination)
+            whole = self.routes.step(move.unit.location, arrival, keep_right=(target, origin) in self.links)
+        stop = AT_UNIT if target in self.state._units else AT_RIVALS if self.entries[target] > 1 else ALONE
+        curve = self.curves[origin] = whole.trimmed(18, stop)
+        key = "convoyed-move" if by_sea else "move" if arrives else "failed-move"
+        figure = arrows.move(curve, self.pen.colour(outcome), arrives=arrives, by_sea=by_sea)
+        self.pen.line(curve, figure, key, outcome)
+        self._verdict(outcome, curve, "failed-move")
+
+    def _goes_by_sea(self, outcome: Outcome, move: Move) -> bool:
+        if outcome.reason in _STRANDED or move.destination not in self.tables.steps[str(move.unit)]:
+            return True
+        return any(it.reason is Reason.CONVOYED for it in self.convoys[move.unit.province].values())
+
+    def _crossing(self, origin: str, target: str) -> list[str]:
+        """The shortest route that stayed open or, if none did, the shortest that was ordered."""
+        convoys = self.convoys[origin]
+        afloat = frozenset(sea for sea, it in convoys.items() if it.status is Status.SUCCEEDS)
+        open_route = shortest_route(self.tables, origin, target, afloat)
+        return open_route or shortest_route(self.tables, origin, target, frozenset(convoys))
+
+    def _support_hold(self, outcome: Outcome, order: SupportHold) -> None:
+        here, there = order.unit.province, order.supported.province
+        whole = self.routes.step(
+            order.unit.location, self.routes.location(there), keep_right=(there, here) in self.links
+        )
+        curve = whole.trimmed(20, AT_UNIT + 4)
+        self.pen.line(
+            curve, arrows.support_hold(curve, self.pen.colour(outcome)), "support-hold", outcome, "supports"
+        )
+        self._verdict(outcome, curve)
+
+    def _support_move(self, outcome: Outcome, order: SupportMove) -> None:
+        """It joins the move just behind the head. With no such move, it points at the destination."""
+        start = self.routes.spot(order.unit.province)
+        if outcome.status is Status.INVALID:
+            curve = self.routes.towards(start, self.routes.spot(province_of(order.destination))).trimmed(
+                20, 28
+            )
+        else:
+            move = self.curves[order.supported.province]
+            curve = self.routes.towards(start, move.at(max(move.length - 30, move.length * 0.3))).trimmed(
+                20, 0
+            )
+        self.pen.line(
+            curve, arrows.support_move(curve, self.pen.colour(outcome)), "support-move", outcome, "supports"
+        )
+        self._verdict(outcome, curve)
+
+    def _convoy(self, outcome: Outcome, order: Convoy) -> None:
+        sea, origin = order.unit.province, order.convoyed.province
+        x, y = self.routes.spot(sea)
+        if not outcome.dislodged_by:
+            self.pen.sign((x, y), symbols.CONVOY, "convoy", outcome, layer="rings")
+        if sea not in self.crossings.get(origin, ()):
+            before, after = (
+                self._next_stop(sea, origin, end) for end in (origin, province_of(order.destination))
+            )
+            curve = self.routes.voyage([self.routes.location(it) for it in (before, sea, after)]).trimmed(
+                20, AT_UNIT
+            )
+            self.pen.line(curve, arrows.convoy(curve, self.pen.colour(outcome)), "convoy", outcome)
+        if outcome.status is Status.INVALID:
+            self.pen.sign((x + 19, y - 17), symbols.UNMATCHED, "unmatched", outcome)
+        elif outcome.status is Status.FAILS:
+            self.pen.sign((x + 19, y - 17), symbols.FAILURE, "failure", outcome)
+
+    def _next_stop(self, sea: str, army: str, shore: str) -> str:
+        """From a fleet towards a shore: the next fleet of the army's convoy, or else that shore."""
+        if sea in self.tables.seas[shore]:
+            return shore
+        return next(
+            iter(shortest_route(self.tables, sea, shore, frozenset(self.convoys[army]) - {sea})), shore
+        )
+
+    def _verdict(self, outcome: Outcome, curve: Curve, failure: str = "failure") -> None:
+        at = curve.at(min(curve.length * 0.3, 34))
+        if outcome.status is Status.INVALID:
+            self.pen.sign(at, symbols.UNMATCHED, "unmatched", outcome)
+        elif outcome.status is Status.FAILS:
+            self.pen.sign(at, symbols.FAILURE, failure, outcome)
+
+
+def _link(order: Order) -> tuple[str, str] | None:
+    """The provinces that an order's line joins. Two lines between the same two must not coincide."""
+    if isinstance(order, Move):
+        return order.unit.province, province_of(order.destination)
+    return (order.unit.province, order.supported.province) if isinstance(order, SupportHold) else None

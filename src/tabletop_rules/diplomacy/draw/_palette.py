@@ -1,0 +1,66 @@
+"""The colours of the board and of the powers."""
+
+import colorsys
+import itertools
+from collections.abc import Iterator
+
+from tabletop_rules.diplomacy._map import Map
+
+PAPER, INK, FADED = "#ffffff", "#22252b", "#777b82"
+LAND, SEA, IMPASSABLE = "#f6efdc", "#d9e8ea", "#c9c5ba"
+LAND_BORDER, SEA_BORDER, SEA_INK = "#6b675e", "#86a9b5", "#3b6a7e"
+ALARM, GROWTH, WARNING, WAKE = "#d1001c", "#0a7a34", "#ffd43b", "#0b5c8a"
+
+_USUAL = {
+    "AUSTRIA": "#d9412f",
+    "ENGLAND": "#2b3f9e",
+    "FRANCE": "#1492f0",
+    "GERMANY": "#4a4642",
+    "ITALY": "#2f9e44",
+    "RUSSIA": "#a455b8",
+    "TURKEY": "#f0b90b",
+}
+_OTHERS = (
+    *("#d9412f", "#2b3f9e", "#f0b90b", "#2f9e44", "#a455b8", "#1492f0"),
+    *("#f07c18", "#4a4642", "#f06fae", "#0d8f86", "#8a5a2b", "#9bc22b"),
+)
+
+
+def power_colours(board: Map) -> dict[str, str]:
+    """The seven powers have their usual colours on any map."""
+    return board._derive(_assign)
+
+
+def _assign(board: Map) -> dict[str, str]:
+    usual = {power: _USUAL[power] for power in board.powers if power in _USUAL}
+    spare = (colour for colour in _endless() if colour not in usual.values())
+    return {power: usual.get(power) or next(spare) for power in board.powers}
+
+
+def _endless() -> Iterator[str]:
+    """After the chosen few, hues a golden angle apart, in three shades."""
+    yield from _OTHERS
+    for i in itertools.count():
+        lightness, saturation = ((0.3, 0.7), (0.66, 0.75), (0.48, 0.5))[i % 3]
+        yield _written(
+            *(255 * it for it in colorsys.hls_to_rgb((0.93 + i * 0.382) % 1, lightness, saturation))
+        )
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour` with this share of `other`."""
+    return _written(*(a + (b - a) * share for a, b in zip(_channels(colour), _channels(other), strict=True)))
+
+
+def ink_on(colour: str) -> str:
+    """Black or white, whichever is easier to read."""
+    red, green, blue = _channels(colour)
+    return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 150 else PAPER
+
+
+def _channels(colour: str) -> bytes:
+    return bytes.fromhex(colour[1:])
+
+
+def _written(*channels: float) -> str:
+    return "#" + bytes(map(round, channels)).hex()

@@ -1,0 +1,44 @@
+"""Adding the marks of orders to a scene."""
+
+from tabletop_rules.diplomacy.draw._curves import Curve
+from tabletop_rules.diplomacy.draw._layout import Box, Point
+from tabletop_rules.diplomacy.draw._palette import FADED
+from tabletop_rules.diplomacy.draw._routes import Routes
+from tabletop_rules.diplomacy.draw._scene import Layer, Scene, hover
+from tabletop_rules.diplomacy.draw._svg import Markup, element
+from tabletop_rules.diplomacy.draw._symbols import placed
+from tabletop_rules.diplomacy.judge.outcomes import Outcome, Status
+from tabletop_rules.diplomacy.judge.resolution import Resolution
+
+
+class Pen:
+    """A mark has its key in the legend as its class, and the rulings behind it as its hover text."""
+
+    def __init__(self, scene: Scene, result: Resolution) -> None:
+        self.scene, self.result, self.routes = scene, result, Routes(scene)
+        self._rulings: dict[Outcome, str] = {}
+
+    def ruling(self, outcome: Outcome) -> str:
+        if outcome not in self._rulings:
+            self._rulings[outcome] = self.result.explain(outcome, lang=self.scene.lang)
+        return self._rulings[outcome]
+
+    def colour(self, outcome: Outcome) -> str:
+        return FADED if outcome.status is Status.INVALID else self.scene.colours[outcome.power]
+
+    def line(self, curve: Curve, figure: Markup, key: str, outcome: Outcome, layer: Layer = "orders") -> None:
+        mark = element("g", hover(self.ruling(outcome)), figure, class_=key, data_order=str(outcome.order))
+        self.scene.add(layer, mark, curve.bounds, key)
+
+    def sign(
+        self,
+        at: Point,
+        figure: Markup,
+        key: str,
+        *outcomes: Outcome,
+        layer: Layer = "signs",
+        scale: float = 1,
+    ) -> None:
+        text = "\n".join(dict.fromkeys(map(self.ruling, outcomes)))
+        mark = placed(at, hover(text), figure, scale=scale, class_=key, data_order=str(outcomes[0].order))
+        self.scene.add(layer, mark, Box.around(at, 12), key)

@@ -1,0 +1,33 @@
+"""The words of the legend and of the hover text, in English and Japanese."""
+
+_BOTH = {
+    "army": ("Army", "陸軍"),
+    "fleet": ("Fleet", "海軍"),
+    "center": ("Supply centre", "補給都市"),
+    "army-border": ("Armies pass", "陸軍が通行"),
+    "fleet-border": ("Fleets pass", "海軍が通行"),
+    "shared-border": ("Both pass", "陸海軍が通行"),
+    "hold": ("Hold", "待機"),
+    "move": ("Move", "移動"),
+    "failed-move": ("Failed move", "移動失敗"),
+    "convoyed-move": ("Move by convoy", "海路での移動"),
+    "convoy": ("Convoy", "輸送"),
+    "support-move": ("Support to move", "移動の支援"),
+    "support-hold": ("Support to hold", "待機の支援"),
+    "failure": ("Cut or disrupted", "カット・失敗"),
+    "standoff": ("Standoff", "スタンドオフ"),
+    "dislodged": ("Dislodged", "撃退"),
+    "retreat-option": ("May retreat to", "撤退できる地域"),
+    "retreat": ("Retreat", "撤退"),
+    "build": ("Build", "増設"),
+    "removal": ("Disbanded", "解体"),
+    "unmatched": ("Unmatched", "不成立"),
+    "illegal": ("Illegal", "無効"),
+    "waive": ("Build waived", "増設放棄"),
+    "no-value": ("No value", "値なし"),
+    "detail": ("{}: {}", "{}：{}"),
+    "province": ("{name} ({code})", "{name}（{code}）"),
+    "owned": ("Supply centre of {power}", "{power}の補給都市"),
+    "neutral": ("Neutral supply centre", "中立の補給都市"),
+}
+PHRASES = {lang: {key: texts[i] for key, texts in _BOTH.items()} for i, lang in enumerate(("en", "ja"))}

@@ -1,0 +1,61 @@
+"""The units, and in a retreat phase the dislodged with where they may go."""
+
+from tabletop_rules.diplomacy._position import Dislodged
+from tabletop_rules.diplomacy._units import ARMY, Unit
+from tabletop_rules.diplomacy.draw import _arrows as arrows
+from tabletop_rules.diplomacy.draw import _symbols as symbols
+from tabletop_rules.diplomacy.draw._layout import UNIT_ROOM, Box, Point
+from tabletop_rules.diplomacy.draw._routes import Routes
+from tabletop_rules.diplomacy.draw._scene import Scene, hover
+from tabletop_rules.diplomacy.draw._svg import element
+
+DISLODGED_SCALE = 0.78
+
+
+def draw_position(scene: Scene) -> None:
+    state, routes = scene.state, Routes(scene)
+    for province, unit in sorted(state._units.items()):
+        draw_unit(scene, state._powers[province], unit)
+    for _, it in sorted(state._dislodged.items()):
+        text = _choices(scene, it)
+        draw_unit(scene, it.power, it.unit, text, aside=True)
+        for location in it.retreats:
+            curve = routes.retreat(it.unit, location).trimmed(22, 6)
+            arrow = arrows.retreat_option(curve, scene.colours[it.power])
+            mark = element("g", hover(text), arrow, class_="retreat-option")
+            scene.add("orders", mark, curve.bounds, "retreat-option")
+
+
+def draw_unit(
+    scene: Scene,
+    power: str,
+    unit: Unit,
+    text: str | None = None,
+    *,
+    aside: bool = False,
+    behind: str | None = None,
+) -> Point:
+    """Draw a unit on whatever is `behind` it, and return where. A dislodged unit stands `aside`."""
+    at = (scene.layout.dislodged if aside else scene.layout.units)[unit.location]
+    kind, coast = "army" if unit.type is ARMY else "fleet", unit.location.partition("/")[2]
+    keys = (kind, "dislodged") if aside else (kind,)
+    mark = symbols.placed(
+        at,
+        hover(scene.phrases["detail"].format(scene.words.power(power), text or scene.words.unit(unit))),
+        symbols.DISLODGED if aside else behind,
+        symbols.unit(unit.type, scene.colours[power], scene.tags.get(power)),
+        symbols.coast(coast) if coast and scene.layout.is_graph else None,
+        scale=DISLODGED_SCALE if aside else 1,
+        class_=" ".join(keys),
+        data_unit=str(unit),
+    )
+    scene.add("units", mark, Box.around(at, UNIT_ROOM), *keys, power=power)
+    return at
+
+
+def _choices(scene: Scene, it: Dislodged) -> str:
+    words = scene.words
+    slots = {"power": words.power(it.power), "unit": words.unit(it.unit)}
+    if it.retreats:
+        return words.say("must retreat", **slots, options=words.places(it.retreats, "or"))
+    return words.say("must disband", **slots)

@@ -1,0 +1,59 @@
+"""The way that an arrow takes across the board."""
+
+from collections.abc import Sequence
+
+from tabletop_rules.diplomacy._units import Unit, province_of
+from tabletop_rules.diplomacy.draw._curves import Curve
+from tabletop_rules.diplomacy.draw._layout import Point
+from tabletop_rules.diplomacy.draw._scene import Scene
+
+
+class Routes:
+    """Curves run from the middle of one place to the middle of another, round the units between."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.state, self.layout = scene.state, scene.layout
+        self.obstacles = [self.layout.units[unit.location] for _, unit in sorted(self.state._units.items())]
+        self.obstacles += [
+            self.layout.dislodged[it.unit.location] for _, it in sorted(self.state._dislodged.items())
+        ]
+
+    def location(self, province: str) -> str:
+        """Where the unit in a province stands, if it has one."""
+        unit = self.state._units.get(province)
+        return unit.location if unit else province
+
+    def spot(self, province: str) -> Point:
+        return self.layout.units[self.location(province)]
+
+    def arrival(self, unit: Unit, destination: str) -> str:
+        """The location that a unit would reach. A fleet's order need not name its only coast."""
+        step = self.state.map._tables.steps.get(str(unit), {}).get(destination)
+        return step.location if step else province_of(destination)
+
+    def step(self, origin: str, destination: str, *, keep_right: bool = False) -> Curve:
+        """Between two locations, by the gate on their border if they have one."""
+        return self._from(self.layout.units[origin], origin, destination, keep_right)
+
+    def retreat(self, unit: Unit, destination: str) -> Curve:
+        start = self.layout.dislodged[unit.location]
+        return self._from(start, unit.location, self.arrival(unit, destination), keep_right=False)
+
+    def voyage(self, locations: Sequence[str]) -> Curve:
+        """Through each of the locations in turn."""
+        stops = [self.layout.units[locations[0]]]
+        for here, there in zip(locations, locations[1:], strict=False):
+            gate = self.layout.gates.get(frozenset((here, there)))
+            stops += [gate, self.layout.units[there]] if gate else [self.layout.units[there]]
+        return Curve.through(stops)
+
+    def towards(self, start: Point, end: Point) -> Curve:
+        return Curve.between(start, end, self.obstacles)
+
+    def _from(self, start: Point, origin: str, destination: str, keep_right: bool) -> Curve:
+        end = self.layout.units[destination]
+        if gate := self.layout.gates.get(frozenset((origin, destination))):
+            heading = complex(*end) - complex(*start)
+            passing = complex(*gate) + 9j * keep_right * heading / abs(heading)
+            return Curve.through([start, (passing.real, passing.imag), end])
+        return Curve.between(start, end, self.obstacles, keep_right=keep_right)

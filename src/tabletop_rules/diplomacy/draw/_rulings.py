@@ -1,0 +1,107 @@
+"""A resolution's units and orders, each with its ruling to hover over."""
+
+from collections import Counter, defaultdict
+
+from tabletop_rules.diplomacy._orders import Build, Disband, Hold, Move, Retreat, Waive
+from tabletop_rules.diplomacy._phase import MOVEMENT
+from tabletop_rules.diplomacy._units import province_of
+from tabletop_rules.diplomacy.draw import _arrows as arrows
+from tabletop_rules.diplomacy.draw import _symbols as symbols
+from tabletop_rules.diplomacy.draw._layout import Point
+from tabletop_rules.diplomacy.draw._movement import MovementArrows
+from tabletop_rules.diplomacy.draw._pen import Pen
+from tabletop_rules.diplomacy.draw._pieces import DISLODGED_SCALE, draw_unit
+from tabletop_rules.diplomacy.draw._scene import Scene
+from tabletop_rules.diplomacy.judge.outcomes import Outcome, Reason, Status
+from tabletop_rules.diplomacy.judge.resolution import Resolution
+
+
+def draw_resolution(scene: Scene, result: Resolution) -> None:
+    """Units are drawn where they stood when the orders were given."""
+    pen = Pen(scene, result)
+    legal = [it for it in result._rulings if it.status is not Status.ILLEGAL]
+    if scene.state.phase.kind is MOVEMENT:
+        MovementArrows(pen, legal).draw()
+        for outcome in legal:
+            _ordered_unit(pen, outcome)
+    else:
+        ordered = {it.order.unit for it in legal if it.order.unit and not scene.state._dislodged}
+        for province, unit in sorted(scene.state._units.items()):
+            if unit not in ordered:
+                draw_unit(scene, scene.state._powers[province], unit)
+        for outcome in legal:
+            _retreat_or_adjustment(pen, outcome)
+    _standoffs(pen, legal)
+    _illegal(pen, [it for it in result._rulings if it.status is Status.ILLEGAL])
+
+
+def _ordered_unit(pen: Pen, outcome: Outcome) -> None:
+    unit = outcome.order.unit
+    assert unit is not None
+    at = draw_unit(pen.scene, outcome.power, unit, pen.ruling(outcome))
+    if outcome.dislodged_by:
+        pen.sign(at, symbols.DISLODGED, "dislodged", outcome, layer="rings")
+        if (
+            unit.province not in pen.result.state._dislodged
+            or not pen.result.state._dislodged[unit.province].retreats
+        ):
+            pen.sign(at, symbols.REMOVAL, "removal", outcome)
+    elif isinstance(outcome.order, Hold) and not outcome.automatic:
+        pen.sign(at, symbols.HOLD, "hold", outcome, layer="rings")
+
+
+def _retreat_or_adjustment(pen: Pen, outcome: Outcome) -> None:
+    scene, order = pen.scene, outcome.order
+    if isinstance(order, Waive):
+        scene.note("waive", scene.words.power(outcome.power))
+        return
+    assert order.unit is not None
+    aside = bool(scene.state._dislodged)
+    at = draw_unit(scene, outcome.power, order.unit, pen.ruling(outcome), aside=aside)
+    if isinstance(order, Build):
+        pen.sign(at, symbols.BUILD_RING, "build", outcome, layer="rings")
+        pen.sign(at, symbols.BUILD, "build", outcome)
+    if isinstance(order, Retreat):
+        curve = pen.routes.retreat(order.unit, order.destination)
+        curve = curve.trimmed(26, 0 if outcome.status is Status.SUCCEEDS else 18)
+        pen.line(curve, arrows.retreat(curve, pen.colour(outcome)), "retreat", outcome)
+    if isinstance(order, Disband) or outcome.status is Status.FAILS:
+        pen.sign(at, symbols.REMOVAL, "removal", outcome, scale=DISLODGED_SCALE if aside else 1)
+
+
+def _standoffs(pen: Pen, outcomes: list[Outcome]) -> None:
+    """Where two or more kept each other out, and nobody got in."""
+    rivals: dict[str, list[Outcome]] = defaultdict(list)
+    entered: Counter[str] = Counter()
+    for it in outcomes:
+        if isinstance(it.order, Move | Retreat):
+            province = province_of(it.order.destination)
+            entered[province] += it.status is Status.SUCCEEDS
+            if it.reason is Reason.BOUNCED and (it.opposition is None or it.opposition.kind == "prevent"):
+                rivals[province].append(it)
+    for province, bounced in sorted(rivals.items()):
+        if len(bounced) > 1 and not entered[province]:
+            pen.sign(_free_spot(pen, province, bounced), symbols.STANDOFF, "standoff", *bounced)
+
+
+def _free_spot(pen: Pen, province: str, bounced: list[Outcome]) -> Point:
+    """Where the arrows point or, if a unit is drawn there, beside it."""
+    layout = pen.scene.layout
+    if province in pen.scene.state._units:
+        return layout.dislodged[pen.routes.location(province)]
+    orders = [it.order for it in bounced if isinstance(it.order, Move | Retreat)]
+    arrivals = {pen.routes.arrival(order.unit, order.destination) for order in orders}
+    return layout.units[arrivals.pop() if len(arrivals) == 1 else province]
+
+
+def _illegal(pen: Pen, outcomes: list[Outcome]) -> None:
+    """An illegal order is as if never written, so it has no arrow: only a warning, and a line in the legend."""
+    scene, by_province = pen.scene, defaultdict(list)
+    for outcome in outcomes:
+        scene.note("illegal", scene.words.order(outcome.order))
+        if outcome.order.unit and outcome.order.unit.province in scene.layout.sites:
+            by_province[outcome.order.unit.province].append(outcome)
+    for province, own in by_province.items():
+        dislodged = scene.state._dislodged.get(province)
+        x, y = scene.layout.dislodged[dislodged.unit.location] if dislodged else pen.routes.spot(province)
+        pen.sign((x - 17, y - 15), symbols.ILLEGAL, "illegal", *own)

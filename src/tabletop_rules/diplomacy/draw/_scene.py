@@ -1,0 +1,80 @@
+"""What is being drawn, and the marks that have been made of it so far."""
+
+from collections import Counter
+from typing import Literal, NamedTuple, get_args
+
+from tabletop_rules.diplomacy._state import State
+from tabletop_rules.diplomacy.draw._geography import layout_of
+from tabletop_rules.diplomacy.draw._layout import Box
+from tabletop_rules.diplomacy.draw._palette import power_colours
+from tabletop_rules.diplomacy.draw._phrases import PHRASES
+from tabletop_rules.diplomacy.draw._svg import Markup, element, layer
+from tabletop_rules.diplomacy.judge.wording import wording
+
+#: From the bottom up.
+Layer = Literal[
+    "borders", "provinces", "scenery", "labels", "centers", "rings", "orders", "supports", "units", "signs"
+]
+#: With more powers than this, colours no longer tell them apart, and units carry a tag.
+MOST_BY_COLOUR = 10
+
+
+class Mark(NamedTuple):
+    """`keys` are the entries of the legend that it calls for, and `power` whose colour it shows."""
+
+    svg: Markup
+    bounds: Box
+    keys: tuple[str, ...]
+    power: str | None
+
+
+class Scene:
+    """Marks that lie outside `view` are dropped, so the legend explains only what can be seen."""
+
+    def __init__(self, state: State, lang: str, view: Box) -> None:
+        self.state, self.map, self.lang, self.view = state, state.map, lang, view
+        self.words, self.phrases = wording(state.map, lang), PHRASES[lang]
+        self.layout, self.colours = layout_of(state.map), power_colours(state.map)
+        self.tags = _tags(state.map.powers) if len(state.map.powers) > MOST_BY_COLOUR else {}
+        self.marks: dict[Layer, list[Mark]] = {name: [] for name in get_args(Layer)}
+        #: Details that the legend adds to an entry, such as which orders were illegal.
+        self.notes: dict[str, list[str]] = {}
+
+    def add(self, to: Layer, svg: Markup, bounds: Box, *keys: str, power: str | None = None) -> None:
+        if bounds.meets(self.view):
+            self.marks[to].append(Mark(svg, bounds, keys, power))
+
+    def note(self, key: str, detail: str) -> None:
+        self.notes.setdefault(key, []).append(detail)
+
+    def keys(self) -> set[str]:
+        return {key for marks in self.marks.values() for mark in marks for key in mark.keys} | set(self.notes)
+
+    def powers(self) -> list[str]:
+        shown = {mark.power for marks in self.marks.values() for mark in marks}
+        return [power for power in self.map.powers if power in shown]
+
+    def layers(self) -> list[Markup]:
+        return [
+            layer(
+                "g",
+                *(mark.svg for mark in marks),
+                class_=name,
+                pointer_events="none" if name == "labels" else None,
+            )
+            for name, marks in self.marks.items()
+            if marks
+        ]
+
+
+def hover(text: str) -> Markup:
+    return element("title", text)
+
+
+def _tags(powers: tuple[str, ...]) -> dict[str, str]:
+    """The first three letters, or two and a number where those are shared."""
+    starts = {power: "".join(filter(str.isalnum, power))[:3] or "?" for power in powers}
+    counts = Counter(starts.values())
+    return {
+        power: it if counts[it] == 1 else f"{it[:2]}{i}" for i, (power, it) in enumerate(starts.items(), 1)
+    }

@@ -1,0 +1,77 @@
+"""Colouring provinces by a number."""
+
+import math
+from collections.abc import Hashable, Iterable
+from typing import Any, Protocol, Self
+
+import attrs
+
+from tabletop_rules._errors import RulesError, quote
+from tabletop_rules.diplomacy._map import Map
+from tabletop_rules.diplomacy.draw._palette import mix
+from tabletop_rules.diplomacy.draw._view import province_named
+
+# Neither end is so dark that a label is lost on it.
+_RISING = ("#fff7d1", "#fed976", "#fd9a44", "#e8512f")
+_FALLING = ("#5b7fd0", "#93b1e6", "#c9daf5", "#fff7d1")
+
+
+class Numbers(Protocol):
+    """A mapping or a pandas Series."""
+
+    def items(self) -> Iterable[tuple[Hashable, Any]]: ...
+
+
+@attrs.frozen
+class Shading:
+    """Warm above zero and cool below. Where there are both, the two sides share one scale."""
+
+    values: dict[str, float]
+    low: float
+    high: float
+
+    @classmethod
+    def read(cls, numbers: Numbers, board: Map) -> Self:
+        if not callable(getattr(numbers, "items", None)):
+            raise RulesError(f"the shading must map provinces to numbers, not be {quote(numbers)}")
+        given: dict[str, float] = {}
+        for place, value in numbers.items():
+            if (province := province_named(place, board, "shading")) in given:
+                raise RulesError(f"the shading has more than one number for {province}")
+            given[province] = _number(value, province)
+        values = {province: value for province, value in given.items() if not math.isnan(value)}
+        low, high = min(values.values(), default=0), max(values.values(), default=0)
+        if low < 0 < high:
+            low, high = min(low, -high), max(high, -low)
+        return cls(values, low, high)
+
+    def colour(self, value: float) -> str:
+        if self.low == self.high:
+            return _FALLING[1] if value < 0 else _RISING[2 if value else 0]
+        scale = max(-self.low, self.high)  # Dividing first keeps huge values from overflowing.
+        return self.colour_at((value / scale - self.low / scale) / (self.high / scale - self.low / scale))
+
+    def colour_at(self, share: float) -> str:
+        """The colour this far along the scale."""
+        ramp = _RISING if self.low >= 0 else _FALLING if self.high <= 0 else _FALLING + _RISING[1:]
+        step = min(int(place := share * (len(ramp) - 1)), len(ramp) - 2)
+        return mix(ramp[step], ramp[step + 1], place - step)
+
+    def written(self, value: float) -> str:
+        """With as many digits as tell the ends of the scale apart."""
+        if 1000 <= abs(value) < 1e12 and self.high - self.low >= 1:
+            return f"{value:,.0f}"
+        digits = next((n for n in range(3, 17) if f"{self.low:.{n}g}" != f"{self.high:.{n}g}"), 4)
+        return f"{value + 0:.{digits}g}"
+
+
+def _number(value: Any, province: str) -> float:
+    """NaN for a missing value, in any of its forms."""
+    if value is None or type(value).__name__ == "NAType":
+        return math.nan
+    try:
+        if not isinstance(value, str | bytes) and not math.isinf(number := float(value)):
+            return number
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise RulesError(f"the shading of {province} must be a finite number, not {quote(value)}")

@@ -1,0 +1,54 @@
+"""The part of a map that a picture shows."""
+
+from collections.abc import Iterable
+
+from tabletop_rules._errors import RulesError, quote
+from tabletop_rules.diplomacy._map import Map
+from tabletop_rules.diplomacy._units import province_of
+from tabletop_rules.diplomacy.draw._geography import layout_of
+from tabletop_rules.diplomacy.draw._layout import Box, Layout, Point
+
+MARGIN = 55
+NARROWEST = 560
+#: The least and the greatest height of a close-up, as a share of its width.
+FLATTEST, TALLEST = 0.55, 0.85
+
+
+def province_named(place: object, board: Map, argument: str) -> str:
+    try:
+        province = province_of(board._location(str(place)))
+    except RulesError as error:
+        raise RulesError(f"the {argument} has an {error}") from None
+    if province not in board.graph:
+        raise RulesError(f"the {argument} has {province}, which is impassable")
+    return province
+
+
+def view_of(board: Map, focus: Iterable[str] | None) -> Box:
+    """All of the map, or what stands in the provinces of `focus` with some of their surroundings."""
+    layout = layout_of(board)
+    if focus is None:
+        return layout.bounds
+    if isinstance(focus, str | bytes) or not isinstance(focus, Iterable):
+        raise RulesError(f"the focus is a list of provinces, such as ['LON', 'NTH'], not {quote(focus)}")
+    provinces = {province_named(place, board, "focus") for place in focus}
+    if not provinces:
+        raise RulesError("the focus has no province: leave it out to draw the whole map")
+    wanted = Box.holding(_corners(layout, provinces), MARGIN)
+    width = min(max(wanted.width, wanted.height / TALLEST, NARROWEST), layout.bounds.width)
+    height = min(max(wanted.height, width * FLATTEST), layout.bounds.height)
+    return _moved_within(Box.around(wanted.middle, width / 2, height / 2), layout.bounds)
+
+
+def _corners(layout: Layout, provinces: set[str]) -> list[Point]:
+    spots = [*layout.units.items(), *layout.dislodged.items()]
+    boxes = [Box.around(point, 20) for at, point in spots if province_of(at) in provinces]
+    boxes += [box for code in provinces for box in layout.sites[code].labels.values()]
+    boxes += [Box.around(layout.sites[code].center, 0) for code in provinces]
+    return [corner for box in boxes for corner in ((box.left, box.top), (box.right, box.bottom))]
+
+
+def _moved_within(box: Box, frame: Box) -> Box:
+    left = min(max(box.left, frame.left), frame.right - box.width)
+    top = min(max(box.top, frame.top), frame.bottom - box.height)
+    return Box(left, top, left + box.width, top + box.height)
