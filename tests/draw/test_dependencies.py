@@ -179,6 +179,7 @@ def test_the_hash_seed_changes_nothing():
         ({"focus": "XYZ"}, "XYZ"),
         ({"focus": []}, "one or more provinces"),
         ({"focus": 3}, "one or more provinces"),
+        ({"focus": [3]}, "3"),
         ({"title": 3}, "a title is text"),
     ],
 )

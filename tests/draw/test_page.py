@@ -73,11 +73,11 @@ def heading(tab):
     return tab.locator("section:visible h2").inner_text()
 
 
-def shows(tab, picture):
+def shows(tab, subject, **options):
     return tab.evaluate(
         """(svg) => document.querySelector("#board > svg").isEqualNode(
             new DOMParser().parseFromString(svg, "image/svg+xml").documentElement)""",
-        picture.svg,
+        draw.board(subject, title="", **options).svg,
     )
 
 
@@ -86,11 +86,11 @@ def test_the_buttons_step_through_every_board_and_ruling(visit, game):
     assert tab.title() == "Club"
     expect(tab.get_by_role("button", name="Previous phase")).to_be_disabled()
     for turn, following in zip(game.resolutions, PHASES[1:], strict=True):
-        assert shows(tab, draw.board(turn, labels="en"))
+        assert shows(tab, turn, labels="en")
         assert set(map(turn.explain, turn.outcomes)) <= set(tab.locator("li:visible").all_inner_texts())
         tab.get_by_role("button", name="Next phase").click()
         assert tab.url.endswith(f"#{following}")
-    assert shows(tab, draw.board(game.state, labels="en"))
+    assert shows(tab, game.state, labels="en")
     assert heading(tab) == "Spring 1902 movement (to play)"
     expect(tab.get_by_role("button", name="Next phase")).to_be_disabled()
     tab.get_by_role("button", name="First phase").click()
@@ -120,11 +120,20 @@ def test_the_address_names_a_phase(visit, game):
     report = tab.locator("section:visible")
     expect(report).to_contain_text("Germany captures BEL and HOL.")
     assert report.locator("tr", has_text="Germany").locator("td").all_inner_texts() == ["3 → 5", "3"]
-    tab.evaluate("location.hash = 'last'")
+    tab.evaluate("location.hash = 'end'")
     expect(report).to_contain_text("Final position")
     expect(report).to_contain_text("The game is over: a draw between France and Germany.")
     tab.evaluate("location.hash = 'nonsense'")
     expect(report).to_contain_text("Spring 1901 movement")
+
+
+def test_the_whole_board_fits_a_wide_window_and_keeps_its_size(visit, game):
+    tab, widths = visit(draw.page(game), viewport={"width": 1400, "height": 700}), set()
+    for _ in PHASES:
+        expect(tab.locator("#board > svg")).to_be_in_viewport(ratio=1)
+        widths.add(tab.locator("#board > svg").bounding_box()["width"])
+        tab.keyboard.press("ArrowRight")
+    assert len(widths) == 1
 
 
 def test_on_a_phone_in_japanese(visit, game):
@@ -154,7 +163,7 @@ def test_names_stay_text(visit, name):
     tab = visit(draw.page(played, labels="en", lang="ja", title=name))
     assert tab.locator("h1").text_content() == name
     assert name in tab.locator("h3").all_text_contents()
-    assert shows(tab, draw.board(played.resolutions[0], labels="en", lang="ja"))
+    assert shows(tab, played.resolutions[0], labels="en", lang="ja")
     assert (tab.locator("#odd").count(), tab.locator("script").count()) == (0, 2)
 
 
@@ -162,7 +171,7 @@ def test_a_game_that_has_not_begun(visit):
     tab = visit(draw.page(dip.Game(dip.start())))
     tab.keyboard.press("ArrowRight")
     assert (tab.title(), heading(tab)) == ("Diplomacy", "Spring 1901 movement (to play)")
-    assert shows(tab, draw.board(dip.start()))
+    assert shows(tab, dip.start())
 
 
 def test_messages_and_unresolved_orders_leave_no_trace(game):
@@ -189,7 +198,7 @@ def test_a_long_game_holds_the_map_once():
     html = draw.page(game)
     coastline = max(re.findall(r' d="([^"]*)"', draw.board(game.state).svg), key=len)
     assert html.count(coastline) == 1
-    assert len(html.encode()) < 2_500_000
+    assert len(html.encode()) < 2_000_000
 
 
 def test_spliced_texts_come_back_whole():

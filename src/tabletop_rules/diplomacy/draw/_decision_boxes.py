@@ -31,7 +31,7 @@ class Box:
     ruling: str
     status: Status
     knot: str | None
-    color: str
+    colour: str
 
     @property
     def width(self) -> float:
@@ -63,7 +63,7 @@ def draw_box(box: Box, corner: Point, width: float) -> Markup:
         frame,
         _badge(box.status, 18, BOX_HEIGHT / 2),
         text(box.order, 35, 19, 14),
-        element("circle", cx=39.5, cy=31, r=4.2, fill=box.color, stroke=INK, stroke_width=0.6),
+        element("circle", cx=39.5, cy=31, r=4.2, fill=box.colour, stroke=INK, stroke_width=0.6),
         text(box.note, 48, 35, 11.5, FAINT),
         class_=" ".join(filter(None, ["decision", box.status, box.knot])),
     )
@@ -77,7 +77,7 @@ def _badge(status: Status, x: float, y: float) -> Markup:
 
 def draw_link(link: Link, knot: str | None) -> Markup:
     """A smooth line through the link's points, which ends under its arrowheads."""
-    color = _KNOTS[knot] if knot else FAINT
+    colour = _KNOTS[knot] if knot else FAINT
     (x0, y0), *middle, (x1, y1) = link.points
     points = [(x0, y0 + _HEAD * link.up), *middle, (x1, y1 - _HEAD * link.down)]
     curves = (
@@ -88,8 +88,8 @@ def draw_link(link: Link, knot: str | None) -> Markup:
     heads = _head(x0, y0 + 1, -1) * link.up + _head(x1, y1 - 1, 1) * link.down
     return element(
         "g",
-        element("path", d=line, fill="none", stroke=color, stroke_width=3 if knot else 1.3),
-        element("path", d=heads, fill=color, stroke=color if knot else None),
+        element("path", d=line, fill="none", stroke=colour, stroke_width=3 if knot else 1.3),
+        element("path", d=heads, fill=colour, stroke=colour if knot else None),
         class_="wait",
     )
 
@@ -108,10 +108,10 @@ def legend_entries(boxes: Sequence[Box], has_links: bool, lang: str) -> Iterator
     if has_links:
         signs.append((element("path", d="M0 8.4h18v-3.9l8 4.5-8 4.5v-3.9h-18z", fill=FAINT), 26, "waited"))
     signs += [(_badge(it, 9, 9), 18, it) for it in _STATUSES if any(box.status is it for box in boxes)]
-    for knot, color in _KNOTS.items():
+    for knot, colour in _KNOTS.items():
         if any(box.knot == knot for box in boxes):
             frame = element("rect", x=1, y=2, width=24, height=14, rx=4, stroke_width=3.2)
-            signs.append((element("g", frame, fill="none", stroke=color), 26, f"legend {knot}"))
+            signs.append((element("g", frame, fill="none", stroke=colour), 26, f"legend {knot}"))
     for sign, width, key in signs:
         words = caption(key, lang)
         yield element("g", sign, text(words, width + 6, 13.5, 12.5)), width + 6 + text_width(words, 12.5)

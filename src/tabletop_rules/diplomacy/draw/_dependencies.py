@@ -8,7 +8,6 @@ from math import sqrt
 import networkx as nx
 
 from tabletop_rules._errors import RulesError, quote
-from tabletop_rules.diplomacy._map import Map
 from tabletop_rules.diplomacy._orders import Move, Retreat
 from tabletop_rules.diplomacy._units import province_of
 from tabletop_rules.diplomacy.draw._blocks import Block, flowed, packed_tightly, placed
@@ -22,6 +21,7 @@ from tabletop_rules.diplomacy.draw._decision_boxes import (
     text,
 )
 from tabletop_rules.diplomacy.draw._flowchart import BOX_HEIGHT, flowchart
+from tabletop_rules.diplomacy.draw._palette import power_colours
 from tabletop_rules.diplomacy.draw._picture import Picture
 from tabletop_rules.diplomacy.draw._svg import document, element, layer, text_width
 from tabletop_rules.diplomacy.judge.resolution import Resolution
@@ -65,7 +65,7 @@ def _body(graph: nx.DiGraph[str], boxes: Mapping[str, Box], lang: str) -> Iterat
         yield (packed := packed_tightly(charts, _GAP))
         width = max(width, packed.width)
     if alone:
-        yield _grid(alone, width, caption("alone", lang) if charts else None)
+        yield _grid(alone, width, caption("alone", lang))
     entries = legend_entries(list(boxes.values()), bool(charts), lang)
     yield flowed((Block(svg, length, 18) for svg, length in entries), width, 20)
 
@@ -91,7 +91,7 @@ def _keep_focus(graph: nx.DiGraph[str], provinces: set[str]) -> None:
 
 def _boxes(resolution: Resolution, graph: nx.DiGraph[str], lang: str) -> Iterator[tuple[str, Box]]:
     board = resolution.before.map
-    words, colors = wording(board, lang), power_colors(board)
+    words, colours = wording(board, lang), power_colours(board)
     rulings = {it.order: it for it in resolution._rulings if it.status != "illegal"}
     for node, data in graph.nodes(data=True):
         outcome = rulings[data["order"]]
@@ -100,7 +100,10 @@ def _boxes(resolution: Resolution, graph: nx.DiGraph[str], lang: str) -> Iterato
         if data["knot"]:
             notes.append(caption(f"knot {data['knot']}", lang))
         ruling = resolution.explain(outcome, lang=lang)
-        yield node, Box(order, " · ".join(notes), ruling, outcome.status, data["knot"], colors[outcome.power])
+        yield (
+            node,
+            Box(order, " · ".join(notes), ruling, outcome.status, data["knot"], colours[outcome.power]),
+        )
 
 
 def _connected_parts(graph: nx.DiGraph[str]) -> Iterator[nx.DiGraph[str]]:
@@ -124,15 +127,14 @@ def _chart(part: nx.DiGraph[str], boxes: Mapping[str, Box]) -> Block:
     return Block(layer("g", *links, *nodes), chart.width, chart.height)
 
 
-def _grid(boxes: Sequence[Box], width: float, heading: str | None) -> Block:
-    """Boxes of one width in rows, under a ruled heading if there is one."""
+def _grid(boxes: Sequence[Box], width: float, heading: str) -> Block:
+    """Boxes of one width in rows, under a ruled heading."""
     cell, gap = max(box.width for box in boxes), 10
     grid = flowed([Block(draw_box(it, (0, 0), cell), cell, BOX_HEIGHT) for it in boxes], width, gap)
-    if heading is None:
-        return grid
-    rule = element("path", d=f"M0 0h{round(max(width, grid.width))}", stroke="#d9d5ca")
+    width = max(width, grid.width)
+    rule = element("path", d=f"M0 0h{round(width)}", stroke="#d9d5ca")
     svg = element("g", rule, text(heading, 0, 22, 13, FAINT), placed(0, 32, grid.svg))
-    return Block(svg, max(width, grid.width), grid.height + 32)
+    return Block(svg, width, grid.height + 32)
 
 
 def _line(words: str, size: float, *, bold: bool = False) -> Block:
@@ -144,7 +146,3 @@ def _framed(content: Block) -> Picture:
     width, height = content.width + 2 * _MARGIN, content.height + 2 * _MARGIN
     paper = element("rect", width=width, height=height, fill="#fff")
     return Picture(document(width, height, paper, placed(_MARGIN, _MARGIN, content.svg), shown=width))
-
-
-def power_colors(board: Map) -> dict[str, str]:
-    return dict.fromkeys(board.powers, FAINT)

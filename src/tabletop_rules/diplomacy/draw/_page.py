@@ -8,12 +8,14 @@ from collections.abc import Iterator, Sequence
 from importlib.resources import files
 
 from tabletop_rules._errors import RulesError, quote
+from tabletop_rules.diplomacy._state import State
 from tabletop_rules.diplomacy.draw._board import board
 from tabletop_rules.diplomacy.draw._captions import caption
-from tabletop_rules.diplomacy.draw._dependencies import power_colors
 from tabletop_rules.diplomacy.draw._page_reports import Reporter, tag
+from tabletop_rules.diplomacy.draw._palette import power_colours
 from tabletop_rules.diplomacy.draw._splicing import splice
 from tabletop_rules.diplomacy.draw._svg import Markup, element, escaped
+from tabletop_rules.diplomacy.judge.resolution import Resolution
 from tabletop_rules.diplomacy.judge.wording import wording
 from tabletop_rules.diplomacy.records.game import Game
 
@@ -37,7 +39,7 @@ _PAGE = """<!doctype html>
 <body>
 <header><h1>{title}</h1>{controls}</header>
 <main>
-<div id="board"><noscript>{no_script}</noscript></div>
+<div id="board" style="--shape:{shape:.4f}"><noscript>{no_script}</noscript></div>
 <div id="reports">
 {reports}
 </div>
@@ -59,13 +61,15 @@ def page(game: Game, *, labels: str | None = "code", lang: str = "en", title: st
     if not isinstance(title, str | None):
         raise RulesError(f"a title is text, not {quote(title)}")
     words = wording(game.state.map, lang)
-    reporter = Reporter(game, words, lang, power_colors(game.state.map))
+    reporter = Reporter(game, words, lang, power_colours(game.state.map))
     names = [words.phase(turn.before.phase) for turn in game.resolutions]
     names.append(caption("final" if game.ending else "present", lang, phase=words.phase(game.state.phase)))
     reports = [*map(reporter.of_turn, game.resolutions), reporter.of_the_end()]
     sections = (
         tag("section", tag("h2", name), *it, hidden="") for name, it in zip(names, reports, strict=True)
     )
+    shown: list[Resolution | State] = [*game.resolutions, game.state]
+    boards = [board(it, labels=labels, lang=lang, title="").svg for it in shown]
     script = _asset("page.js")
     return _PAGE.format(
         lang=lang,
@@ -75,7 +79,8 @@ def page(game: Game, *, labels: str | None = "code", lang: str = "en", title: st
         controls=_controls(list(_fragments(game)), names, lang),
         no_script=caption("no script", lang),
         reports="\n".join(sections),
-        boards=_boards(game, labels, lang),
+        shape=min(map(_shape, boards)),
+        boards=_script_data(splice(boards)),
         script=script,
     )
 
@@ -90,11 +95,15 @@ def _policy(script: str) -> str:
     return f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
 
 
-def _boards(game: Game, labels: str | None, lang: str) -> str:
+def _shape(svg: str) -> float:
+    """A picture's width over its height."""
+    *_, width, height = svg.partition('viewBox="')[2].partition('"')[0].split()
+    return float(width) / float(height)
+
+
+def _script_data(value: object) -> str:
     """JSON for a script element, in which no `</script` or `<!--` may stand."""
-    drawn = [board(turn, labels=labels, lang=lang).svg for turn in game.resolutions]
-    drawn.append(board(game.state, labels=labels, lang=lang).svg)
-    data = json.dumps(splice(drawn), ensure_ascii=False, separators=(",", ":"))
+    data = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     return data.replace("</", "<\\/").replace("<!", "\\u003c!")
 
 

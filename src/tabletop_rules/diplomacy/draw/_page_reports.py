@@ -26,7 +26,7 @@ class Reporter:
     game: Game
     words: Wording
     lang: str
-    colors: Mapping[str, str]
+    colours: Mapping[str, str]
 
     def of_turn(self, turn: Resolution) -> Iterator[Markup]:
         yield self._counts(turn.before, turn.state)
@@ -35,7 +35,7 @@ class Reporter:
             yield from _news([caption("differs", self.lang), *differences])
         for power in turn.before.map.powers:
             if rulings := list(self._rulings(turn, power)):
-                yield tag("h3", tag("i"), self.words.power(power), style=f"--power:{self.colors[power]}")
+                yield tag("h3", tag("i"), self.words.power(power), style=f"--power:{self.colours[power]}")
                 yield tag("ul", *rulings)
 
     def of_the_end(self) -> Iterator[Markup]:
@@ -69,7 +69,9 @@ class Reporter:
         return tag(
             "tr",
             tag("th", self.words.power(power)),
-            tag("td", tag("i", style=f"--power:{self.colors[power]};--share:{share:.2f}"), _change(*centers)),
+            tag(
+                "td", tag("i", style=f"--power:{self.colours[power]};--share:{share:.2f}"), _change(*centers)
+            ),
             tag("td", _change(*units)),
             class_=None if centers[0] or units[0] else "out",
         )
