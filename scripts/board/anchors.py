@@ -6,7 +6,6 @@ Things are placed one by one, each where it costs least among the places that ov
 import itertools
 import math
 from collections.abc import Iterable
-from typing import Any
 
 import numpy as np
 import shapely
@@ -18,7 +17,7 @@ from tabletop_rules.diplomacy.draw._lettering import LARGEST, breaks, extent
 
 GRID = 2
 GAP = 1
-NAME_SIZES = (17, 16, 15, 14, 13, 12, 11, 10)
+NAME_SIZES = (17, 16, 15, 14, 13, 12)
 CODE_DROP = 32  # How far below its unit a code is wanted.
 
 
@@ -151,25 +150,10 @@ class Anchors:
         options = []
         for lines, size in itertools.product(breaks(name), sizes):
             half = tuple(math.ceil(side / 2) for side in extent(lines, size))
-            cost = 250 * ground.spill(half[0] + 2, half[1]) + astray + 7 * (LARGEST - size) + 4 * len(lines)
+            cost = 250 * ground.spill(half[0] + 2, half[1]) + astray + 9 * (LARGEST - size) + 4 * len(lines)
             cost += 16 * ground.traffic(arrows, *half)
             options.append(ground.best(cost, half, self._taken(kind) + self.canals))
         price, box = min(options)
         if math.isinf(price):
             raise SystemExit(f"there is no room for the name {name}")
         return box
-
-
-def gates(board: Map, shapes: dict[str, Polygon], units: dict[str, Box]) -> dict[str, Any]:
-    """Where a straight arrow would stray far from its two provinces: a point on their border to bend it by."""
-    found = {}
-    for ends in sorted({tuple(sorted(edge)) for edge in (*board.army_graph.edges, *board.fleet_graph.edges)}):
-        here, there = (shapes[end[:3]] for end in ends)
-        start, finish = (units[end].middle for end in ends)
-        both = here.buffer(4) | there.buffer(4)
-        points = shapely.get_coordinates((here.boundary & there.boundary).segmentize(6)).round().tolist()
-        routes = [LineString([start, finish]), *(LineString([start, point, finish]) for point in points)]
-        best = min(routes, key=lambda route: (route - both).length + 1.5 * route.length)
-        if (routes[0] - both).length - (best - both).length > 25:
-            found[" ".join(ends)] = [round(side) for side in best.coords[1]]
-    return found

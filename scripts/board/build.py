@@ -17,7 +17,8 @@ from typing import Any
 import numpy as np
 import shapely
 import yaml
-from anchors import Anchors, gates
+from anchors import Anchors
+from detours import detours
 from outlines import IMPASSABLE, LAKE, Piece, Recipe, degrees, outline_pieces, polygons, project
 from shapely import LineString, Polygon
 from warp import Warp
@@ -90,6 +91,7 @@ def described(pieces: list[Piece], warp: Warp, recipe: Recipe, board: Map) -> di
     scenery = {
         kind: "".join(outline(it.shape) for it in pieces if it.name == kind) for kind in (IMPASSABLE, LAKE)
     }
+    chosen = {ends: [whole(point) for point in placed(text)] for ends, text in recipe["detours"].items()}
     return {
         "size": warp.size.tolist(),
         "scenery": scenery | {"canals": "".join(stroke(it.coords) for it in canals)},
@@ -100,13 +102,13 @@ def described(pieces: list[Piece], warp: Warp, recipe: Recipe, board: Map) -> di
         "centers": {code: whole(box.middle) for code, box in anchors.centers.items()},
         "units": {location: whole(box.middle) for location, box in anchors.units.items()},
         "dislodged": {location: whole(box.middle) for location, box in anchors.dislodged.items()},
-        "gates": gates(board, shapes, anchors.units),
+        "detours": detours(board, shapes, anchors.units) | chosen,
     }
 
 
 def canal(course: LineString, province: Polygon) -> LineString:
     """From shore to shore, and a little beyond so that it breaks the coastline."""
-    return max(shapely.get_parts(course & province.buffer(2)), key=lambda part: part.length)
+    return max(shapely.get_parts(course & province.buffer(1)), key=lambda part: part.length)
 
 
 def whole(numbers: tuple[float, ...]) -> list[int]:

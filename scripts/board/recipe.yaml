@@ -185,7 +185,7 @@ room:
 
 # Each is cut to the province that it runs through.
 canals:
-  KIE: 8.2,53.95 9.3,54.05 10,54.3 10.7,54.65
+  KIE: 8.3,54.1 9.3,54.1 9.9,54.25 10.4,54.7
   DEN: 11.3,56.8 10.9,55.7 11.2,54.6
   CON: 25.7,39.9 26.9,40.4 28.1,40.6 28.9,40.85 29.3,41.6
 
@@ -196,12 +196,13 @@ units:
   BUL/EC: 27.3,43.1
   BUL/SC: 25.5,41.3
   BUL: 24.8,42.7
-  ENG: -2.5,49.9
+  ENG: -3.4,49.6
   ION: 18.3,37.3
   MAO: -10.5,45.5
   MOS: 36,55
   NAF: 0,35.2
   NAO: -13,57
+  NTH: 2.5,56
   NWG: 1,65.5
   SEV: 34.8,47.3
   SPA/NC: -5,42.9
@@ -213,6 +214,16 @@ units:
   SWE: 15,59.8
   TUN: 9.5,35.9
   WES: 2.5,38.2
+
+# The points that an arrow passes between two locations, where one bend is not enough. Each pair is sorted.
+detours:
+  BAR NWG: 27,71.9 13,70.3
+  BAR NWY: 27,70.3 17.5,68.7 12.8,64.8
+  MAO NAF: -11.3,40 -10,36 -5.5,34.8
+  MAO SPA/SC: -11.3,40 -10,36.5 -6.5,36.4
+  MAO WES: -11.3,40 -10,36.3 -5.5,35.9 -1,36.7
+  NWY STP: 12.8,64.8 17.5,68.7 27,70 33,67.5
+  NWY STP/NC: 12.8,64.8 17.5,68.7 28,70.5 39,68.3
 
 # The cities that the supply centres are drawn near.
 centers:

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Sequence
 from typing import Self
 
 from tabletop_rules.diplomacy.draw._layout import Box, Point
+from tabletop_rules.diplomacy.draw._svg import number
 
 _SAMPLES = 8
 # Each is a share of the line's length, and positive to its right.
 _BENDS = (0, 0.1, -0.1, 0.2, -0.2, 0.32, -0.32, 0.45, -0.45)
-_BERTH = 30
 
 
 class Curve:
@@ -41,11 +41,17 @@ class Curve:
 
     @classmethod
     def between(
-        cls, start: Point, end: Point, obstacles: Iterable[Point] = (), *, keep_right: bool = False
+        cls,
+        start: Point,
+        end: Point,
+        obstacles: Iterable[Point] = (),
+        *,
+        keep_right: bool = False,
+        berth: float = 30,
     ) -> Self:
-        """As straight as the obstacles allow. Opposite curves that keep right do not meet."""
+        """As straight as giving the obstacles a `berth` allows. Opposite curves that keep right do not meet."""
         a, b = complex(*start), complex(*end)
-        reach = abs(b - a) * 0.7 + _BERTH
+        reach = abs(b - a) * 0.7 + berth
         near = [
             it
             for point in obstacles
@@ -58,8 +64,10 @@ class Curve:
 
         def cost(bend: float) -> float:
             points = arc(bend)
-            return 40 * abs(bend) + sum(max(0, _BERTH - min(abs(it - at) for at in points)) for it in near)
+            return 40 * abs(bend) + sum(max(0, berth - min(abs(it - at) for at in points)) for it in near)
 
+        if not keep_right and not cost(0):
+            return cls([a, b])
         bend = min((it for it in _BENDS if it > 0 or not keep_right), key=cost)
         return cls(arc(bend) if bend else [a, b])
 
@@ -105,4 +113,4 @@ class Curve:
 
 
 def _written(point: complex) -> str:
-    return f"{round(point.real, 1) + 0:g} {round(point.imag, 1) + 0:g}"
+    return f"{number(round(point.real, 1))} {number(round(point.imag, 1))}"

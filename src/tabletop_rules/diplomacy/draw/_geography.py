@@ -28,8 +28,7 @@ def _geography(board: Map) -> tuple[object, ...]:
 def _standard() -> Layout:
     data = json.loads(files("tabletop_rules.diplomacy.draw").joinpath("standard.json").read_bytes())
     points = {
-        key: {name: (x, y) for name, (x, y) in data[key].items()}
-        for key in ("centers", "units", "dislodged", "gates")
+        key: {name: (x, y) for name, (x, y) in data[key].items()} for key in ("centers", "units", "dislodged")
     }
     sites = {
         code: Site(
@@ -41,7 +40,7 @@ def _standard() -> Layout:
         )
         for code, path in data["paths"].items()
     }
-    gates = {frozenset(ends.split()): point for ends, point in points["gates"].items()}
+    detours = {tuple(ends.split()): tuple(map(tuple, stops)) for ends, stops in data["detours"].items()}
     return Layout(
-        Box(0, 0, *data["size"]), sites, points["units"], points["dislodged"], gates, data["scenery"]
+        Box(0, 0, *data["size"]), sites, points["units"], points["dislodged"], detours, data["scenery"]
     )

@@ -1,13 +1,18 @@
 """A map with no shapes, laid out as a graph: a tile for each province."""
 
+from collections import defaultdict
+from itertools import product
+
 from tabletop_rules.diplomacy._map import Map
 from tabletop_rules.diplomacy._units import province_of
+from tabletop_rules.diplomacy.draw._curves import Curve
 from tabletop_rules.diplomacy.draw._embedding import embed
 from tabletop_rules.diplomacy.draw._layout import Box, Layout, Point, Site
 
 HALF_WIDTH, HALF_HEIGHT = 58, 46
-BORDER_LENGTH, CLEARANCE = 215, 165
-MARGIN = 95
+BORDER_LENGTH, CLEARANCE = 225, 172
+BERTH, CELL = 85, 300
+MARGIN = 110
 SMALLEST_WIDTH = 1000
 
 
@@ -21,11 +26,28 @@ def graph_layout(board: Map) -> Layout:
     locations = {at: middles[province_of(at)] for at in (*board.graph, *board.fleet_graph)}
     return Layout(
         Box.around(bounds.middle, max(bounds.width, SMALLEST_WIDTH) / 2, bounds.height / 2),
-        {code: _site(middles[code], terrain == "sea") for code, terrain in board.graph.nodes(data="terrain")},
+        {code: _site(at, board.graph.nodes[code]["terrain"] == "sea") for code, at in middles.items()},
         units=locations,
-        dislodged={at: (x + 41, y + 3) for at, (x, y) in locations.items()},
+        dislodged={at: (x + 42, y + 3) for at, (x, y) in locations.items()},
+        detours=_detours(board, middles),
         is_graph=True,
     )
+
+
+def _detours(board: Map, middles: dict[str, Point]) -> dict[tuple[str, str], tuple[Point, ...]]:
+    """A border that ran under a third tile would seem to end there, so it is bent round."""
+    cells = defaultdict(list)
+    for x, y in middles.values():
+        cells[x // CELL, y // CELL].append((x, y))
+    detours = {}
+    for here, there in board.graph.edges:
+        start, end = middles[here], middles[there]
+        x, y = ((a + b) / 2 // CELL for a, b in zip(start, end, strict=True))
+        near = (it for cell in product((x - 1, x, x + 1), (y - 1, y, y + 1)) for it in cells[cell])
+        curve = Curve.between(start, end, near, berth=BERTH)
+        if len(curve.points) > 2:
+            detours[here, there] = tuple(curve.at(curve.length * share) for share in (0.25, 0.5, 0.75))
+    return detours
 
 
 def _site(unit: Point, at_sea: bool) -> Site:

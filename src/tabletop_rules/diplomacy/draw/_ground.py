@@ -13,8 +13,8 @@ from tabletop_rules.diplomacy.draw._svg import Markup, element
 OWNED, TINTED = 0.44, 0.24
 UNSHADED_LAND, UNSHADED_SEA = "#ebebe8", "#f4f9fb"
 _BORDERS = {
-    "army-border": ("#c2ab82", 2.5, None),
-    "fleet-border": (palette.SEA_BORDER, 2, "2 6"),
+    "army-border": ("#b89b68", 2.5, None),
+    "fleet-border": ("#5f93aa", 3, "1 7"),
     "shared-border": ("#a3a9a4", 5, None),
 }
 
@@ -46,28 +46,26 @@ def _is_sea(scene: Scene, code: str) -> bool:
 
 def _province(scene: Scene, code: str, shading: Shading | None) -> None:
     site, at_sea, keys = scene.layout.sites[code], _is_sea(scene, code), []
-    text, power = _description(scene, code), None
+    text = _description(scene, code)
     if shading is None:
-        power = None if at_sea else _tinting_power(scene, code)
-        fill = palette.SEA if at_sea else palette.LAND
-        if power:
-            share = OWNED if code in scene.map._tables.centers else TINTED
-            fill = palette.mix(palette.PAPER, scene.colours[power], share)
+        fill = palette.SEA if at_sea else _land_colour(scene, code)
     elif code in shading.values:
         fill, text = shading.colour(shading.values[code]), f"{text}\n{shading.written(shading.values[code])}"
     else:
         fill, keys = UNSHADED_SEA if at_sea else UNSHADED_LAND, ["no-value"]
     stroke = palette.SEA_BORDER if at_sea else palette.LAND_BORDER
     path = element("path", hover(text), d=site.path, fill=fill, stroke=stroke, data_province=code)
-    scene.add("provinces", path, site.bounds, *keys, power=power)
+    scene.add("provinces", path, site.bounds, *keys)
 
 
-def _tinting_power(scene: Scene, code: str) -> str | None:
+def _land_colour(scene: Scene, code: str) -> str:
     """Only centres are owned. Other land shows who stands in it, or else whose homeland it is part of."""
     owners, seat = scene.state._owners, scene.layout.sites[code].seat
     if code in scene.map._tables.centers:
-        return owners.get(code)
-    return scene.state._powers.get(code) or (owners.get(seat) if seat else None)
+        power, share = owners.get(code), OWNED
+    else:
+        power, share = scene.state._powers.get(code) or owners.get(seat or code), TINTED
+    return palette.mix(palette.PAPER, scene.colours[power], share) if power else palette.LAND
 
 
 def _description(scene: Scene, code: str) -> str:
@@ -108,7 +106,8 @@ def _scenery(scene: Scene, water: str) -> None:
 
 
 def _borders(scene: Scene) -> None:
+    layout = scene.layout
     for here, there, passes in scene.map.graph.edges(data=True):
         key = "fleet-border" if not passes["army"] else "shared-border" if passes["fleet"] else "army-border"
-        curve = Curve.through([scene.layout.units[here], scene.layout.units[there]])
+        curve = Curve.through([layout.units[here], *layout.detour(here, there), layout.units[there]])
         scene.add("borders", border(key, curve), curve.bounds, key)

@@ -5,10 +5,12 @@ from typing import NamedTuple, Self
 
 import attrs
 
+from tabletop_rules.diplomacy._units import province_of
+
 Point = tuple[float, float]
 
 #: Half the side of the square that is kept clear for a unit, a dislodged unit and a supply centre.
-UNIT_ROOM, DISLODGED_ROOM, CENTER_ROOM = 21, 19, 8
+UNIT_ROOM, DISLODGED_ROOM, CENTER_ROOM = 21, 20, 8
 
 
 class Box(NamedTuple):
@@ -62,13 +64,18 @@ class Site:
 
 @attrs.frozen
 class Layout:
-    """`units` and `dislodged` are by location. `gates` are points that an arrow between two passes."""
+    """`units` and `dislodged` are by location. A line from one to another passes their `detours`."""
 
     bounds: Box
     sites: Mapping[str, Site]
     units: Mapping[str, Point]
     dislodged: Mapping[str, Point]
-    gates: Mapping[frozenset[str], Point] = attrs.field(factory=dict)
+    detours: Mapping[tuple[str, str], tuple[Point, ...]]
     #: The `d` of the paths that are no province: `"impassable"`, `"lakes"` and `"canals"`.
     scenery: Mapping[str, str] = attrs.field(factory=dict)
     is_graph: bool = False
+
+    def detour(self, origin: str, destination: str) -> tuple[Point, ...]:
+        if self.is_graph:
+            origin, destination = province_of(origin), province_of(destination)
+        return self.detours.get((origin, destination)) or self.detours.get((destination, origin), ())[::-1]

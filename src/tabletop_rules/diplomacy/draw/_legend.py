@@ -61,7 +61,7 @@ def _scale(scene: Scene, shading: Shading, title: str | None) -> Iterator[Entry]
         yield _ramp(shading)
     elif shading.values:
         yield Entry(_swatch(shading.colour(shading.low)), 24, shading.written(shading.low))
-    if "no-value" in scene.keys():
+    if "no-value" in scene.legend_keys():
         yield Entry(_swatch(UNSHADED_LAND), 24, scene.phrases["no-value"])
 
 
@@ -105,7 +105,7 @@ def _powers(scene: Scene) -> Iterator[Entry]:
 
 
 def _keys(scene: Scene) -> Iterator[Entry]:
-    shown = scene.keys()
+    shown = scene.legend_keys()
     for key, (figure, width) in _FIGURES.items():
         if key in shown:
             text = scene.phrases[key]

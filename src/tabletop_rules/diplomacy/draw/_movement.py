@@ -1,5 +1,6 @@
 """The arrows of a movement phase."""
 
+import math
 from collections import Counter, defaultdict
 
 from tabletop_rules.diplomacy._orders import Convoy, Move, Order, SupportHold, SupportMove
@@ -12,7 +13,7 @@ from tabletop_rules.diplomacy.judge.outcomes import Outcome, Reason, Status
 from tabletop_rules.diplomacy.judge.routes import shortest_route
 
 #: How far from the middle of a place a line stops: at a unit, at rival arrows, and where it is alone.
-AT_UNIT, AT_RIVALS, ALONE = 23, 17, 0
+AT_UNIT, AT_RIVALS, ALONE = 24, 17, 0
 _STRANDED = (Reason.DISRUPTED, Reason.PARADOX, Reason.NO_CONVOY)
 
 
@@ -24,7 +25,7 @@ class MovementArrows:
         self.entries = Counter(
             province_of(it.order.destination) for it in outcomes if isinstance(it.order, Move)
         )
-        #: All by the province of the unit that moves: its arrow, its matching convoys, and the seas it crosses.
+        # By the province of the unit that moves: its arrow, its matching convoys, and the seas it crosses.
         self.curves: dict[str, Curve] = {}
         self.convoys: dict[str, dict[str, Outcome]] = defaultdict(dict)
         self.crossings: dict[str, list[str]] = {}
@@ -53,12 +54,17 @@ class MovementArrows:
         else:
             arrival = self.routes.arrival(move.unit, move.destination)
             whole = self.routes.step(move.unit.location, arrival, keep_right=(target, origin) in self.links)
-        stop = AT_UNIT if target in self.state._units else AT_RIVALS if self.entries[target] > 1 else ALONE
-        curve = self.curves[origin] = whole.trimmed(18, stop)
+        curve = self.curves[origin] = whole.trimmed(18, self._stop(whole, target))
         key = "convoyed-move" if by_sea else "move" if arrives else "failed-move"
         figure = arrows.move(curve, self.pen.colour(outcome), arrives=arrives, by_sea=by_sea)
         self.pen.line(curve, figure, key, outcome)
         self._verdict(outcome, curve, "failed-move")
+
+    def _stop(self, curve: Curve, target: str) -> float:
+        """A fleet on another coast of the target is not in the arrow's way."""
+        if target in self.state._units and math.dist(curve.at(curve.length), self.routes.spot(target)) < 30:
+            return AT_UNIT
+        return AT_RIVALS if self.entries[target] > 1 else ALONE
 
     def _goes_by_sea(self, outcome: Outcome, move: Move) -> bool:
         if outcome.reason in _STRANDED or move.destination not in self.tables.steps[str(move.unit)]:
@@ -92,9 +98,8 @@ class MovementArrows:
             )
         else:
             move = self.curves[order.supported.province]
-            curve = self.routes.towards(start, move.at(max(move.length - 30, move.length * 0.3))).trimmed(
-                20, 0
-            )
+            joint = move.at(max(move.length - 30, move.length * 0.3))
+            curve = self.routes.towards(start, joint, move.at(move.length)).trimmed(20, 0)
         self.pen.line(
             curve, arrows.support_move(curve, self.pen.colour(outcome)), "support-move", outcome, "supports"
         )

@@ -9,7 +9,7 @@ from tabletop_rules.diplomacy.draw._routes import Routes
 from tabletop_rules.diplomacy.draw._scene import Scene, hover
 from tabletop_rules.diplomacy.draw._svg import element
 
-DISLODGED_SCALE = 0.78
+DISLODGED_SCALE = 0.76
 
 
 def draw_position(scene: Scene) -> None:
@@ -20,7 +20,7 @@ def draw_position(scene: Scene) -> None:
         text = _choices(scene, it)
         draw_unit(scene, it.power, it.unit, text, aside=True)
         for location in it.retreats:
-            curve = routes.retreat(it.unit, location).trimmed(22, 6)
+            curve = routes.retreat(it.unit, location).trimmed(24, 10)
             arrow = arrows.retreat_option(curve, scene.colours[it.power])
             mark = element("g", hover(text), arrow, class_="retreat-option")
             scene.add("orders", mark, curve.bounds, "retreat-option")

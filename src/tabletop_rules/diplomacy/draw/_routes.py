@@ -1,6 +1,7 @@
 """The way that an arrow takes across the board."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from tabletop_rules.diplomacy._units import Unit, province_of
 from tabletop_rules.diplomacy.draw._curves import Curve
@@ -32,7 +33,7 @@ class Routes:
         return step.location if step else province_of(destination)
 
     def step(self, origin: str, destination: str, *, keep_right: bool = False) -> Curve:
-        """Between two locations, by the gate on their border if they have one."""
+        """Between two locations, by their detour if they have one."""
         return self._from(self.layout.units[origin], origin, destination, keep_right)
 
     def retreat(self, unit: Unit, destination: str) -> Curve:
@@ -42,18 +43,17 @@ class Routes:
     def voyage(self, locations: Sequence[str]) -> Curve:
         """Through each of the locations in turn."""
         stops = [self.layout.units[locations[0]]]
-        for here, there in zip(locations, locations[1:], strict=False):
-            gate = self.layout.gates.get(frozenset((here, there)))
-            stops += [gate, self.layout.units[there]] if gate else [self.layout.units[there]]
+        for here, there in pairwise(locations):
+            stops += [*self.layout.detour(here, there), self.layout.units[there]]
         return Curve.through(stops)
 
-    def towards(self, start: Point, end: Point) -> Curve:
-        return Curve.between(start, end, self.obstacles)
+    def towards(self, start: Point, end: Point, *avoiding: Point) -> Curve:
+        return Curve.between(start, end, [*self.obstacles, *avoiding])
 
     def _from(self, start: Point, origin: str, destination: str, keep_right: bool) -> Curve:
         end = self.layout.units[destination]
-        if gate := self.layout.gates.get(frozenset((origin, destination))):
+        if detour := self.layout.detour(origin, destination):
             heading = complex(*end) - complex(*start)
-            passing = complex(*gate) + 9j * keep_right * heading / abs(heading)
-            return Curve.through([start, (passing.real, passing.imag), end])
+            aside = 9j * keep_right * heading / abs(heading)
+            return Curve.through([start, *((x + aside.real, y + aside.imag) for x, y in detour), end])
         return Curve.between(start, end, self.obstacles, keep_right=keep_right)

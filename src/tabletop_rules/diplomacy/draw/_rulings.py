@@ -95,7 +95,7 @@ def _free_spot(pen: Pen, province: str, bounced: list[Outcome]) -> Point:
 
 
 def _illegal(pen: Pen, outcomes: list[Outcome]) -> None:
-    """An illegal order is as if never written, so it has no arrow: only a warning, and a line in the legend."""
+    """An illegal order is as if never written. It has no arrow, only a warning and a line in the legend."""
     scene, by_province = pen.scene, defaultdict(list)
     for outcome in outcomes:
         scene.note("illegal", scene.words.order(outcome.order))

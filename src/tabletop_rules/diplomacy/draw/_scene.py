@@ -47,7 +47,7 @@ class Scene:
     def note(self, key: str, detail: str) -> None:
         self.notes.setdefault(key, []).append(detail)
 
-    def keys(self) -> set[str]:
+    def legend_keys(self) -> set[str]:
         return {key for marks in self.marks.values() for mark in marks for key in mark.keys} | set(self.notes)
 
     def powers(self) -> list[str]:

@@ -84,7 +84,7 @@ HOLD = element(
     "rect", x=-21, y=-21, width=42, height=42, rx=7, fill=PAPER, fill_opacity=0.6, stroke=INK, stroke_width=2
 )
 CONVOY = element("circle", r=23, fill=PAPER, stroke=WAKE, stroke_width=3)
-DISLODGED = element("path", d=_star(10, 27, 19.5), fill=ALARM, stroke=PAPER, stroke_width=1.5)
+DISLODGED = joined(element("path", d=_star(12, 29, 22.5), fill=ALARM), element("circle", r=19.5, fill=PAPER))
 STANDOFF = element("path", d=_star(4, 17, 6), fill=WARNING, stroke=INK, stroke_width=2)
 FAILURE = _strokes("M-6.5-6.5l13 13m0-13-13 13", ALARM, 4)
 REMOVAL = _strokes("M-16-16l32 32m0-32-32 32", ALARM, 4)
