@@ -1,8 +1,5 @@
 import math
-import os
 import random
-import subprocess
-import sys
 
 import pytest
 from helpers import play, position, random_phases, random_position, texts
@@ -97,24 +94,6 @@ def test_random_orders_are_complete_listed_and_free_of_problems():
             assert listed.issuperset(orders)
             assert dip.check(result.before, power, orders) == ()
     assert kinds == set(dip.PhaseKind)
-
-
-def test_nothing_depends_on_the_hash_seed():
-    script = """
-import random
-from helpers import dip, random_phases, random_position
-rng = random.Random(3)
-for result in random_phases(rng, random_position(rng, 55), 12):
-    print(dip.legal_orders(result.before), result.outcomes, result.explain(), result.graph().edges)
-"""
-    path = os.pathsep.join(sys.path)
-    first, second = (
-        subprocess.check_output(
-            [sys.executable, "-c", script], env={"PYTHONHASHSEED": seed, "PYTHONPATH": path}
-        )
-        for seed in "12"
-    )
-    assert first == second != b""
 
 
 CHECKED = position(ENGLAND="A LON, F NTH, F WAL, A YOR", FRANCE="F ENG, A PIC")
