@@ -39,7 +39,7 @@ def test_three_years_with_a_retreat_builds_a_late_correction_and_an_undo(gm, run
     turn("Build F Bre\nWaive", "Build F Tri")
     assert "No orders came from Austria and France." in gm("adjudicate", "--force")
     assert "Next: Winter 1903 adjustments." in gm("adjudicate", "--force")
-    assert "a draw between Austria and France" in gm("draw")
+    assert "a draw between Austria and France" in gm("declare-draw")
     assert gm("score", "--system", "draw-size") == "draw-size\nAustria: 50.00\nFrance: 50.00\n"
     assert "the game is over" in gm("submit", sheet="France: Waive", code=2)
     assert run("replay", "club.json").stdout == "1 passed (9 steps), 0 failed\n"

@@ -116,7 +116,7 @@ def test_keys_list_and_slider_stay_in_step(visit, game):
 
 
 def test_the_address_names_a_phase(visit, game):
-    tab = visit(draw.page(game.draw(["FRANCE", "GERMANY"])), "#f1901r")
+    tab = visit(draw.page(game.declare_draw(["FRANCE", "GERMANY"])), "#f1901r")
     report = tab.locator("section:visible")
     expect(report).to_contain_text("Germany captures BEL and HOL.")
     assert report.locator("tr", has_text="Germany").locator("td").all_inner_texts() == ["3 → 5", "3"]

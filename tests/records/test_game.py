@@ -65,16 +65,16 @@ def test_carnage_ranks_the_later_elimination_higher():
 
 def test_a_draw_or_a_stop_ends_the_game_until_it_is_resumed():
     game = conquest()
-    assert (game.ending, game.draw().ending) == (None, dip.Ending("draw", ("FRANCE", "GERMANY")))
+    assert (game.ending, game.declare_draw().ending) == (None, dip.Ending("draw", ("FRANCE", "GERMANY")))
     assert game.stop().ending == dip.Ending("stopped")
-    for ended in (game.draw(), game.stop()):
-        for action in (ended.stop, ended.draw, lambda ended=ended: ended.play({})):
+    for ended in (game.declare_draw(), game.stop()):
+        for action in (ended.stop, ended.declare_draw, lambda ended=ended: ended.play({})):
             with pytest.raises(tr.RulesError, match="the game is over"):
                 action()
         assert ended.resume() == game
     for powers in (["FRANCE", "ITALY"], ["FRANCE"], "FRANCE"):
         with pytest.raises(tr.RulesError, match="two or more powers that own centres"):
-            game.draw(powers)
+            game.declare_draw(powers)
 
 
 def test_messages_belong_to_their_phase():

@@ -57,7 +57,7 @@ def test_a_solo_takes_all(system, points):
 
 
 def test_draw_size_pays_only_those_in_the_draw():
-    game = dip.Game(dip.start()).draw(["Italy", "Turkey"])
+    game = dip.Game(dip.start()).declare_draw(["Italy", "Turkey"])
     assert list(dip.score(game, "draw-size").values()) == [0, 0, 0, 0, 50, 0, 50]
 
 

@@ -187,10 +187,10 @@ def undo(file: Path, lang: str) -> None:
 @_game_argument
 @click.argument("powers", nargs=-1)
 @lang_option
-def draw(file: Path, powers: tuple[str, ...], lang: str) -> None:
+def declare_draw(file: Path, powers: tuple[str, ...], lang: str) -> None:
     """End the game in a draw between POWERS, by default all survivors."""
     with open_desk(file) as desk:
-        desk.save(played := desk.load().draw(powers or None))
+        desk.save(played := desk.load().declare_draw(powers or None))
     _announce(bulletins.result(played, wording(played.state.map, lang)))
 
 

@@ -90,7 +90,7 @@ class Game:
             raise RulesError(f"cannot go back {quote(phases)} phases: {self._played} have been played")
         return next(game for game in self._past() if game._played == self._played - phases)
 
-    def draw(self, powers: Iterable[str] | None = None) -> Game:
+    def declare_draw(self, powers: Iterable[str] | None = None) -> Game:
         """End the game in a draw between two or more survivors, by default all."""
         self._refuse_if_over()
         survivors = [power for power, centers in self.state.centers.items() if centers]
