@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint bench
+.PHONY: demo test lint bench packaging
 
 demo: $(VENV)/.base
 	$(BIN)/tabletop-rules adjudicate examples/spring-1901.txt
@@ -15,6 +15,9 @@ lint: $(VENV)/.test $(VENV)/.group-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+packaging: $(VENV)/.group-packaging
+	$(BIN)/python scripts/check_packaging.py
 
 # GAMES is a file of real games in the case format.
 bench: $(VENV)/.test

@@ -41,6 +41,7 @@ def test_the_documented_values(mixed):
     assert (mixed.phase.tolist(), mixed.winner.tolist()) == ([0, 1, 4, 4], [-1, -1, 2, -1])
     assert [LAYOUT.moves[it][1] for it in mixed.retreats[1].nonzero()[0]] == ["MUN", "RUH"]
     assert mixed.standings()[0].tolist() == [3, 3, 3, 3, 3, 4, 3]
+    assert mixed.orderers[:, [AT["BUR"], AT["MOS"]]].tolist() == [[-1, 5], [3, -1], [-1, 2], [2, 5]]
     assert mixed.nbytes / len(mixed) <= 512
     number = mixed[:1].encode([{"FRANCE": "A MAR S A PAR - BUR"}])[0, AT["MAR"]]
     assert number == 5 | AT["PAR"] << 4 | AT["BUR"] << 17

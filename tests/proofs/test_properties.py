@@ -121,13 +121,15 @@ from tabletop_rules import diplomacy as dip, dupli
 from tabletop_rules.testing._drawing import *
 rng, said = random.Random(1), []
 for turn in range(60):
-    state = draw_state(rng, draw_map(rng) if turn % 2 else dip.load_map(), draw_rules(rng), rng.choice(PHASES), 30)
+    board = draw_map(rng) if turn % 2 else dip.load_map()
+    state = draw_state(rng, board, draw_rules(rng), rng.choice(PHASES), 30)
     result = dip.resolve(state, draw_orders(rng, state, illegal=True))
-    said += [result.to_dict(), result.explain(), result.outcomes, list(result.graph().edges), dip.legal_orders(state)]
-    said += [dip.random_orders(state, power, rng) for power in dip.actors(state)]
+    said += [result.to_dict(), result.explain(), result.outcomes, list(result.graph().edges)]
+    said += [dip.legal_orders(state)] + [dip.random_orders(state, power, rng) for power in dip.actors(state)]
 state = dupli.start(4, "chaos", seed=1)
 while seats := dupli.actors(state):
-    said.append(result := dupli.resolve(state, {it: dupli.sampling_bot(dupli.view(state, it), rng) for it in seats}))
+    result = dupli.resolve(state, {it: dupli.sampling_bot(dupli.view(state, it), rng) for it in seats})
+    said.append(result)
     state = result.state
 print(hashlib.sha256(repr(said).encode()).hexdigest())
 """

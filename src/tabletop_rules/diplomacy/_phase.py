@@ -10,12 +10,16 @@ from tabletop_rules._errors import RulesError, quote
 
 
 class Season(StrEnum):
+    """The first letter of a phase."""
+
     SPRING = "S"
     FALL = "F"
     WINTER = "W"
 
 
 class PhaseKind(StrEnum):
+    """The last letter of a phase."""
+
     MOVEMENT = "M"
     RETREAT = "R"
     ADJUSTMENT = "A"

@@ -96,9 +96,7 @@ class DiplomacyEnv(Environment):
 
     def _enter(self, positions: batch.Positions) -> None:
         self._positions, self._legal = positions, batch.legal_mask(positions)[0]
-        # Where there is a legal order, it is a dislodged unit's, or else a unit's, or else a build.
-        givers = np.where(positions.units[0] > 0, positions.powers[0], positions.owners[0])
-        self._givers = np.where(positions.dislodged[0] > 0, positions.dislodged_powers[0], givers)
+        self._orderers = positions.orderers[0]
 
     def _play(self, actions: ByAgent) -> dict[str, tuple[Any, ...]]:
         row, illegal = np.zeros(len(self._sizes), np.int32), {}
@@ -114,7 +112,7 @@ class DiplomacyEnv(Environment):
             )
             columns = np.flatnonzero(action)
             chosen = self._firsts[columns] + action[columns].astype(np.int64) - 1
-            legal = self._legal[chosen] & (self._givers[columns] == self._layout.powers.index(power))
+            legal = self._legal[chosen] & (self._orderers[columns] == self._layout.powers.index(power))
             row[columns[legal]] = self.vocabulary.numbers[chosen[legal]]
             illegal[power] = tuple(self.vocabulary[index] for index in chosen[~legal])
         self._enter(batch.resolve(self._positions, row[None]))
@@ -128,7 +126,7 @@ class DiplomacyEnv(Environment):
         }
 
     def _mask(self, power: int) -> tuple[NDArray[np.int8], ...]:
-        own = self._legal & (self._givers == power)[self.vocabulary.provinces]
+        own = self._legal & (self._orderers == power)[self.vocabulary.provinces]
         flat = np.insert(own.view(np.int8), self._firsts[:-1], 1)
         ends = np.cumsum(self._sizes).tolist()
         return tuple(flat[start:end] for start, end in zip([0, *ends], ends, strict=False))

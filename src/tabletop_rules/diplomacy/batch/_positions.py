@@ -142,6 +142,14 @@ class Positions:
         return self._arrays.planes[:, codes.DISLODGED_POWERS]
 
     @property
+    def orderers(self) -> Integers:
+        """By row and province: whose order a number there would be, or -1."""
+        phase = self.phase[:, None]
+        standing = np.where((phase == codes.WINTER) & (self.units == codes.EMPTY), self.owners, self.powers)
+        retreating = (phase == codes.SPRING_RETREAT) | (phase == codes.FALL_RETREAT)
+        return np.where(retreating, self.dislodged_powers, standing)
+
+    @property
     def retreats(self) -> NDArray[np.bool_]:
         """By row and move of the layout: whether that is an open retreat. It is unpacked on each use."""
         count = len(self.layout.moves)

@@ -1,0 +1,25 @@
+"""Run notebooks and store their outputs in them: those named, or else all.
+
+python scripts/run_notebooks.py [NOTEBOOK...]
+"""
+
+import sys
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+
+def run(path: Path) -> nbformat.NotebookNode:
+    """Without what differs from run to run: timings, progress bars and notices of compiling."""
+    notebook = nbformat.read(path, as_version=4)
+    NotebookClient(notebook, timeout=900, record_timing=False, coalesce_streams=True).execute()
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.outputs = [output for output in cell.outputs if output.get("name") != "stderr"]
+    return notebook
+
+
+if __name__ == "__main__":
+    for path in map(Path, sys.argv[1:] or sorted(Path(__file__).parent.parent.glob("notebooks/*.ipynb"))):
+        nbformat.write(run(path), path)
