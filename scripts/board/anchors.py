@@ -18,7 +18,7 @@ from tabletop_rules.diplomacy.draw._lettering import LARGEST, breaks, extent
 GRID = 2
 GAP = 1
 NAME_SIZES = (17, 16, 15, 14, 13, 12)
-CODE_DROP = 32  # How far below its unit a code is wanted.
+CODE_DROP = 35  # How far below its unit a code is wanted.
 
 
 class Ground:
@@ -99,10 +99,10 @@ class Anchors:
             self.labels["code"][code] = self._label(code, code, "code", [LARGEST])
         for code in self.board.supply_centers:
             self.centers[code] = self._center(code)
-        for lang, code in itertools.product(("en", "ja"), self.grounds):
-            self.labels[lang][code] = self._label(code, self.board.name_of(code, lang), lang, NAME_SIZES)
         for location in self.units:
             self.dislodged[location] = self._dislodged(location)
+        for lang, code in itertools.product(("en", "ja"), self.grounds):
+            self.labels[lang][code] = self._label(code, self.board.name_of(code, lang), lang, NAME_SIZES)
         # A variant may put a centre anywhere.
         for code in (code for code in self.grounds if code not in self.centers):
             self.centers[code] = self._center(code)
@@ -121,7 +121,7 @@ class Anchors:
     def _unit(self, location: str) -> Box:
         code = location[:3]
         ground = self.grounds[code]
-        cost = 400 * ground.spill(UNIT_ROOM, UNIT_ROOM)
+        cost = 400 * ground.spill(UNIT_ROOM - 3, UNIT_ROOM - 3)
         if location in self.hints["units"]:
             cost += ground.distance(self.hints["units"][location])
         else:  # The unit and the code below it are centred together.
@@ -141,7 +141,10 @@ class Anchors:
         cost = 60 * ground.spill(DISLODGED_ROOM, DISLODGED_ROOM) + ground.distance(
             self.units[location].middle
         )
-        return self._place(location[:3], cost, DISLODGED_ROOM, self._taken())
+        # A province has one dislodged unit at most, so those of its coasts may share room.
+        own = [box for other, box in self.dislodged.items() if other[:3] == location[:3]]
+        taken = [box for box in self._taken() if box not in own]
+        return self._place(location[:3], cost, DISLODGED_ROOM, taken)
 
     def _label(self, code: str, name: str, kind: str, sizes: Iterable[int]) -> Box:
         ground, (x, y) = self.grounds[code], self.units[code].middle

@@ -141,7 +141,7 @@ waters:
   ION: 9.5,29 25,29 25,41 9.5,41
   BOT: 16,58.3 22,57 25,56 32,59 26,67 16,64
   SKA: 7.6,58.3 8.7,56.95 9.3,56.5 9.5,55.6 13.5,55.8 12,60.5 9,60.5
-  HEL: 5.9,53.1 5.9,55.6 8.9,55.9 9.2,54.5 10,53.5 7,52.8
+  HEL: 5.6,53 5.2,55.7 8.9,56.1 9.2,54.5 10,53.5 7,52.8
   BAL: 9.3,53.5 23,53 23,59 14,59 13,55.7 9.3,55.7
   ENG: -5.3,50.2 -8,49.2 -4.2,48.4 0,48.5 2.9,50.6 2.5,51 1,51.25 -2,51.1 -4,50.7
   IRI: -8,49.2 -11.5,50.7 -9.3,52 -6.5,54.7 -4.4,54.95 -2,55.2 -2,51 -4,50.7 -5.3,50.2
@@ -154,7 +154,7 @@ waters:
 # The warp evens out the provinces: each is drawn towards its true area to this power, times its `room`.
 evenness: 0.64
 room:
-  ALB: 1.3
+  ALB: 1.45
   ANK: 1.1
   APU: 1.5
   ARM: 1.15
@@ -164,15 +164,16 @@ room:
   EDI: 1.25
   ENG: 1.2
   FIN: 0.85
+  HEL: 1.3
   HOL: 1.3
   LON: 1.1
-  LVP: 1.3
+  LVP: 1.45
   MOS: 0.85
   NAP: 1.35
   NTH: 1.15
   NWY: 0.9
   ROM: 1.4
-  SKA: 1.2
+  SKA: 1.35
   SMY: 1.1
   SPA: 1.15
   SWE: 0.9
@@ -181,7 +182,7 @@ room:
   TYR: 1.3
   VIE: 1.15
   WAL: 1.1
-  YOR: 1.1
+  YOR: 1.2
 
 # Each is cut to the province that it runs through.
 canals:
@@ -192,12 +193,14 @@ canals:
 # Where a unit is wanted, if not in the middle of its province.
 units:
   BAR: 37,70.2
+  BER: 13.4,52.7
   BOT: 19.6,61.8
   BUL/EC: 27.3,43.1
   BUL/SC: 25.5,41.3
-  BUL: 24.8,42.7
+  BUL: 25.2,42.8
   ENG: -3.4,49.6
   ION: 18.3,37.3
+  KIE: 9.2,52.8
   MAO: -10.5,45.5
   MOS: 36,55
   NAF: 0,35.2
@@ -213,6 +216,7 @@ units:
   STP: 35,60.3
   SWE: 15,59.8
   TUN: 9.5,35.9
+  WAL: -3.2,52.2
   WES: 2.5,38.2
 
 # The points that an arrow passes between two locations, where one bend is not enough. Each pair is sorted.
@@ -253,7 +257,7 @@ centers:
   SER: 20.5,44.5
   SEV: 34,44.9
   SMY: 27.4,38.4
-  SPA: -3.7,40.4
+  SPA: -5.2,40.3
   STP: 30.6,59.9
   SWE: 17.8,59.3
   TRI: 14.2,45.7

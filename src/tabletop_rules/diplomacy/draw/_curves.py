@@ -49,7 +49,7 @@ class Curve:
         keep_right: bool = False,
         berth: float = 30,
     ) -> Self:
-        """As straight as giving the obstacles a `berth` allows. Opposite curves that keep right do not meet."""
+        """As straight as it can be, a `berth` from the obstacles. Two that keep right pass each other."""
         a, b = complex(*start), complex(*end)
         reach = abs(b - a) * 0.7 + berth
         near = [

@@ -16,7 +16,7 @@ from collections.abc import Iterator
 
 import networkx as nx
 
-PIVOTS, NEAREST = 16, 60
+PIVOTS, NEAREST = 16, 150
 #: About how many times a pair of nodes may be adjusted, in all.
 EFFORT = 1_200_000
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
@@ -33,7 +33,10 @@ def embed(graph: nx.Graph[str], clearance: float) -> dict[str, complex]:
     pivots = _pivots(neighbors)
     points = _first_guess(pivots, rng)
     _relax(points, _wishes(neighbors, pivots), rng)
-    return dict(zip(nodes, _spaced(_levelled(points), clearance), strict=True))
+    _ease_apart(points, clearance * 1.05)
+    points = _spaced(_levelled(points), clearance)
+    _exchange(points, neighbors)
+    return dict(zip(nodes, points, strict=True))
 
 
 def _connected(graph: nx.Graph[str], nodes: list[str]) -> Neighbors:
@@ -131,6 +134,29 @@ def _relax(points: list[complex], wishes: list[tuple[int, int, int]], rng: rando
             points[other] += shift
 
 
+def _ease_apart(points: list[complex], clearance: float) -> None:
+    """Crowded nodes push each other away, which keeps their order better than moving one far."""
+    for _ in range(min(80, 40_000 // len(points))):
+        cells: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+        for node, point in enumerate(points):
+            for near in _cells_around(point, clearance):
+                for other in cells[near][-20:]:
+                    gap = points[node] - points[other] or 1e-6
+                    shift = gap * max(0, clearance / abs(gap) - 1) / 3
+                    points[node] += shift
+                    points[other] -= shift
+            cells[_cell(point, clearance)].append(node)
+
+
+def _cell(point: complex, side: float) -> tuple[int, int]:
+    return math.floor(point.real / side), math.floor(point.imag / side)
+
+
+def _cells_around(point: complex, side: float) -> Iterator[tuple[int, int]]:
+    x, y = _cell(point, side)
+    return itertools.product((x - 1, x, x + 1), (y - 1, y, y + 1))
+
+
 def _levelled(points: list[complex]) -> list[complex]:
     """Centred, and turned so that the long axis lies across the page."""
     middle = sum(points) / len(points)
@@ -143,17 +169,13 @@ def _spaced(points: list[complex], clearance: float) -> list[complex]:
     taken: defaultdict[tuple[int, int], list[complex]] = defaultdict(list)
     tried: defaultdict[tuple[int, int], int] = defaultdict(int)
 
-    def cell(point: complex) -> tuple[int, int]:
-        return math.floor(point.real / clearance), math.floor(point.imag / clearance)
-
     def is_free(point: complex) -> bool:
-        x, y = cell(point)
-        around = itertools.product((x - 1, x, x + 1), (y - 1, y, y + 1))
+        around = _cells_around(point, clearance)
         return all(abs(point - other) >= clearance for near in around for other in taken[near])
 
     spaced = list(points)
     for node in sorted(range(len(points)), key=lambda node: abs(points[node])):
-        home = cell(points[node])
+        home = _cell(points[node], clearance)
         # Where many nodes want one cell, each goes on from the turn at which the last found room.
         turns = itertools.chain(range(200), itertools.count(max(200, tried[home]), 5))
         for turn in turns:
@@ -161,5 +183,21 @@ def _spaced(points: list[complex], clearance: float) -> list[complex]:
             if is_free(spaced[node]):
                 tried[home] = max(tried[home], turn)
                 break
-        taken[cell(spaced[node])].append(spaced[node])
+        taken[_cell(spaced[node], clearance)].append(spaced[node])
     return spaced
+
+
+def _exchange(points: list[complex], neighbors: Neighbors) -> None:
+    """Two nearby nodes change places where that shortens their edges, which undoes many crossings."""
+
+    def strain(*nodes: int) -> float:
+        return math.fsum(abs(points[node] - points[other]) for node in nodes for other in neighbors[node])
+
+    for _ in range(min(6, 6_000 // len(points))):
+        for node in range(len(points)):
+            for other, _steps in itertools.islice(_by_distance(neighbors, node), 1, 13):
+                if len(neighbors[node]) + len(neighbors[other]) < 60:
+                    before = strain(node, other)
+                    points[node], points[other] = points[other], points[node]
+                    if strain(node, other) > before - 1e-6:
+                        points[node], points[other] = points[other], points[node]

@@ -1,7 +1,7 @@
 """A map with no shapes, laid out as a graph: a tile for each province."""
 
 from collections import defaultdict
-from itertools import product
+from itertools import chain, product
 
 from tabletop_rules.diplomacy._map import Map
 from tabletop_rules.diplomacy._units import province_of
@@ -9,8 +9,8 @@ from tabletop_rules.diplomacy.draw._curves import Curve
 from tabletop_rules.diplomacy.draw._embedding import embed
 from tabletop_rules.diplomacy.draw._layout import Box, Layout, Point, Site
 
-HALF_WIDTH, HALF_HEIGHT = 58, 46
-BORDER_LENGTH, CLEARANCE = 225, 172
+HALF_WIDTH, HALF_HEIGHT = 66, 47
+BORDER_LENGTH, CLEARANCE = 235, 165
 BERTH, CELL = 85, 300
 MARGIN = 110
 SMALLEST_WIDTH = 1000
@@ -18,18 +18,19 @@ SMALLEST_WIDTH = 1000
 
 def graph_layout(board: Map) -> Layout:
     embedded = embed(board.graph, CLEARANCE / BORDER_LENGTH)
-    middles = {
+    middles: dict[str, Point] = {
         code: (round(BORDER_LENGTH * it.real), round(BORDER_LENGTH * it.imag))
         for code, it in embedded.items()
     }
-    bounds = Box.holding(middles.values() or [(0, 0)], MARGIN)
+    detours = _detours(board, middles)
+    bounds = Box.holding([(0, 0), *middles.values(), *chain(*detours.values())], MARGIN)
     locations = {at: middles[province_of(at)] for at in (*board.graph, *board.fleet_graph)}
     return Layout(
         Box.around(bounds.middle, max(bounds.width, SMALLEST_WIDTH) / 2, bounds.height / 2),
         {code: _site(at, board.graph.nodes[code]["terrain"] == "sea") for code, at in middles.items()},
         units=locations,
-        dislodged={at: (x + 42, y + 3) for at, (x, y) in locations.items()},
-        detours=_detours(board, middles),
+        dislodged={at: (x + 45, y + 3) for at, (x, y) in locations.items()},
+        detours=detours,
         is_graph=True,
     )
 
@@ -53,10 +54,10 @@ def _detours(board: Map, middles: dict[str, Point]) -> dict[tuple[str, str], tup
 def _site(unit: Point, at_sea: bool) -> Site:
     """The name is above the unit, the centre to its left and a dislodged unit to its right."""
     x, y = unit
-    tile = Box.around((x, y - 12), HALF_WIDTH + 4, HALF_HEIGHT)
-    label = Box.around((x, y - 38), HALF_WIDTH - 6, 16)
-    path = _rounded(tile, 34 if at_sea else 8)
-    return Site(path, tile, (x - 39, y), dict.fromkeys(("code", "en", "ja"), label))
+    tile = Box.around((x, y - 12), HALF_WIDTH, HALF_HEIGHT)
+    label = Box.around((x, y - 40), HALF_WIDTH - 10, 16)
+    path = _rounded(tile, 28 if at_sea else 8)
+    return Site(path, tile, (x - 42, y), dict.fromkeys(("code", "en", "ja"), label))
 
 
 def _rounded(box: Box, r: int) -> str:

@@ -21,9 +21,16 @@ _BORDERS = {
 
 def draw_ground(scene: Scene, labels: str | None, shading: Shading | None) -> None:
     # The seas come first, so that the coasts are drawn in the land's darker line.
-    for code in sorted(scene.layout.sites, key=lambda code: (not _is_sea(scene, code), code)):
+    seas = [code for code in sorted(scene.layout.sites) if _is_sea(scene, code)]
+    lands = [code for code in sorted(scene.layout.sites) if not _is_sea(scene, code)]
+    for code in seas:
         _province(scene, code, shading)
-        if labels:
+    if shading and any(code in shading.values for code in seas):
+        _coastline(scene, lands)
+    for code in lands:
+        _province(scene, code, shading)
+    if labels:
+        for code in seas + lands:
             _label(scene, code, labels, shaded=shading is not None and code in shading.values)
     for code in scene.map.supply_centers:
         _center(scene, code)
@@ -56,6 +63,13 @@ def _province(scene: Scene, code: str, shading: Shading | None) -> None:
     stroke = palette.SEA_BORDER if at_sea else palette.LAND_BORDER
     path = element("path", hover(text), d=site.path, fill=fill, stroke=stroke, data_province=code)
     scene.add("provinces", path, site.bounds, *keys)
+
+
+def _coastline(scene: Scene, lands: list[str]) -> None:
+    """Where seas are shaded like land, a heavy line keeps the two apart. The land covers its inner half."""
+    for site in map(scene.layout.sites.__getitem__, lands):
+        outline = element("path", d=site.path, fill="none", stroke=palette.INK, stroke_width=5.5)
+        scene.add("provinces", outline, site.bounds)
 
 
 def _land_colour(scene: Scene, code: str) -> str:

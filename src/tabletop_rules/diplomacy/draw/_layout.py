@@ -1,5 +1,6 @@
 """Where everything can stand on a map, whatever the position."""
 
+import math
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, Self
 
@@ -10,7 +11,7 @@ from tabletop_rules.diplomacy._units import province_of
 Point = tuple[float, float]
 
 #: Half the side of the square that is kept clear for a unit, a dislodged unit and a supply centre.
-UNIT_ROOM, DISLODGED_ROOM, CENTER_ROOM = 21, 20, 8
+UNIT_ROOM, DISLODGED_ROOM, CENTER_ROOM = 23, 21, 8
 
 
 class Box(NamedTuple):
@@ -40,6 +41,10 @@ class Box(NamedTuple):
     @property
     def middle(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def distance(self, point: Point) -> float:
+        x, y = point
+        return math.hypot(max(self.left - x, 0, x - self.right), max(self.top - y, 0, y - self.bottom))
 
     def holds(self, other: "Box") -> bool:
         across = self.left <= other.left and other.right <= self.right

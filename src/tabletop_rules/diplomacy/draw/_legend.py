@@ -134,6 +134,7 @@ _FIGURES: dict[str, tuple[Markup, float]] = {
     "support-move": (arrows.support_move(_LINE, _GREY), 64),
     "support-hold": (arrows.support_hold(_LINE, _GREY), 64),
     "failure": _small(symbols.FAILURE, scale=1, width=18),
+    "paradox": _small(symbols.PARADOX, scale=1.1, width=26),
     "standoff": _small(symbols.STANDOFF, scale=0.9),
     "dislodged": _small(symbols.DISLODGED, _ARMY, width=40),
     "retreat-option": (arrows.retreat_option(_LINE, _GREY), 58),

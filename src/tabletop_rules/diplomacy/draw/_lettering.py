@@ -60,7 +60,7 @@ def lettered(name: str, box: Box) -> list[Markup]:
     lines = max(breaks(" ".join(name[:200].split())), key=largest)
     size = int(largest(lines) * 2) / 2
     if size < SMALLEST:
-        size, lines = SMALLEST, tuple(shortened(it, SMALLEST, box.width) for it in lines)
+        size, lines = SMALLEST, (shortened(name, SMALLEST, box.width),)
     x, y = box.middle
     first = y + size * (0.36 - LEADING * (len(lines) - 1) / 2)
     return [

@@ -8,6 +8,7 @@ from tabletop_rules.diplomacy._units import province_of
 from tabletop_rules.diplomacy.draw import _arrows as arrows
 from tabletop_rules.diplomacy.draw import _symbols as symbols
 from tabletop_rules.diplomacy.draw._curves import Curve
+from tabletop_rules.diplomacy.draw._layout import Point
 from tabletop_rules.diplomacy.draw._pen import Pen
 from tabletop_rules.diplomacy.judge.outcomes import Outcome, Reason, Status
 from tabletop_rules.diplomacy.judge.routes import shortest_route
@@ -44,6 +45,9 @@ class MovementArrows:
                 self._support_move(outcome, outcome.order)
             elif isinstance(outcome.order, Convoy):
                 self._convoy(outcome, outcome.order)
+        for outcome in self.outcomes:
+            if isinstance(outcome.order, Convoy) and outcome.status is not Status.SUCCEEDS:
+                self._verdict(outcome, self.pen.beside(self.routes.spot(outcome.order.unit.province), 28))
 
     def _move(self, outcome: Outcome, move: Move) -> None:
         origin, target = move.unit.province, province_of(move.destination)
@@ -53,12 +57,14 @@ class MovementArrows:
             whole = self.routes.voyage([origin, *map(self.routes.location, seas), target])
         else:
             arrival = self.routes.arrival(move.unit, move.destination)
+            if not arrives and target in self.state._units:  # It points at the defender, on whatever coast.
+                arrival = self.routes.location(target)
             whole = self.routes.step(move.unit.location, arrival, keep_right=(target, origin) in self.links)
         curve = self.curves[origin] = whole.trimmed(18, self._stop(whole, target))
         key = "convoyed-move" if by_sea else "move" if arrives else "failed-move"
         figure = arrows.move(curve, self.pen.colour(outcome), arrives=arrives, by_sea=by_sea)
         self.pen.line(curve, figure, key, outcome)
-        self._verdict(outcome, curve, "failed-move")
+        self._verdict(outcome, _near_start(curve), "failed-move")
 
     def _stop(self, curve: Curve, target: str) -> float:
         """A fleet on another coast of the target is not in the arrow's way."""
@@ -87,7 +93,7 @@ class MovementArrows:
         self.pen.line(
             curve, arrows.support_hold(curve, self.pen.colour(outcome)), "support-hold", outcome, "supports"
         )
-        self._verdict(outcome, curve)
+        self._verdict(outcome, _near_start(curve))
 
     def _support_move(self, outcome: Outcome, order: SupportMove) -> None:
         """It joins the move just behind the head. With no such move, it points at the destination."""
@@ -103,13 +109,12 @@ class MovementArrows:
         self.pen.line(
             curve, arrows.support_move(curve, self.pen.colour(outcome)), "support-move", outcome, "supports"
         )
-        self._verdict(outcome, curve)
+        self._verdict(outcome, _near_start(curve))
 
     def _convoy(self, outcome: Outcome, order: Convoy) -> None:
         sea, origin = order.unit.province, order.convoyed.province
-        x, y = self.routes.spot(sea)
         if not outcome.dislodged_by:
-            self.pen.sign((x, y), symbols.CONVOY, "convoy", outcome, layer="rings")
+            self.pen.sign(self.routes.spot(sea), symbols.CONVOY, "convoy", outcome, layer="rings")
         if sea not in self.crossings.get(origin, ()):
             before, after = (
                 self._next_stop(sea, origin, end) for end in (origin, province_of(order.destination))
@@ -118,10 +123,6 @@ class MovementArrows:
                 20, AT_UNIT
             )
             self.pen.line(curve, arrows.convoy(curve, self.pen.colour(outcome)), "convoy", outcome)
-        if outcome.status is Status.INVALID:
-            self.pen.sign((x + 19, y - 17), symbols.UNMATCHED, "unmatched", outcome)
-        elif outcome.status is Status.FAILS:
-            self.pen.sign((x + 19, y - 17), symbols.FAILURE, "failure", outcome)
 
     def _next_stop(self, sea: str, army: str, shore: str) -> str:
         """From a fleet towards a shore: the next fleet of the army's convoy, or else that shore."""
@@ -131,12 +132,17 @@ class MovementArrows:
             iter(shortest_route(self.tables, sea, shore, frozenset(self.convoys[army]) - {sea})), shore
         )
 
-    def _verdict(self, outcome: Outcome, curve: Curve, failure: str = "failure") -> None:
-        at = curve.at(min(curve.length * 0.3, 34))
+    def _verdict(self, outcome: Outcome, at: Point, failure: str = "failure") -> None:
         if outcome.status is Status.INVALID:
             self.pen.sign(at, symbols.UNMATCHED, "unmatched", outcome)
+        elif outcome.reason is Reason.PARADOX:
+            self.pen.sign(at, symbols.PARADOX, "paradox", outcome)
         elif outcome.status is Status.FAILS:
             self.pen.sign(at, symbols.FAILURE, failure, outcome)
+
+
+def _near_start(curve: Curve) -> Point:
+    return curve.at(min(curve.length * 0.3, 34))
 
 
 def _link(order: Order) -> tuple[str, str] | None:

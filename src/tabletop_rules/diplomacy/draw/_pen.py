@@ -10,6 +10,8 @@ from tabletop_rules.diplomacy.draw._symbols import placed
 from tabletop_rules.diplomacy.judge.outcomes import Outcome, Status
 from tabletop_rules.diplomacy.judge.resolution import Resolution
 
+_DIRECTIONS = ((0.7, -0.7), (-0.7, -0.7), (0.7, 0.7), (-0.7, 0.7), (1, 0), (-1, 0), (0, -1), (0, 1))
+
 
 class Pen:
     """A mark has its key in the legend as its class, and the rulings behind it as its hover text."""
@@ -17,6 +19,7 @@ class Pen:
     def __init__(self, scene: Scene, result: Resolution) -> None:
         self.scene, self.result, self.routes = scene, result, Routes(scene)
         self._rulings: dict[Outcome, str] = {}
+        self._curves: list[Curve] = []
 
     def ruling(self, outcome: Outcome) -> str:
         if outcome not in self._rulings:
@@ -29,6 +32,17 @@ class Pen:
     def line(self, curve: Curve, figure: Markup, key: str, outcome: Outcome, layer: Layer = "orders") -> None:
         mark = element("g", hover(self.ruling(outcome)), figure, class_=key, data_order=str(outcome.order))
         self.scene.add(layer, mark, curve.bounds, key)
+        self._curves.append(curve)
+
+    def beside(self, unit: Point, distance: float) -> Point:
+        """The place round a unit that is furthest from the lines, signs and labels drawn so far."""
+        near = Box.around(unit, 2 * distance)
+        curves = [curve for curve in self._curves if curve.bounds.meets(near)]
+        busy = [Box.around(it.at(at), 6) for it in curves for at in range(0, int(it.length) + 6, 6)]
+        busy += [mark.bounds for name in ("labels", "centers", "signs") for mark in self.scene.marks[name]]
+        busy = list(filter(near.meets, busy))
+        places = [(unit[0] + distance * x, unit[1] + distance * y) for x, y in _DIRECTIONS]
+        return max(places, key=lambda place: min([16, *(box.distance(place) for box in busy)]))
 
     def sign(
         self,

@@ -15,6 +15,7 @@ _BOTH = {
     "support-move": ("Support to move", "移動の支援"),
     "support-hold": ("Support to hold", "待機の支援"),
     "failure": ("Cut or disrupted", "カット・失敗"),
+    "paradox": ("Fails by paradox", "パラドックスで失敗"),
     "standoff": ("Standoff", "スタンドオフ"),
     "dislodged": ("Dislodged", "撃退"),
     "retreat-option": ("May retreat to", "撤退できる地域"),

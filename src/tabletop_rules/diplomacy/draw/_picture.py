@@ -62,6 +62,8 @@ class Picture:
             root = ElementTree.fromstring(self.svg)
         except ElementTree.ParseError as error:
             raise RulesError(f"the picture is not well-formed SVG: {error}") from None
+        if root.tag.rpartition("}")[2] != "svg":
+            raise RulesError(f"the picture is not SVG, but {quote(root.tag)}")
         drawn = (
             (part.text or "") + "".join(child.tail or "" for child in part)
             for part in root.iter()

@@ -88,7 +88,7 @@ def _free_spot(pen: Pen, province: str, bounced: list[Outcome]) -> Point:
     """Where the arrows point or, if a unit is drawn there, beside it."""
     layout = pen.scene.layout
     if province in pen.scene.state._units:
-        return layout.dislodged[pen.routes.location(province)]
+        return pen.beside(pen.routes.spot(province), 38)
     orders = [it.order for it in bounced if isinstance(it.order, Move | Retreat)]
     arrivals = {pen.routes.arrival(order.unit, order.destination) for order in orders}
     return layout.units[arrivals.pop() if len(arrivals) == 1 else province]
@@ -103,5 +103,10 @@ def _illegal(pen: Pen, outcomes: list[Outcome]) -> None:
             by_province[outcome.order.unit.province].append(outcome)
     for province, own in by_province.items():
         dislodged = scene.state._dislodged.get(province)
-        x, y = scene.layout.dislodged[dislodged.unit.location] if dislodged else pen.routes.spot(province)
-        pen.sign((x - 17, y - 15), symbols.ILLEGAL, "illegal", *own)
+        at = scene.layout.dislodged[dislodged.unit.location] if dislodged else pen.routes.spot(province)
+        pen.sign(
+            pen.beside(at, 26) if dislodged or province in scene.state._units else at,
+            symbols.ILLEGAL,
+            "illegal",
+            *own,
+        )

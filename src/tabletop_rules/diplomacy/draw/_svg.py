@@ -3,6 +3,7 @@
 Pictures use no ids and no style sheet, so any number of them can stand inline in one page.
 """
 
+import math
 import re
 from html import escape
 from unicodedata import east_asian_width
@@ -76,7 +77,7 @@ def document(width: float, height: float, *children: str | None, shown: float = 
 
 def text_width(text: str, size: float) -> float:
     """About how wide a line of text is. Set as `textLength`, it is exact in every font."""
-    return size * sum(map(_letter_width, printable(text)))
+    return size * math.fsum(map(_letter_width, printable(text)))
 
 
 def _letter_width(letter: str) -> float:

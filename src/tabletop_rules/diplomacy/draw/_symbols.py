@@ -70,7 +70,7 @@ def _star(points: int, outer: float, inner: float) -> str:
 
 def _strokes(path: str, colour: str, width: float) -> Markup:
     return joined(
-        element("path", d=path, fill="none", stroke=PAPER, stroke_width=width + 3),
+        element("path", d=path, fill="none", stroke=PAPER, stroke_width=width * 1.7),
         element("path", d=path, fill="none", stroke=colour, stroke_width=width),
     )
 
@@ -83,15 +83,21 @@ def _badge(colour: str, sign: str) -> Markup:
 HOLD = element(
     "rect", x=-21, y=-21, width=42, height=42, rx=7, fill=PAPER, fill_opacity=0.6, stroke=INK, stroke_width=2
 )
-CONVOY = element("circle", r=23, fill=PAPER, stroke=WAKE, stroke_width=3)
-DISLODGED = joined(element("path", d=_star(12, 29, 22.5), fill=ALARM), element("circle", r=19.5, fill=PAPER))
+CONVOY = element("circle", r=22.5, fill=PAPER, stroke=WAKE, stroke_width=3)
+DISLODGED = joined(
+    element("path", d=_star(12, 27.5, 21.5), fill=ALARM), element("circle", r=19.5, fill=PAPER)
+)
 STANDOFF = element("path", d=_star(4, 17, 6), fill=WARNING, stroke=INK, stroke_width=2)
 FAILURE = _strokes("M-6.5-6.5l13 13m0-13-13 13", ALARM, 4)
-REMOVAL = _strokes("M-16-16l32 32m0-32-32 32", ALARM, 4)
+REMOVAL = _strokes("M-17-17l34 34m0-34-34 34", ALARM, 3)
 UNMATCHED = _badge(FADED, "M-3-2.5c0-4 6.5-4 6 0 0 2-3 2-3 4M0 5.3v.1")
+PARADOX = joined(
+    element("circle", r=11.5, fill=INK, stroke=PAPER, stroke_width=1.5),
+    element("path", d="M0 0C10-11 10 11 0 0S-10 11 0 0z", fill="none", stroke=PAPER, stroke_width=2),
+)
 ILLEGAL = joined(
     element("path", d="M0-12 12 9h-24z", fill=WARNING, stroke=INK, stroke_width=1.8),
     element("path", d="M0-4v6M0 5.7v.1", stroke=INK, stroke_width=2.6),
 )
-BUILD_RING = element("circle", r=23, fill=PAPER, stroke=GROWTH, stroke_width=3, stroke_dasharray="5 5.3")
-BUILD = placed((18, -18), _badge(GROWTH, "M-5 0H5M0-5V5"))
+BUILD_RING = element("circle", r=22.5, fill=PAPER, stroke=GROWTH, stroke_width=3, stroke_dasharray="4.5 5.6")
+BUILD = placed((16, -16), _badge(GROWTH, "M-5 0H5M0-5V5"))
