@@ -8,10 +8,11 @@ from typing import Any
 
 import attrs
 
-from tabletop_rules._documents import MAX_DEPTH, at_line, decode, read_bytes
+from tabletop_rules._documents import MAX_DEPTH, MEGABYTE, decode, read_bytes
 from tabletop_rules._errors import RulesError, quote
 from tabletop_rules._fields import Fields
-from tabletop_rules.diplomacy._map_file import MAX_BYTES
+from tabletop_rules._placed import at_line, in_place_of
+from tabletop_rules.diplomacy._map_file import MAX_BYTES, MAX_PROVINCES
 from tabletop_rules.diplomacy._units import province_of
 
 _TERRAINS = {"LAND": "land", "COAST": "coast", "WATER": "sea", "PORT": "port", "SHUT": "impassable"}
@@ -26,7 +27,10 @@ class _Area:
     """A province or one coast. A neighbour in lower case is closed to fleets, and in title case to armies."""
 
     terrain: str
-    abuts: list[str]
+    #: The word that names it, which knows its line.
+    written: str
+    #: Its neighbours as written, by their codes.
+    abuts: dict[str, str] = attrs.Factory(dict)
 
 
 def read_dpjudge(path: Path, fields: Fields) -> dict[str, Any]:
@@ -47,6 +51,10 @@ class _Reader:
         self.power: dict[str, Any] | None = None
         self.declared: dict[str, str] = {}
         self.files: set[Path] = set()
+        self.size = 0
+        #: Every province that was defined, dropped or not, and each code that was given a name.
+        self.defined: set[str] = set()
+        self.named: dict[str, str] = {}
 
     def read(self, path: Path, depth: int) -> None:
         if path.resolve() in self.files:
@@ -54,10 +62,16 @@ class _Reader:
         if depth > MAX_DEPTH:
             raise RulesError(f"{path} is included past the limit of {MAX_DEPTH} maps deep")
         self.files.add(path.resolve())
-        for number, line in enumerate(
-            decode(read_bytes(path, MAX_BYTES, "a map"), str(path)).splitlines(), 1
-        ):
-            words = [at_line(word, number) for word in line.split()]
+        data = read_bytes(path, MAX_BYTES, "a map")
+        self.size += len(data)
+        if self.size > MAX_BYTES:
+            raise RulesError(
+                f"{self.fields.subject}, with the maps that it uses, is over the limit of "
+                f"{MAX_BYTES // MEGABYTE} MB for a map"
+            )
+        included = path.name if depth else ""
+        for number, line in enumerate(decode(data, str(path)).split("\n"), 1):
+            words: list[str] = [at_line(word, number, included) for word in line.split()]
             if not words or words[0].startswith("#"):
                 continue
             if words[0].upper() in ("MAP", "USE", "USES"):
@@ -85,6 +99,7 @@ class _Reader:
         if "->" in name:
             self.lacks("renaming with ->", at)
         aliases = [alias.rstrip("?").replace("+", " ") for alias in aliases]
+        self.named[code.upper()] = at
         self.names[code.upper()] = {"name": name.strip(), "aliases": aliases}
 
     def read_line(self, keyword: str, words: list[str]) -> None:
@@ -137,17 +152,21 @@ class _Reader:
             self.fields.fault("syntax", f"write {keyword}, a province, ABUTS and its neighbours", words[0])
             return
         if keyword != "AMEND":
-            self.areas[code] = _Area(_TERRAINS[keyword], [])
-        area = self.areas[code]
+            self.areas[code] = _Area(_TERRAINS[keyword], words[1])
+            self.defined.add(province_of(code))
+            if len(self.defined) > MAX_PROVINCES:
+                raise RulesError(f"{self.fields.subject} is over the limit of {MAX_PROVINCES:,} provinces")
+        abuts = self.areas[code].abuts
         for word in words[3:]:
-            area.abuts = [it for it in area.abuts if it.upper() != word.upper().lstrip("-")]
-            area.abuts += [] if word.startswith("-") else [word]
+            abuts.pop(word.upper().lstrip("-"), None)
+            if not word.startswith("-"):
+                abuts[word.upper()] = word
 
     def drop(self, codes: set[str]) -> None:
         self.areas = {code: area for code, area in self.areas.items() if province_of(code) not in codes}
         self.centers = {code: written for code, written in self.centers.items() if code not in codes}
         for area in self.areas.values():
-            area.abuts = [it for it in area.abuts if province_of(it.upper()) not in codes]
+            area.abuts = {code: it for code, it in area.abuts.items() if province_of(code) not in codes}
 
     def read_power(self, words: list[str]) -> None:
         match = _POWER.fullmatch(" ".join(words))
@@ -163,7 +182,7 @@ class _Reader:
         if self.power is None:
             self.fields.fault("syntax", f"{keyword} must follow the line of a power", words[0])
         elif keyword in ("A", "F"):
-            self.power["units"].append(at_line(" ".join(words), words[0]))
+            self.power["units"].append(in_place_of(" ".join(words), words[0]))
         elif keyword == "UNITS":
             self.power["units"] = []
         else:
@@ -176,7 +195,7 @@ class _Reader:
         for word in words:
             if word[0].isalnum():
                 self.centers[word.upper()] = word
-                held += [] if word in held else [word]
+                held.append(word)
             else:
                 self.lacks(f"the special centre {quote(word)}", word)
 
@@ -188,11 +207,23 @@ class _Reader:
             if not (power["home"] or power["units"] or power.get("centers")):
                 message = f"{quote(code)} is no keyword, and as a power it has no centre or unit"
                 self.fields.fault("syntax", message, self.declared[code])
+            for key in power.keys() & {"home", "centers"}:
+                power[key] = list({word.upper(): word for word in power[key]}.values())
+        for code, at in self.named.items():
+            if province_of(code) not in self.defined:
+                self.fields.fault("syntax", f"this line names {quote(code)}, which is no province", at)
         coasts: dict[str, list[str]] = {}
-        for code in self.areas:
+        for code, area in self.areas.items():
+            if province_of(code) not in self.areas:
+                self.fields.fault("syntax", f"{quote(code)} is a coast of no province", area.written)
             coasts.setdefault(province_of(code), []).extend([code] if "/" in code else [])
-        provinces = {code: self.province(code, coasts) for code in self.areas if "/" not in code}
-        return {"name": name, **self.top, "powers": self.powers, "provinces": provinces}
+        provinces = {
+            in_place_of(code, area.written): self.province(code, coasts)
+            for code, area in self.areas.items()
+            if "/" not in code
+        }
+        powers = {in_place_of(code, self.declared[code]): power for code, power in self.powers.items()}
+        return {"name": name, **self.top, "powers": powers, "provinces": provinces}
 
     def province(self, code: str, coasts: dict[str, list[str]]) -> dict[str, Any]:
         terrain = self.areas[code].terrain
@@ -214,15 +245,16 @@ class _Reader:
 
     def army_borders(self, code: str) -> list[str]:
         return [
-            at_line(province_of(place.upper()), place)
-            for place in self.areas[code].abuts
-            if self.terrain_of(place) not in ("sea", "impassable") and place != place.title()
+            in_place_of(province_of(place.upper()), place)
+            for place in self.areas[code].abuts.values()
+            if self.terrain_of(place) not in ("sea", "impassable")
+            and (place != place.title() or place == place.upper())  # P1 is in upper case, not title case.
         ]
 
     def fleet_borders(self, location: str, coasts: dict[str, list[str]]) -> list[str]:
         return [
             place
-            for place in self.areas[location].abuts
+            for place in self.areas[location].abuts.values()
             if self.terrain_of(place) not in ("land", "impassable")
             and not place[0].islower()
             and not coasts.get(place.upper())

@@ -135,6 +135,10 @@ class Map:
             raise RulesError(f"unknown power {quote(name)}{hint}")
         return named[0]
 
+    def _correspondent(self, name: str) -> str:
+        """A power's code in any letter case. Observers and the like keep their names."""
+        return name.upper() if name.upper() in self._tables.homes else str(name)
+
     def _derive(self, build: Callable[[Map], T]) -> T:
         """`build(self)`, worked out once. The layers above keep their own tables here."""
         try:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from sys import intern
 from typing import Any, get_args
 
-from tabletop_rules._documents import MEGABYTE, line_of
+from tabletop_rules._documents import MEGABYTE
 from tabletop_rules._errors import RulesError, did_you_mean, listing, quote
 from tabletop_rules._fields import Fields
+from tabletop_rules._placed import line_of
 from tabletop_rules.diplomacy._map_parts import MapParts, Names, Power, Province, Terrain
 from tabletop_rules.diplomacy._units import as_unit, province_of
 
@@ -18,12 +19,12 @@ _NAME_KEYS = ("name", "ja", "aliases", "daide")
 _PROVINCE_CODE = re.compile(r"(?!([AFHSCRDB]|VIA|WAIVE)\Z)[A-Z0-9][A-Z0-9_]{0,39}")
 _POWER_CODE = re.compile(r"[A-Z][A-Z0-9_-]{0,39}")
 # Looking for near names takes time in proportion to the map, so only the first faults get a hint.
-_HINTED_FAULTS = 20
+HINTED_FAULTS = 20
 
 
-def read_map(data: object, subject: str, fields: Fields) -> MapParts:
+def read_map(data: object, fields: Fields) -> MapParts:
     """Check a map's data. Raises `FaultsError` with the faults in `fields` and all that it finds."""
-    return _MapReader(fields).read(data, subject)
+    return _MapReader(fields).read(data, fields.subject)
 
 
 def write_map(parts: MapParts) -> dict[str, Any]:
@@ -155,11 +156,11 @@ class _MapReader:
         army = self.read_borders("army", code, entry.get("army"))
         fleet = self.read_fleet_borders(code, terrain, entry)
         names = self.read_names(entry, code, code)
-        aliases = tuple(sorted(self.read_coast_aliases(code, entry, [location for location, _ in fleet])))
+        aliases = tuple(sorted(self.read_coast_aliases(code, entry, {location for location, _ in fleet})))
         self.provinces[code] = Province(code, names, terrain, center, army, fleet, aliases)
 
     def read_coast_aliases(
-        self, code: str, entry: Mapping[str, Any], locations: list[str]
+        self, code: str, entry: Mapping[str, Any], locations: set[str]
     ) -> Iterable[tuple[str, str]]:
         for alias, coast in self.fields.mapping(
             entry.get("coast_aliases"), f"the coast aliases of {code}"
@@ -254,5 +255,5 @@ class _MapReader:
             yield str(unit)
 
     def unknown(self, place: str) -> str:
-        hint = did_you_mean(place, self.provinces) if len(self.fields.faults) < _HINTED_FAULTS else ""
+        hint = did_you_mean(place, self.provinces) if len(self.fields.faults) < HINTED_FAULTS else ""
         return f"{quote(place)}{hint}"

@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tabletop_rules._documents import MAX_DEPTH, decode, parse_yaml, read_bytes
+from tabletop_rules._documents import MAX_DEPTH, check_plain, decode, parse_yaml, read_bytes
 from tabletop_rules._errors import RulesError, did_you_mean, listing, quote
 from tabletop_rules._fields import Fields
 from tabletop_rules.diplomacy._dpjudge import read_dpjudge
-from tabletop_rules.diplomacy._map_file import MAX_BYTES, read_map, write_map
+from tabletop_rules.diplomacy._map_file import HINTED_FAULTS, MAX_BYTES, read_map, write_map
 from tabletop_rules.diplomacy._map_parts import MapParts
 
 
@@ -43,26 +43,29 @@ def parts_from_file(path: Path, below: tuple[Path, ...] = ()) -> MapParts:
     """`below` are the files that extend this one."""
     if path.resolve() in below or len(below) > MAX_DEPTH:
         raise RulesError(f"{path} extends itself, or is past the limit of {MAX_DEPTH} maps deep")
-    fields = Fields()
+    fields = Fields(str(path))
     if path.suffix.lower() == ".map":
-        return read_map(read_dpjudge(path, fields), str(path), fields)
+        return read_map(read_dpjudge(path, fields), fields)
     text = decode(read_bytes(path, MAX_BYTES, "a map"), str(path))
     documents = parse_yaml(text, str(path), MAX_BYTES, fields.faults)
     if len(documents) != 1:
         raise RulesError(f"{path} must hold one map, but holds {len(documents)} YAML documents")
-    return read_map(_extended(documents[0], fields, path.parent, (*below, path.resolve())), str(path), fields)
+    return read_map(_extended(documents[0], fields, path.parent, (*below, path.resolve())), fields)
 
 
 def parts_from_data(data: Mapping[str, Any]) -> MapParts:
-    fields = Fields()
-    return read_map(_extended(data, fields, None, ()), "the map", fields)
+    fields = Fields("the map")
+    check_plain(data, fields.subject, MAX_BYTES)
+    return read_map(_extended(data, fields, None, ()), fields)
 
 
 def _extended(data: object, fields: Fields, folder: Path | None, below: tuple[Path, ...]) -> object:
     """A map's keys replace those of the map that it extends. Powers and provinces are merged key by key."""
-    if not isinstance(data, Mapping) or "extends" not in data:
+    if not isinstance(data, Mapping) or "extends" not in (str(key).lower() for key in data):
         return data
-    changes = dict(data)
+    changes = dict(fields.keyed(data, "the map"))
+    if not changes:
+        fields.raise_faults()
     base = write_map(parts_from_file(find_map(changes.pop("extends"), folder), below))
     del base["name"]
     for power in fields.texts(changes.pop("without_powers", None), "without_powers"):
@@ -70,13 +73,13 @@ def _extended(data: object, fields: Fields, folder: Path | None, below: tuple[Pa
             fields.fault("unknown-key", f"the extended map has no power {quote(power)} to do without", power)
     for section in ("powers", "provinces"):
         for code, entry in fields.mapping(changes.pop(section, None), section).items():
-            keys = dict(fields.mapping(entry, code))
+            keys = dict(fields.keyed(entry, code))
             if (
                 section == "powers"
                 and code.upper() not in base[section]
                 and {"home", "centers"}.isdisjoint(keys)
             ):
-                hint = did_you_mean(code, base[section])
+                hint = did_you_mean(code, base[section]) if len(fields.faults) < HINTED_FAULTS else ""
                 fields.fault("unknown-key", f"{quote(code)} is a new power, so it needs a `home`{hint}", code)
             base[section][code] = base[section].pop(code.upper(), {}) | keys
     return base | changes

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import attrs
 
+from tabletop_rules._documents import check_plain
 from tabletop_rules._errors import RulesError, did_you_mean, quote
 from tabletop_rules._fields import Fields, is_blank
 from tabletop_rules.diplomacy._map import Map, load_map
@@ -47,7 +48,8 @@ class Position(NamedTuple):
 
 def read_position(data: object) -> Position:
     """The parts of a state. Raises `FaultsError` with every fault."""
-    fields = Fields()
+    fields = Fields("the position")
+    check_plain(data, fields.subject)
     top = fields.record(data, "the position", STATE_KEYS[:2], (*STATE_KEYS[2:], *CASE_KEYS, *HEADER_KEYS))
     phase = _attempt(fields, Phase.parse, top["phase"]) if "phase" in top else None
     rules = _attempt(fields, as_rules, top.get("rules", "datc3"))
@@ -63,7 +65,7 @@ def read_position(data: object) -> Position:
             fields.fault(
                 "position", f"{phase} is no retreat phase, so no unit is dislodged", top["dislodged"]
             )
-    fields.raise_faults("the position")
+    fields.raise_faults()
     assert board and rules and phase  # noqa: PT018
     return Position(board, rules, phase, units, powers, owners, dislodged)
 
@@ -135,12 +137,17 @@ class _PositionReader:
             at: [to for to in self.tables.moves[str(unit)] if province_of(to) not in standing]
             for at, unit in units.items()
         }
+        seen: set[Unit] = set()
         for text, places in self.fields.mapping(retreats, "retreats").items():
             if (unit := self.unit(text)) is None:
                 continue
             if units.get(unit.province) != unit:
                 self.fault(f"{unit} has retreats but is not dislodged", text)
                 continue
+            if unit in seen:
+                self.fault(f"the retreats of {unit} are listed twice", text)
+                continue
+            seen.add(unit)
             listed = self.fields.texts(places, f"the retreats of {unit}")
             for place in listed:
                 if place.upper() not in options[unit.province]:

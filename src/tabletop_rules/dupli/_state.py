@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 import attrs
 
+from tabletop_rules._documents import check_plain
 from tabletop_rules._errors import RulesError, quote
 from tabletop_rules._fields import Fields
 from tabletop_rules.dupli._cards import ROUNDS, SHARE, Card, Hand, Pair, in_order, read_pair, without
@@ -68,7 +69,8 @@ class State:
     @staticmethod
     def from_dict(data: Mapping[str, Any]) -> State:
         """Set up a state from plain data (docs/dupli.md). Raises `FaultsError` with all of its faults."""
-        fields = Fields()
+        check_plain(data, "the state")
+        fields = Fields("the state")
         optional = ("tiebreak", "later_tiebreaks", "deal", "rules", "plays", "choices")
         top = fields.record(data, "the state", ("round", "hands", "scores", "remainder"), optional)
         fields.raise_faults("the state")

@@ -10,7 +10,7 @@ import attrs
 from tabletop_rules.diplomacy._phase import ADJUSTMENT
 from tabletop_rules.diplomacy.notation.headings import Heading, heading_in, title_in
 from tabletop_rules.diplomacy.notation.meaning import Doubt, Meaning
-from tabletop_rules.diplomacy.notation.parser import Parser
+from tabletop_rules.diplomacy.notation.parser import MAX_LENGTH, Parser
 from tabletop_rules.diplomacy.notation.remarks import ACTIONS, HEDGES, without_comment
 
 _BOUNDARY = re.compile(
@@ -26,6 +26,8 @@ _DAIDE = re.compile(r"\s*(?:(?:SUB|ORD)\s*\(|\(\s*\(\s*[A-Z]+\s+(?:AMY|FLT)\b)",
 _LABEL = re.compile(r"[^:：】\]]{1,80}[:：】\]]")
 # An order in a table may take this many cells.
 _MOST_PIECES = 9
+# Failing is slow, as every reading is tried. So only this much of a sheet may be unreadable.
+MAX_UNREAD_PIECES, MAX_UNREAD_CHARACTERS = 1_000, 50_000
 
 
 class Part(NamedTuple):
@@ -47,10 +49,16 @@ class Divider:
 
     def __init__(self, parser: Parser) -> None:
         self.parser = parser
+        self.unread_pieces = self.unread_characters = 0
         self.order = lru_cache(maxsize=256)(parser.attempt)
         self.heading = lru_cache(maxsize=256)(self._heading)
         self.knows = lru_cache(maxsize=256)(parser.knows)
         self.kinds = lru_cache(maxsize=256)(lambda text: {token.kind for token in parser.scan(text)[1]})
+
+    @property
+    def has_given_up(self) -> bool:
+        """If so, the line that was being divided has no parts."""
+        return self.unread_pieces > MAX_UNREAD_PIECES or self.unread_characters > MAX_UNREAD_CHARACTERS
 
     def _heading(self, text: str) -> Heading | None:
         """Where a power is named like a province, "Build Paris" is an order and no heading."""
@@ -63,6 +71,8 @@ class Divider:
         if heading := self.heading(bare):
             return [Part(0, len(bare), heading)]
         parts = list(self._scan(bare, list(_pieces(bare)), power))
+        if self.has_given_up:
+            return []
         rest = [part for part in parts if not isinstance(part.content, Heading)]
         unread = {part: self.kinds(line[part.start : part.end]) for part in rest if part.content is None}
         if rest and len(unread) == len(rest) and (title := title_in(bare, self.parser)):
@@ -91,7 +101,7 @@ class Divider:
 
     def _scan(self, line: str, pieces: list[_Piece], power: str | None) -> Iterator[Part]:
         index, verb, is_first = 0, "", True
-        while index < len(pieces):
+        while index < len(pieces) and not self.has_given_up:
             start, end, _ = pieces[index]
             if heading := self._heading_at(line, pieces[index], is_first):
                 assert isinstance(heading.content, Heading)
@@ -107,6 +117,9 @@ class Divider:
                     content = self.order(f"{verb} {text}", power)
                 elif content is not None:
                     verb = self._verb(text)
+                if not isinstance(content, Meaning):
+                    self.unread_pieces += 1
+                    self.unread_characters += min(len(text), MAX_LENGTH)
                 yield Part(start, pieces[index].end, content)
                 is_first = False
             index += 1

@@ -15,10 +15,11 @@ from tabletop_rules.diplomacy.notation.encodings import decode_sheet
 from tabletop_rules.diplomacy.notation.headings import Heading, mentions_in, title_in
 from tabletop_rules.diplomacy.notation.meaning import Doubt, Meaning
 from tabletop_rules.diplomacy.notation.parser import Parser
-from tabletop_rules.diplomacy.notation.pieces import Divider
+from tabletop_rules.diplomacy.notation.pieces import MAX_UNREAD_CHARACTERS, MAX_UNREAD_PIECES, Divider
 from tabletop_rules.diplomacy.notation.reading import read_if_canonical, sender_conflict
 
 MAX_BYTES = MEGABYTE
+MAX_PROBLEMS = 500
 _LINE_END = re.compile(r"\r\n|[\n\r\x85\u2028\u2029]")
 _FENCE = re.compile(r"(```+|~~~+) ?(text|txt|json|yaml|markdown|md|python|plaintext|csv|diplomacy|orders)?")
 # Looking for near words is slow, so only the first problems get suggestions.
@@ -40,7 +41,8 @@ class Sheet:
 def read_sheet(text_or_bytes: str | bytes, state: State, power: str | None = None) -> Sheet:
     """Read a sheet of orders (docs/notation.md). With `power`, it may hold only that power's orders.
 
-    What cannot be read is a problem. Only a sheet of over 1 MB raises `RulesError`.
+    What cannot be read is a problem. After some hundreds, a last one says that the rest is unread.
+    Only a sheet of over 1 MB raises `RulesError`.
     """
     if not isinstance(text_or_bytes, str | bytes | bytearray):
         raise RulesError(f"a sheet is text or bytes, not {type(text_or_bytes).__name__}: read the file first")
@@ -50,7 +52,14 @@ def read_sheet(text_or_bytes: str | bytes, state: State, power: str | None = Non
     reader = _SheetReader(state, None if power is None else state.map._power(power))
     text = _HTML_COMMENT.sub(_blank, data if isinstance(data, str) else decode_sheet(bytes(data)))
     for number, line in enumerate(_LINE_END.split(text), 1):
-        reader.read_line(number, line)
+        if not line.strip() or _FENCE.fullmatch(line.strip()):
+            continue
+        try:
+            reader.read_line(number, line)
+        except _PastLimit as limit:
+            message = f"reading stopped here, at the limit of {limit}: the rest of the sheet is unread"
+            reader.problems.append(Problem("limit", message, line=number))
+            break
     return Sheet(
         FrozenMap({power: tuple(own) for power, own in reader.orders.items()}), tuple(reader.problems)
     )
@@ -58,7 +67,11 @@ def read_sheet(text_or_bytes: str | bytes, state: State, power: str | None = Non
 
 def _blank(match: re.Match[str]) -> str:
     """Spaces in place of text, so that lines and columns stay as they are."""
-    return re.sub(r"[^\r\n]", " ", match[0])
+    return re.sub(r"[^\r\n\x85\u2028\u2029]", " ", match[0])
+
+
+class _PastLimit(Exception):
+    """Holds the limit in words."""
 
 
 class _SheetReader:
@@ -75,8 +88,6 @@ class _SheetReader:
 
     def read_line(self, number: int, line: str) -> None:
         self.number = number
-        if not line.strip() or _FENCE.fullmatch(line.strip()):
-            return
         if order := read_if_canonical(line, self.state, self.power):
             self.take(Meaning(order), line)
         elif _COMMENT_LINE.match(line):
@@ -89,6 +100,10 @@ class _SheetReader:
                     self.take(content, line[start:end])
                 else:
                     self.refuse(content, line[start:end], start)
+            if self.divider.has_given_up:
+                raise _PastLimit(
+                    f"{MAX_UNREAD_PIECES:,} phrases or {MAX_UNREAD_CHARACTERS:,} characters that are no order"
+                )
 
     def read_comment(self, line: str) -> None:
         """In Markdown it may be a heading. Above the first order, it may be the title."""
@@ -146,9 +161,9 @@ class _SheetReader:
             self.doubt_power(set(self.state.map.powers) if self.power else set())
         error = self.parser.refusal(text, doubt, hints=len(self.problems) < _HINTED_PROBLEMS)
         column = start + (error.position or 0) + 1
-        self.problems.append(
-            Problem(error.kind, str(error), text=text.strip(), line=self.number, column=column)
-        )
+        self.problem(error.kind, str(error), text, column)
 
-    def problem(self, kind: str, message: str, text: str) -> None:
-        self.problems.append(Problem(kind, message, text=text.strip(), line=self.number))
+    def problem(self, kind: str, message: str, text: str, column: int | None = None) -> None:
+        if len(self.problems) == MAX_PROBLEMS:
+            raise _PastLimit(f"{MAX_PROBLEMS} problems")
+        self.problems.append(Problem(kind, message, text=text.strip(), line=self.number, column=column))

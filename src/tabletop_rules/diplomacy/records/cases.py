@@ -5,8 +5,10 @@ from typing import Any
 
 import attrs
 
-from tabletop_rules._errors import FaultsError, Problem, listing, quote
+from tabletop_rules._documents import check_plain
+from tabletop_rules._errors import FaultsError, listing, quote
 from tabletop_rules._fields import Fields
+from tabletop_rules._placed import in_place_of
 from tabletop_rules.diplomacy._state import State
 from tabletop_rules.diplomacy.judge.outcomes import Status
 from tabletop_rules.diplomacy.records.files import FilePath, OnError, Place, read_records
@@ -31,6 +33,7 @@ class Case:
     @staticmethod
     def from_dict(data: Mapping[str, Any]) -> "Case":
         """A case from plain data. Raises `FaultsError` with every fault."""
+        check_plain(data, "the case")
         return read_case(data, Place())
 
     def __repr__(self) -> str:
@@ -52,41 +55,45 @@ def position_on(state: State, position: Mapping[str, Any]) -> State:
 
 
 def read_case(data: object, place: Place) -> Case:
-    fields = Fields()
-    top = dict(fields.mapping(data, "a case"))
-    name = str(top.get("id", ""))
-    if problem := _version_problem(top):
-        raise place.refusal(name, [Problem("version", problem)])
-    if (
-        place.path
-        and isinstance(top.get("map"), str)
-        and top["map"].lower().endswith((".yaml", ".yml", ".map"))
-    ):
-        top["map"] = place.path.parent / top["map"]
-    state = None
+    fields, name = Fields(), ""
     try:
-        state = State.from_dict(top) if not fields.faults else None
+        top = fields.keyed(data, "a case")
+        name = fields.name(top.get("id"), "the id")
+        if problem := _version_problem(top):
+            fields.fault("version", problem, top.get("version"))
+            fields.raise_faults()
+        state = _read_start(top, place, fields) if top or not fields.faults else None
+        listed = top.get("steps")
+        if not isinstance(listed, list):
+            if state:
+                fields.fault("shape", "a case needs `steps`, a list", listed)
+            listed = []
+        steps = tuple(_read_step(step, f"step {n}", fields) for n, step in enumerate(listed, 1))
+        note, datc = (str(fields.text(top.get(key), key)) for key in ("note", "datc"))
+        fields.raise_faults()
+    except FaultsError as error:
+        raise place.refusal(name, list(error.faults)) from None
+    assert state is not None
+    return Case(name or str(place) or "case", state, steps, note, datc, str(place))
+
+
+def _read_start(top: Mapping[str, Any], place: Place, fields: Fields) -> State | None:
+    position = {key: value for key, value in top.items() if key not in ("steps", "messages")}
+    board = position.get("map")
+    if place.path and isinstance(board, str) and board.lower().endswith((".yaml", ".yml", ".map")):
+        position["map"] = in_place_of(str(place.path.parent / board), board)
+    try:
+        return State.from_dict(position)
     except FaultsError as error:
         fields.faults += error.faults
-    steps = top.get("steps")
-    if state and not isinstance(steps, list):
-        fields.fault("shape", "a case needs `steps`, a list", steps)
-    steps = (
-        [_read_step(step, f"step {n}", fields) for n, step in enumerate(steps, 1)]
-        if isinstance(steps, list)
-        else []
-    )
-    note, datc = (str(fields.text(top.get(key), key)) for key in ("note", "datc"))
-    if fields.faults or state is None:
-        raise place.refusal(name, fields.faults)
-    return Case(name or str(place) or "case", state, tuple(steps), note, datc, str(place))
+        return None
 
 
 def _version_problem(top: Mapping[str, Any]) -> str | None:
     """It is looked at first, as a later version may have any other keys."""
     if "format" not in top and "version" not in top:
         return None
-    if top.get("format") != FORMAT:
+    if str(top.get("format")).lower() != FORMAT:
         return f"the format is {quote(top.get('format'))}, not {FORMAT!r}"
     if str(top.get("version")) != str(VERSION):
         version = quote(top.get("version"))
@@ -106,7 +113,7 @@ def _read_step(data: object, what: str, fields: Fields) -> dict[str, Any]:
                 for name, items in table
             }
         elif key == "recorded":
-            step["recorded"] = dict(fields.mapping(value, f"`recorded` in {what}"))
+            step["recorded"] = dict(fields.keyed(value, f"`recorded` in {what}"))
         elif key in _LISTS:
             step[str(key)] = list(map(str, fields.texts(value, f"`{key}` in {what}")))
         elif key in ("phase", "note"):

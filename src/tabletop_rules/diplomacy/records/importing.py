@@ -9,8 +9,8 @@ from typing import Any
 
 import attrs
 
-from tabletop_rules._errors import RulesError, quote
-from tabletop_rules._fields import Fields
+from tabletop_rules._errors import RulesError, listing, quote
+from tabletop_rules._fields import Fields, is_blank, within
 from tabletop_rules._negotiation import Message
 from tabletop_rules._sealed import SealedOrders
 from tabletop_rules.diplomacy._map import Map, load_map
@@ -37,22 +37,22 @@ class _Entry:
     messages: list[Message]
     note: str
     has_results: bool
+    #: What it was read from, which may know its line.
+    written: object
 
 
-def import_game(data: Mapping[str, Any], board: Map | None) -> Game:
+def import_game(data: Mapping[str, Any], name: str, board: Map | None) -> Game:
     """Under the first preset that reproduces the record, or else the one with the fewest discrepancies."""
     board = _map_of(data, board)
     if not isinstance(data["phases"], list) or not data["phases"]:
         raise RulesError("`phases` must be a list with at least one phase")
     entries: list[_Entry] = []
     for number, phase in enumerate(data["phases"], 1):
-        try:
+        with within(f"phase {number}", phase):
             entries.append(_read_entry(phase, board, entries[-1] if entries else None))
-        except RulesError as error:
-            raise RulesError(f"phase {number}: {error}") from error
     games = []
     for rules in PRESETS.values():
-        games.append(_Replay(entries, rules, str(data.get("id") or "")).game)
+        games.append(_Replay(entries, rules, name).game)
         if not games[-1].discrepancies:
             break
     return min(games, key=lambda game: len({it.phase for it in game.discrepancies}))
@@ -60,21 +60,27 @@ def import_game(data: Mapping[str, Any], board: Map | None) -> Game:
 
 def _map_of(data: Mapping[str, Any], given: Map | None) -> Map:
     name, rules = data.get("map") or "standard", data.get("rules")
+    if not isinstance(name, str):
+        raise RulesError(f"`map` must be a name, not {quote(name)}")
     if bundled_name(name):
         given = load_map(name)
     elif given is None:
         raise RulesError(
             f"the game is on the map {quote(name)}, which is not bundled: give its file as `map`"
         )
-    if isinstance(rules, list) and "BUILD_ANY" in rules and not given.build_anywhere:
+    if (
+        isinstance(rules, list)
+        and "BUILD_ANY" in (str(it).upper() for it in rules)
+        and not given.build_anywhere
+    ):
         return load_map(given.to_dict() | {"build_anywhere": True})
     return given
 
 
 def _read_entry(data: object, board: Map, previous: _Entry | None) -> _Entry:
     fields = Fields()
-    phase = fields.mapping(data, "a phase")
-    state = fields.mapping(phase.get("state"), "its state")
+    phase = fields.keyed(data, "a phase")
+    state = fields.keyed(phase.get("state"), "its state")
     name = fields.text(phase.get("name") or state.get("name"), "its name").upper()
     is_closing = name == COMPLETED
     if previous and previous.is_closing:
@@ -96,21 +102,22 @@ def _read_entry(data: object, board: Map, previous: _Entry | None) -> _Entry:
     }
     listed = fields.mapping(state.get("retreats"), "retreats").values()
     retreats = {
-        unit: fields.texts(to, "retreats")
+        unit.upper(): [it.upper() for it in fields.texts(to, "retreats")]
         for own in listed
         for unit, to in fields.mapping(own, "retreats").items()
     }
-    messages = list(_read_messages(phase.get("messages"), fields))
-    if fields.faults:
-        raise RulesError("; ".join(fault.message for fault in fields.faults))
+    messages = list(_read_messages(phase.get("messages"), board, fields))
+    note = fields.text(state.get("note"), "its note")
+    fields.raise_faults()
     position = _position(when, board, units, state["centers"], retreats, is_closing)
     return _Entry(
         position,
         is_closing,
         {it: own for it, own in orders.items() if own},
         messages,
-        str(state.get("note") or ""),
+        note,
         bool(phase.get("results")),
+        data,
     )
 
 
@@ -123,7 +130,11 @@ def _position(
     is_closing: bool,
 ) -> State:
     """A dislodged unit has a star. One without a retreat is gone, as in our own states."""
-    position: dict[str, Any] = {"phase": str(phase), "map": board, "centers": centers or {}}
+    position: dict[str, Any] = {
+        "phase": str(phase),
+        "map": board,
+        "centers": {} if is_blank(centers) else centers,
+    }
     position["units"] = {power: [it for it in own if not it.startswith("*")] for power, own in units.items()}
     if is_closing:
         return State.from_dict(position)
@@ -137,17 +148,17 @@ def _position(
     return attrs.evolve(state, dislodged=dislodged)
 
 
-def _read_messages(data: object, fields: Fields) -> Iterator[Message]:
+def _read_messages(data: object, board: Map, fields: Fields) -> Iterator[Message]:
     """A list, or in dipcc's specification a mapping by time."""
+    keys = ("sender", "recipient", "message")
     for entry in data if isinstance(data, list) else fields.mapping(data, "its messages").values():
-        message = fields.mapping(entry, "a message")
-        sender, to, text = (
-            fields.text(message.get(key), f"the {key} of a message")
-            for key in ("sender", "recipient", "message")
-        )
-        sent = message.get("time_sent")
-        time = sent / 1e6 if isinstance(sent, int | float) and abs(sent) < 1e300 else None
-        yield Message(sender, None if to in PUBLIC else (to,), text, 0, time)
+        message = fields.keyed(entry, "a message")
+        if missing := [key for key in keys if message.get(key) is None]:
+            fields.fault("missing-key", f"a message lacks {listing(map(quote, missing))}", entry)
+        sender, to, text = (str(fields.text(message.get(key), f"the {key} of a message")) for key in keys)
+        sent = fields.real(message.get("time_sent"), "the time of a message")
+        recipients = None if to.upper() in PUBLIC else (board._correspondent(to),)
+        yield Message(board._correspondent(sender), recipients, text, 0, None if sent is None else sent / 1e6)
 
 
 class _Replay:
@@ -159,14 +170,16 @@ class _Replay:
         index = 0
         self.listen(0, 1)
         while index + 1 < len(entries):
-            reached = self.play(index)
+            with within(str(self.game.state.phase), entries[index].written):
+                reached = self.play(index)
             self.listen(index + 1, reached + 1)
             index = reached
         last = self.entries[-1]
-        if last.is_closing:
-            self.game = self.game._with(_declared=None if self.game.state.winner else _ending(last))
-        elif last.state.phase == self.game.state.phase:
-            self.game = self.game._with(pending=_sealed(last))
+        with within(f"phase {len(entries)}", last.written):
+            if last.is_closing:
+                self.game = self.game._with(_declared=None if self.game.state.winner else _ending(last))
+            elif last.state.phase == self.game.state.phase:
+                self.game = self.game._with(pending=_sealed(last))
 
     def listen(self, start: int, end: int) -> None:
         said = (
@@ -182,10 +195,7 @@ class _Replay:
         unchanged = following.is_closing and _same_board(game.state, following.state)
         if game.state.winner or (unchanged and not entry.has_results):
             return self.stay(index)
-        try:
-            resolution = resolve(game.state, entry.orders)
-        except RulesError as error:
-            raise RulesError(f"{game.state.phase}: {error}") from error
+        resolution = resolve(game.state, entry.orders)
         played = game._after(resolution)
         # The record may list phases that we skip, as nobody has a choice in them, and leave out some of ours.
         for reached, later in enumerate(self.entries[index + 1 : index + 4], index + 1):
@@ -222,7 +232,10 @@ class _Replay:
 
 
 def _sealed(entry: _Entry) -> SealedOrders[str, list[str]]:
-    return SealedOrders({entry.state.map._power(power): orders for power, orders in entry.orders.items()})
+    orders: dict[str, list[str]] = {}
+    for power, own in entry.orders.items():
+        orders.setdefault(entry.state.map._power(power), []).extend(map(str, own))
+    return SealedOrders(orders)
 
 
 def _goes_on(won: State, later: _Entry) -> bool:
@@ -257,7 +270,7 @@ def _agrees(ours: State, entry: _Entry) -> bool:
 
 def _ending(entry: _Entry) -> Ending:
     """The note is "Victory by: GER", with several powers for a draw."""
-    if not entry.note.startswith("Victory by:"):
+    if not entry.note.upper().startswith("VICTORY BY:"):
         return Ending("stopped")
     state, powers = entry.state, set()
     for name in entry.note.partition(":")[2].upper().split(","):

@@ -5,7 +5,9 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
+from tabletop_rules._documents import check_plain
 from tabletop_rules._errors import FaultsError, Problem, RulesError
+from tabletop_rules._fields import Fields
 from tabletop_rules.diplomacy._map import Map, load_map
 from tabletop_rules.diplomacy.records.cases import read_case
 from tabletop_rules.diplomacy.records.files import FilePath, OnError, Place, read_records
@@ -33,17 +35,23 @@ def load(path: FilePath, map: Map | FilePath | None = None) -> Game:
 
 
 def game_from_dict(data: Mapping[str, Any]) -> Game:
+    check_plain(data, "the game")
     return read_game(data, Place())
 
 
 def is_foreign(data: object) -> bool:
-    return isinstance(data, Mapping) and "phases" in data and "format" not in data
+    keys = {str(key).lower() for key in data} if isinstance(data, Mapping) else set()
+    return "phases" in keys and "format" not in keys
 
 
 def read_game(data: Any, place: Place, board: Map | None = None) -> Game:
     case = None if is_foreign(data) else read_case(data, place)
+    fields, name = Fields(), ""
     try:
-        return import_game(data, board) if case is None else game_from_case(case, data)
+        top = fields.keyed(data, "a game")
+        name = fields.name(top.get("id"), "the id")
+        fields.raise_faults()
+        return import_game(top, name, board) if case is None else game_from_case(case, name, top)
     except RulesError as error:
         faults = list(error.faults) if isinstance(error, FaultsError) else [Problem("record", str(error))]
-        raise place.refusal(str(data.get("id") or ""), faults) from error
+        raise place.refusal(name, faults) from error

@@ -7,10 +7,11 @@ from typing import Any
 
 import attrs
 
-from tabletop_rules._errors import RulesError, quote
-from tabletop_rules._fields import Fields
+from tabletop_rules._errors import RulesError, listing, quote
+from tabletop_rules._fields import Fields, is_blank, within
 from tabletop_rules._negotiation import Message
 from tabletop_rules._sealed import SealedOrders
+from tabletop_rules.diplomacy._map import Map
 from tabletop_rules.diplomacy._phase import RETREAT, Phase
 from tabletop_rules.diplomacy._play import resolve
 from tabletop_rules.diplomacy._position import STATE_KEYS
@@ -67,7 +68,7 @@ def _checksum(data: Mapping[str, Any]) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def game_from_case(case: Case, data: Mapping[str, Any]) -> Game:
+def game_from_case(case: Case, name: str, data: Mapping[str, Any]) -> Game:
     """Play a case again. `data` is what it was read from, with the header if it is a saved game.
 
     Where a step differs from today's ruling, the checksum tells a damaged file, which is refused,
@@ -77,43 +78,51 @@ def game_from_case(case: Case, data: Mapping[str, Any]) -> Game:
     if "format" in data:
         fields.record(data, "a saved game", ("reached", "ending", "pending", "messages"), data.keys())
     is_intact = data.get("checksum") == _checksum(data) if "checksum" in data else None
-    messages = _read_messages(data, len(case.steps), fields)
-    game = Game(case.state, id=str(data.get("id", "")))
+    messages = _read_messages(data, case.state.map, len(case.steps), fields)
+    game = Game(case.state, id=name)
     phases = [*(step.get("phase") for step in case.steps[1:]), data.get("reached")]
     for number, (step, following) in enumerate(zip(case.steps, phases, strict=False), 1):
         game = game._with(_messages=messages.get(number - 1, ()))
-        resolution, differences = check_step(game.state, step)
-        recorded = position_on(game.state, step["recorded"]) if "recorded" in step else None
-        if not recorded and following and str(following).upper() != str(resolution.state.phase):
-            differences.append(f"the next phase is {resolution.state.phase}, not {quote(following)}")
+        title, written = f"step {number} ({game.state.phase})", data["steps"][number - 1]
+        with within(title, written):
+            resolution, differences = check_step(game.state, step)
+            recorded = position_on(game.state, step["recorded"]) if "recorded" in step else None
+            if not recorded and following and str(following).upper() != str(resolution.state.phase):
+                differences.append(f"the next phase is {resolution.state.phase}, not {quote(following)}")
+            if differences and is_intact and not recorded:
+                recorded = _position_after(step, Phase.parse(str(following)), game.state)
         if differences and not is_intact:
-            raise RulesError(
-                f"step {number} ({game.state.phase}) is damaged or was not ruled so: {differences[0]}"
-            )
-        if differences and not recorded:
-            recorded = _position_after(step, Phase.parse(str(following)), game.state)
+            fields.fault("record", f"{title} is damaged or was not ruled so: {differences[0]}", written)
+            fields.raise_faults()
         game = keep_recorded(game, resolution, recorded) if recorded else game._after(resolution)
-    if is_intact is False:
-        raise RulesError(
+    reached = data.get("reached", game.state.phase)
+    if str(reached).upper() != str(game.state.phase):
+        message = f"it is damaged: its steps lead to {game.state.phase}, not to {quote(reached)}"
+        fields.fault("record", message, reached)
+    elif is_intact is False and not fields.faults:
+        message = (
             "its history does not match its checksum: it is damaged, or was edited and must drop that key"
         )
-    if str(data.get("reached", game.state.phase)).upper() != str(game.state.phase):
-        raise RulesError(
-            f"it is damaged: its steps lead to {game.state.phase}, not to {quote(data['reached'])}"
-        )
-    pending = {
-        game.state.map._power(power): tuple(map(str, fields.texts(orders, f"the pending orders of {power}")))
-        for power, orders in fields.mapping(data.get("pending"), "pending").items()
-    }
+        fields.fault("record", message, data["checksum"])
+    pending: dict[str, tuple[str, ...]] = {}
+    for written, orders in fields.mapping(data.get("pending"), "pending").items():
+        with within("pending", written):
+            power = game.state.map._power(written)
+        texts = fields.texts(orders, f"the pending orders of {power}")
+        pending[power] = (*pending.get(power, ()), *map(str, texts))
     declared = _read_ending(data.get("ending"), game.state, fields)
-    if fields.faults:
-        raise RulesError("; ".join(fault.message for fault in fields.faults))
+    fields.raise_faults()
     return game._with(
         _messages=messages.get(len(case.steps), ()), _declared=declared, pending=SealedOrders(pending)
     )
 
 
 def _position_after(step: Mapping[str, Any], phase: Phase, before: State) -> State:
+    needed = ("units", "centers", "dislodged", "retreats")[: 4 if phase.kind is RETREAT else 2]
+    if missing := [key for key in needed if key not in step]:
+        raise RulesError(
+            f"it differs from our ruling, and lacks {listing(map(quote, missing))} to go on from"
+        )
     position = {"phase": str(phase), "units": step["units"], "centers": step["centers"]}
     if phase.kind is RETREAT:
         position["retreats"] = retreats = {
@@ -129,37 +138,43 @@ def _read_ending(data: object, state: State, fields: Fields) -> Ending | None:
     if not fields.mapping(data, "the ending"):
         return None
     record = fields.record(data, "the ending", ("kind",), ("powers",))
-    kind = record.get("kind")
-    powers = tuple(
-        sorted(set(map(state.map._power, fields.texts(record.get("powers"), "the powers of the ending"))))
-    )
+    kind: Any = fields.text(record.get("kind"), "the kind of ending").lower()
+    names = fields.texts(record.get("powers"), "the powers of the ending")
+    with within("the ending", data):
+        powers = tuple(sorted(set(map(state.map._power, names))))
     if (kind, min(len(powers), 2)) not in (("stopped", 0), ("victory", 1), ("draw", 2)):
-        fields.fault(
-            "shape", "the ending must be a victory of one power, a draw of several, or stopped with none"
-        )
+        message = "the ending must be a victory of one power, a draw of several, or stopped with none"
+        fields.fault("shape", message, data)
     elif state.winner and powers != (state.winner,):
-        fields.fault("shape", f"the ending disagrees with the board, on which {state.winner} has won")
-    elif kind in ("stopped", "victory", "draw") and not state.winner:
+        fields.fault("shape", f"the ending disagrees with the board, on which {state.winner} has won", data)
+    elif not state.winner:
         return Ending(kind, powers)
     return None
 
 
-def _read_messages(data: Mapping[str, Any], steps: int, fields: Fields) -> dict[int, tuple[Message, ...]]:
-    listed = data.get("messages") or []
+def _read_messages(
+    data: Mapping[str, Any], board: Map, steps: int, fields: Fields
+) -> dict[int, tuple[Message, ...]]:
+    listed = data.get("messages")
     if not isinstance(listed, list):
-        raise RulesError("`messages` must be a list")
+        if not is_blank(listed):
+            fields.fault("shape", "`messages` must be a list", listed)
+        return {}
     by_step: dict[int, list[Message]] = {}
     for entry in listed:
         record = fields.record(entry, "a message", ("sender", "recipients", "text", "step"), ("time",))
-        to, time = record.get("recipients"), record.get("time")
-        if time is not None and not (isinstance(time, int | float) and abs(time) < 1e300):
-            fields.fault("shape", f"the time of a message is a number, not {quote(time)}")
+        if not record:
+            continue
+        sender, to = record.get("sender", ""), record.get("recipients")
+        if sender is None or record.get("text", "") is None or to == []:
+            fields.fault("shape", "a message has a sender, a text, and recipients or null in public", entry)
+        recipients = fields.texts(to, "the recipients of a message")
         message = Message(
-            fields.text(record.get("sender"), "the sender of a message"),
-            None if to is None else tuple(fields.texts(to, "the recipients of a message")),
-            fields.text(record.get("text"), "the text of a message"),
+            board._correspondent(fields.text(sender, "the sender of a message")),
+            None if is_blank(to) else tuple(map(board._correspondent, recipients)),
+            str(fields.text(record.get("text"), "the text of a message")),
             fields.number(record.get("step"), "the step of a message", steps, least=0),
-            time,
+            fields.real(record.get("time"), "the time of a message"),
         )
         by_step.setdefault(message.step, []).append(message)
     return {step: tuple(messages) for step, messages in by_step.items()}
