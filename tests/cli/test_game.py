@@ -1,6 +1,8 @@
 import json
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -118,3 +120,15 @@ def test_a_game_goes_on_from_another_programs_file_and_back(gm):
     gm("adjudicate", "--force")
     gm("export", "out.json")
     assert json.loads(Path("out.json").read_text())["phases"][-1]["state"]["builds"]["FRANCE"]["count"] == 1
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_sheets_stored_by_version_1_are_played_and_newer_ones_refused(gm, version):
+    stored = Path(__file__).parent / "version_1.json"
+    Path("club.json").write_bytes(stored.read_bytes())
+    with closing(sqlite3.connect("club.json.sheets")) as sheets:
+        sheets.executescript(f"{stored.with_suffix('.sql').read_text()}PRAGMA user_version = {version};")
+    if version == 1:
+        assert "A MAR S A PAR - BUR succeeded" in gm("adjudicate", "--force")
+    else:
+        assert "written by a newer tabletop-rules" in gm("adjudicate", "--force", code=2)
