@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint bench packaging
+.PHONY: demo test lint bench packaging mutate
 
 demo: $(VENV)/.base
 	$(BIN)/tabletop-rules adjudicate examples/spring-1901.txt
@@ -18,6 +18,10 @@ lint: $(VENV)/.test $(VENV)/.group-lint
 
 packaging: $(VENV)/.group-packaging
 	$(BIN)/python scripts/check_packaging.py
+
+# MUTATE may name modules, such as "routes _war".
+mutate: $(VENV)/.group-mutation
+	$(BIN)/python scripts/mutate.py $(MUTATE)
 
 # GAMES is a file of real games in the case format.
 bench: $(VENV)/.test
