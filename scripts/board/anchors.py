@@ -99,10 +99,13 @@ class Anchors:
             self.labels["code"][code] = self._label(code, code, "code", [LARGEST])
         for code in self.board.supply_centers:
             self.centers[code] = self._center(code)
+        # Dislodged units first reserve a place at the edge, and move inwards if the names leave a better one.
         for location in self.units:
-            self.dislodged[location] = self._dislodged(location)
+            self.dislodged[location] = self._dislodged(location, spill_cost=-150)
         for lang, code in itertools.product(("en", "ja"), self.grounds):
             self.labels[lang][code] = self._label(code, self.board.name_of(code, lang), lang, NAME_SIZES)
+        for location in self.units:
+            self.dislodged[location] = self._dislodged(location, spill_cost=60)
         # A variant may put a centre anywhere.
         for code in (code for code in self.grounds if code not in self.centers):
             self.centers[code] = self._center(code)
@@ -111,6 +114,10 @@ class Anchors:
         """The kinds of label are never shown together, so they may overlap each other."""
         groups = [self.units, self.dislodged, self.centers, *map(self.labels.get, kinds or self.labels)]
         return [box for group in groups for box in group.values()]
+
+    def _arrows(self, code: str) -> list[LineString]:
+        start = self.units[code].middle
+        return [LineString([start, self.units[other].middle]) for other in self.board.graph[code]]
 
     def _place(self, code: str, cost: np.ndarray, half: float, taken: list[Box]) -> Box:
         price, box = self.grounds[code].best(cost, (half, half), taken)
@@ -134,11 +141,12 @@ class Anchors:
         ground = self.grounds[code]
         city = self.hints["centers"].get(code, self.units[code].middle)
         cost = 300 * ground.spill(CENTER_ROOM + 1, CENTER_ROOM + 1) + ground.distance(city)
+        cost += 25 * ground.traffic(self._arrows(code), CENTER_ROOM, CENTER_ROOM)
         return self._place(code, cost, CENTER_ROOM, self._taken() + self.canals)
 
-    def _dislodged(self, location: str) -> Box:
+    def _dislodged(self, location: str, spill_cost: float) -> Box:
         ground = self.grounds[location[:3]]
-        cost = 60 * ground.spill(DISLODGED_ROOM, DISLODGED_ROOM) + ground.distance(
+        cost = spill_cost * ground.spill(DISLODGED_ROOM, DISLODGED_ROOM) + ground.distance(
             self.units[location].middle
         )
         # A province has one dislodged unit at most, so those of its coasts may share room.
@@ -149,12 +157,11 @@ class Anchors:
     def _label(self, code: str, name: str, kind: str, sizes: Iterable[int]) -> Box:
         ground, (x, y) = self.grounds[code], self.units[code].middle
         astray = 0.2 * ground.distance((x, y + CODE_DROP)) + 0.4 * ground.distance((x, y))
-        arrows = [LineString([(x, y), self.units[other].middle]) for other in self.board.graph[code]]
         options = []
         for lines, size in itertools.product(breaks(name), sizes):
             half = tuple(math.ceil(side / 2) for side in extent(lines, size))
             cost = 250 * ground.spill(half[0] + 2, half[1]) + astray + 9 * (LARGEST - size) + 4 * len(lines)
-            cost += 16 * ground.traffic(arrows, *half)
+            cost += 16 * ground.traffic(self._arrows(code), *half)
             options.append(ground.best(cost, half, self._taken(kind) + self.canals))
         price, box = min(options)
         if math.isinf(price):

@@ -177,7 +177,7 @@ def _spaced(points: list[complex], clearance: float) -> list[complex]:
     for node in sorted(range(len(points)), key=lambda node: abs(points[node])):
         home = _cell(points[node], clearance)
         # Where many nodes want one cell, each goes on from the turn at which the last found room.
-        turns = itertools.chain(range(200), itertools.count(max(200, tried[home]), 5))
+        turns = itertools.chain(range(0, 160, 2), itertools.count(max(160, tried[home]), 23))
         for turn in turns:
             spaced[node] = points[node] + cmath.rect(0.08 * math.sqrt(turn), turn * GOLDEN_ANGLE)
             if is_free(spaced[node]):

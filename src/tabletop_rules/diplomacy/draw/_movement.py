@@ -114,7 +114,7 @@ class MovementArrows:
     def _convoy(self, outcome: Outcome, order: Convoy) -> None:
         sea, origin = order.unit.province, order.convoyed.province
         if not outcome.dislodged_by:
-            self.pen.sign(self.routes.spot(sea), symbols.CONVOY, "convoy", outcome, layer="rings")
+            self.pen.sign(self.routes.spot(sea), symbols.CONVOY, "convoy", outcome, layer="supports")
         if sea not in self.crossings.get(origin, ()):
             before, after = (
                 self._next_stop(sea, origin, end) for end in (origin, province_of(order.destination))
