@@ -837,3 +837,140 @@
         ENGLAND: [A CLY, A NWY, A STP, A SWE, F NWG]
         RUSSIA: [A EDI, A YOR, F NTH]
       dislodged: {}
+
+- id: swap-outlasts-an-attack-on-its-fleet-1971
+  datc: 4.A.3
+  note: The fleet holds, so the army goes by sea and two units of one power change places.
+  rules: "1971"
+  phase: S1901M
+  units:
+    FRANCE: [F ION]
+    ITALY: [A ROM, A TUS, F TYS]
+  steps:
+    - phase: S1901M
+      orders:
+        ITALY: [A ROM - TUS, A TUS - ROM, F TYS C A ROM - TUS]
+        FRANCE: [F ION - TYS]
+      results:
+        ITALY: [succeeds, succeeds, succeeds]
+        FRANCE: [fails]
+      units:
+        FRANCE: [F ION]
+        ITALY: [A ROM, A TUS, F TYS]
+      dislodged: {}
+
+- id: supported-swap-outlasts-an-attack-on-its-fleet-1971
+  datc: 4.A.3
+  note: The fleet holds, so there is no head-to-head battle and the weaker army moves too.
+  rules: "1971"
+  phase: S1901M
+  units:
+    FRANCE: [A NAF, F ION]
+    ITALY: [A TUN, F WES]
+    TURKEY: [F TYS]
+  steps:
+    - phase: S1901M
+      orders:
+        FRANCE: [A NAF - TUN, F ION S A NAF - TUN]
+        ITALY: [A TUN - NAF, F WES C A NAF - TUN]
+        TURKEY: [F TYS - WES]
+      results:
+        FRANCE: [succeeds, succeeds]
+        ITALY: [succeeds, succeeds]
+        TURKEY: [fails]
+      units:
+        FRANCE: [A TUN, F ION]
+        ITALY: [A NAF, F WES]
+        TURKEY: [F TYS]
+      dislodged: {}
+
+- id: equal-armies-swap-past-an-attack-on-the-fleet-1971
+  datc: 4.A.3
+  note: By land the two supported armies would stand off. The fleet holds, so they change places.
+  rules: "1971"
+  phase: S1901M
+  units:
+    AUSTRIA: [A APU, A TYR]
+    ITALY: [A VEN, F ADR, F NAP]
+    TURKEY: [F ION]
+  steps:
+    - phase: S1901M
+      orders:
+        ITALY: [A VEN - APU, F ADR C A VEN - APU, F NAP S A VEN - APU]
+        AUSTRIA: [A APU - VEN, A TYR S A APU - VEN]
+        TURKEY: [F ION - ADR]
+      results:
+        ITALY: [succeeds, succeeds, succeeds]
+        AUSTRIA: [succeeds, succeeds]
+        TURKEY: [fails]
+      units:
+        AUSTRIA: [A TYR, A VEN]
+        ITALY: [A APU, F ADR, F NAP]
+        TURKEY: [F ION]
+      dislodged: {}
+
+- id: broken-swap-is-a-head-to-head-battle-1971
+  datc: 4.A.3, 4.A.7
+  note: With its fleet dislodged the army walks and wins the battle, so the loser keeps nobody out of Albania.
+  rules: "1971"
+  phase: S1901M
+  units:
+    AUSTRIA: [A ALB, F AEG, F ION]
+    ITALY: [F ADR]
+    TURKEY: [F EAS, F GRE, F TYS]
+  steps:
+    - phase: S1901M
+      orders:
+        AUSTRIA: [A ALB - GRE, F ION C A ALB - GRE, F AEG S A ALB - GRE]
+        TURKEY: [F GRE - ALB, F EAS - ION, F TYS S F EAS - ION]
+        ITALY: [F ADR - ALB]
+      results:
+        AUSTRIA: [succeeds, fails, succeeds]
+        TURKEY: [fails, succeeds, succeeds]
+        ITALY: [succeeds]
+      units:
+        AUSTRIA: [A GRE, F AEG]
+        ITALY: [F ALB]
+        TURKEY: [F ION, F TYS]
+      dislodged:
+        AUSTRIA: [F ION]
+        TURKEY: [F GRE]
+
+- id: unit-dislodged-past-an-attacked-fleet-still-bounces-1971
+  datc: 4.A.3, 4.A.7
+  note: The fleet holds, so Prussia loses no head-to-head battle and still keeps Kiel out of Berlin.
+  rules: "1971"
+  phase: S1901M
+  units:
+    GERMANY: [A BER, A WAR, F BAL, F KIE]
+    RUSSIA: [F BOT, F PRU]
+  steps:
+    - phase: S1901M
+      orders:
+        GERMANY: [A BER - PRU, F BAL C A BER - PRU, F KIE - BER, A WAR S A BER - PRU]
+        RUSSIA: [F PRU - BER, F BOT - BAL]
+      results:
+        GERMANY: [succeeds, succeeds, fails, succeeds]
+        RUSSIA: [fails, fails]
+      units:
+        GERMANY: [A PRU, A WAR, F BAL, F KIE]
+        RUSSIA: [F BOT]
+      dislodged:
+        RUSSIA: [F PRU]
+
+- id: via-needs-no-possible-convoy-1971
+  datc: 4.A.3
+  note: The 1971 rules have no VIA, so an army far from any fleet walks, and a fleet sails.
+  rules: "1971"
+  phase: S1901M
+  units:
+    FRANCE: [A PAR, F BRE]
+  steps:
+    - phase: S1901M
+      orders:
+        FRANCE: [A PAR - BUR VIA, F BRE - GAS VIA]
+      results:
+        FRANCE: [succeeds, succeeds]
+      units:
+        FRANCE: [A BUR, F GAS]
+      dislodged: {}

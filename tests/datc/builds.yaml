@@ -497,3 +497,40 @@
       units:
         ENGLAND: [F MAO, F NTH]
       illegal: [WAIVE, F EDI B]
+
+- id: no-winter-without-a-build-or-removal
+  datc: 4.D.4
+  note: Paris is owned and empty, but France has as many units as centres, so spring follows the autumn.
+  phase: F1901M
+  units:
+    FRANCE: [A BUR]
+  centers:
+    FRANCE: [PAR]
+  steps:
+    - phase: F1901M
+      orders: {}
+    - phase: S1902M
+      orders: {}
+      units:
+        FRANCE: [A BUR]
+
+- id: chaos-builds-in-any-owned-centre
+  datc: 6.I.6
+  note: Where a map allows builds anywhere, an empty conquest is a site, so a full home does not skip the winter.
+  map: chaos
+  phase: F1901M
+  units:
+    PARIS: [A PAR]
+  centers:
+    PARIS: [MUN, PAR]
+  steps:
+    - phase: F1901M
+      orders: {}
+    - phase: W1901A
+      legal: [A MUN B]
+      orders:
+        PARIS: [A MUN B]
+      results:
+        PARIS: [succeeds]
+      units:
+        PARIS: [A MUN, A PAR]

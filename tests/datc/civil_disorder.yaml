@@ -419,3 +419,49 @@
       results: {}
       units:
         ENGLAND: [A STP, F POR]
+
+- id: fleet-counts-fleet-moves-to-home
+  datc: 4.D.8
+  note: Piedmont is two borders from Trieste but five fleet moves. The army in Burgundy is three steps from home.
+  rules: dptg
+  phase: W1901A
+  units:
+    AUSTRIA: [A BUR, F PIE]
+  centers:
+    AUSTRIA: [VIE]
+  steps:
+    - phase: W1901A
+      orders: {}
+      units:
+        AUSTRIA: [A BUR]
+
+- id: fleet-near-home-outlasts-a-distant-army
+  datc: 4.D.8
+  note: The fleet is one move from Trieste, and the army three steps from home.
+  rules: dptg
+  phase: W1901A
+  units:
+    AUSTRIA: [A BUR, F ADR]
+  centers:
+    AUSTRIA: [VIE]
+  steps:
+    - phase: W1901A
+      orders: {}
+      units:
+        AUSTRIA: [F ADR]
+
+- id: fleet-that-cannot-sail-home-goes-first
+  datc: 4.D.8
+  note: No fleet move leads to Paris, so the fleet next door is farther from home than the army in Syria.
+  map: chaos
+  rules: dptg
+  phase: W1901A
+  units:
+    PARIS: [A SYR, F BRE]
+  centers:
+    PARIS: [PAR]
+  steps:
+    - phase: W1901A
+      orders: {}
+      units:
+        PARIS: [A SYR]

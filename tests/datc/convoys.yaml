@@ -1297,3 +1297,23 @@
       retreats:
         A SEV: [ARM]
         F BLA: [ARM, BUL/EC, RUM]
+
+- id: army-bounces-a-rival-when-its-attacked-fleet-holds
+  datc: 6.F.2, 6.F.4
+  note: An attack that does not dislodge the fleet leaves the convoyed army its prevent strength.
+  phase: S1901M
+  units:
+    ENGLAND: [A YOR, F WAL]
+    GERMANY: [A BEL, F ENG]
+  steps:
+    - phase: S1901M
+      orders:
+        GERMANY: [A BEL - LON, F ENG C A BEL - LON]
+        ENGLAND: [A YOR - LON, F WAL - ENG]
+      results:
+        GERMANY: [fails, succeeds]
+        ENGLAND: [fails, fails]
+      units:
+        ENGLAND: [A YOR, F WAL]
+        GERMANY: [A BEL, F ENG]
+      dislodged: {}

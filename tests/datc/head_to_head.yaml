@@ -406,3 +406,49 @@
         RUSSIA: [A GAL, A RUM, A VIE]
         TURKEY: [A SER, A TRI]
       dislodged: {}
+
+- id: loser-keeps-nobody-out-whichever-is-ordered-first
+  datc: 6.E.1
+  note: The loser of a head-to-head battle has no effect on the winner's province, so Denmark enters Kiel.
+  phase: S1901M
+  units:
+    GERMANY: [A KIE, A MUN]
+    RUSSIA: [F BER, F DEN]
+  steps:
+    - phase: S1901M
+      orders:
+        RUSSIA: [F DEN - KIE, F BER - KIE]
+        GERMANY: [A KIE - BER, A MUN S A KIE - BER]
+      results:
+        RUSSIA: [succeeds, fails]
+        GERMANY: [succeeds, succeeds]
+      units:
+        GERMANY: [A BER, A MUN]
+        RUSSIA: [F KIE]
+      dislodged:
+        RUSSIA: [F BER]
+
+- id: support-spared-by-a-broken-convoy-defends
+  datc: 6.F.6
+  note: The army never lands in Picardy, so the support from there stands and the battle is two against two.
+  phase: S1901M
+  units:
+    ENGLAND: [A LON, F ENG]
+    FRANCE: [A BEL, A RUH]
+    GERMANY: [A HOL, A PIC, F IRI, F MAO]
+  steps:
+    - phase: S1901M
+      orders:
+        FRANCE: [A BEL - HOL, A RUH S A BEL - HOL]
+        GERMANY: [A HOL - BEL, A PIC S A HOL - BEL, F MAO - ENG, F IRI S F MAO - ENG]
+        ENGLAND: [A LON - PIC, F ENG C A LON - PIC]
+      results:
+        FRANCE: [fails, succeeds]
+        GERMANY: [fails, succeeds, succeeds, succeeds]
+        ENGLAND: [fails, fails]
+      units:
+        ENGLAND: [A LON]
+        FRANCE: [A BEL, A RUH]
+        GERMANY: [A HOL, A PIC, F ENG, F IRI]
+      dislodged:
+        ENGLAND: [F ENG]

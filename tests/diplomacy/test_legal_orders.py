@@ -1,10 +1,12 @@
 import math
 import random
+from itertools import product
 
 import pytest
 from helpers import play, position, random_phases, random_position, texts
 
 from tabletop_rules import diplomacy as dip
+from tabletop_rules.diplomacy.judge.options import every_order
 
 
 def test_the_published_counts_of_opening_order_sets():
@@ -79,6 +81,27 @@ def test_retreats_and_winters():
         "MOS": ["A MOS B", "WAIVE"],
         "STP": ["A STP B", "F STP/NC B", "F STP/SC B", "WAIVE"],
     }
+
+
+@pytest.mark.parametrize("build_anywhere", [False, True])
+def test_the_orders_of_a_map_are_those_that_some_position_lists(build_anywhere):
+    provinces = {
+        "WEST": {"terrain": "coast", "supply_center": True, "army": ["MID"], "fleet": ["BAY"]},
+        "MID": {"terrain": "coast", "army": ["WEST", "EAST"], "fleet": ["BAY"]},
+        "EAST": {"terrain": "coast", "supply_center": True, "army": ["MID"], "fleet": ["GULF"]},
+        "BAY": {"terrain": "sea", "fleet": ["WEST", "MID", "GULF"]},
+        "GULF": {"terrain": "sea", "fleet": ["BAY", "EAST"]},
+    }
+    powers = {"RED": {"home": ["WEST"]}, "BLUE": {}}
+    board = dip.load_map(
+        {"name": "bay", "powers": powers, "provinces": provinces, "build_anywhere": build_anywhere}
+    )
+    choices = [[f"F {at}", *[f"A {at}"] * ("army" in it)] for at, it in provinces.items()]
+    states = [position(map=board, RED=", ".join(units)) for units in product(*choices)]
+    states += [position("S1901R", map=board, dislodged={"RED": [it]}) for units in choices for it in units]
+    states += [position("W1901A", map=board, centers={"RED": [at]}) for at in ("WEST", "EAST")]
+    listed = {(at, it) for state in states for at, own in dip.legal_orders(state).items() for it in own}
+    assert set(every_order(board)) == listed
 
 
 def test_random_orders_are_complete_listed_and_free_of_problems():

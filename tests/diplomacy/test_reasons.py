@@ -1,6 +1,6 @@
 import networkx as nx
 import pytest
-from helpers import play, position, texts
+from helpers import map_of, play, position, texts
 
 import tabletop_rules as tr
 from tabletop_rules import diplomacy as dip
@@ -52,6 +52,8 @@ ILLEGAL = [
     (BOARD, "FRANCE", "F ENG C A PIC - PAR", "convoyed-move-illegal", "from PIC to PAR"),
     (BOARD, "FRANCE", "F MAO C A PIC - LON", "off-route", "from PIC to LON needs a fleet in MAO"),
     (RETREAT, "AUSTRIA", "A VIE H", "wrong-phase", "a retreat phase takes only"),
+    (RETREAT, "AUSTRIA", "A SER R GRE", "no-unit", "no dislodged unit in SER"),
+    (RETREAT, "AUSTRIA", "A VIE D, A VIE R GAL", "already-ordered", "already has the order A VIE D"),
     (RETREAT, "AUSTRIA", "A BUD R SER", "not-dislodged", "A BUD was not dislodged"),
     (RETREAT, "AUSTRIA", "A VIE R BUD", "occupied", "occupied by A BUD"),
     (RETREAT, "AUSTRIA", "A VIE R TYR", "attackers-origin", "where its attacker came from"),
@@ -67,6 +69,8 @@ ILLEGAL = [
     (WINTER, "RUSSIA", "A STP B, F STP/NC B", "already-built", "A STP B already builds there"),
     (WINTER, "TURKEY", "WAIVE", "nowhere-to-build", "no empty centre"),
     (WINTER, "RUSSIA", "F BOT D", "no-removals", "owes no removal"),
+    (WINTER, "ITALY", "A ROM D", "no-removals", "owes no removal"),
+    (WINTER, "FRANCE", "A BUR D, A BUR D", "already-ordered", "already has the order A BUR D"),
     (WINTER, "FRANCE", "A BUR D, A GAS D", "too-many-removals", "owes 1 removal, which earlier"),
 ]
 
@@ -77,7 +81,7 @@ ILLEGAL = [
 def test_each_way_of_being_illegal(state, power, orders, reason, words):
     result = play(state, **{power: orders})
     outcome = result.outcomes[orders.count(",")]
-    assert (outcome.status, outcome.reason) == ("illegal", reason)
+    assert (outcome.power, outcome.status, outcome.reason) == (power, "illegal", reason)
     assert words in result.explain(outcome)
     [problem] = dip.check(state, power, orders.split(", "))
     assert (problem.kind, problem.message) == (reason, result.explain(outcome))
@@ -85,6 +89,156 @@ def test_each_way_of_being_illegal(state, power, orders, reason, words):
 
 def test_no_illegal_reason_is_untested():
     assert {row[3] for row in ILLEGAL} == {reason for reason in dip.Reason if reason.status == "illegal"}
+
+
+def battle(rules="datc3", **orders):
+    """Play orders on a board that has just the units that they are for."""
+    units = {power: ", ".join(it[:5] for it in own.split(", ")) for power, own in orders.items()}
+    result = play(position(rules=rules, **units), **orders)
+    assert all(it.power == result.before.power_at(it.order.unit.province) for it in result.outcomes)
+    return result
+
+
+CROSSING = "A SMY - GRE, F AEG C A SMY - GRE"
+PARADOX = {"TURKEY": CROSSING, "ITALY": "F GRE S F ION - AEG, F ION - AEG"}
+# Orders; then for some provinces the reason, and the provinces of the orders behind it.
+CAUSES = {
+    "a landing rests on its fleet and its support": (
+        {"TURKEY": f"{CROSSING}, A SER S A SMY - GRE"},
+        {"SMY": "moved SER AEG", "AEG": "convoyed", "SER": "supported SMY"},
+    ),
+    "an army that walks owes nothing to its fleets": (
+        {
+            "rules": "1971",
+            "GERMANY": "A BEL - HOL, F NTH C A BEL - HOL, A RUH S A BEL - HOL",
+            "FRANCE": "A HOL - BEL, F EDI - NTH, F NWY S F EDI - NTH",
+        },
+        {"BEL": "moved RUH HOL"},
+    ),
+    "half a chain carries nothing": (
+        {"ITALY": "A TRI - TUN, F ADR C A TRI - TUN, F ION C A TRI - GRE"},
+        {"TRI": "no-convoy ADR", "ADR": "available TRI", "ION": "unmatched-convoy TRI"},
+    ),
+    "a support for another move is unmatched": (
+        {"FRANCE": "A PAR - PIC, A MAR S A PAR - BUR"},
+        {"MAR": "unmatched-support PAR"},
+    ),
+    "a fleet in a paradox fails with its knot, and its army with it": (
+        PARADOX,
+        {"AEG": "paradox AEG GRE ION", "SMY": "paradox AEG", "GRE": "supported ION"},
+    ),
+    "a printed rule protects a support from an army that arrives": (
+        {"rules": "2000", **PARADOX, "RUSSIA": "F EAS S F AEG"},
+        {"GRE": "protected SMY"},
+    ),
+    "an army whose convoy is broken has no effect where it was bound": (
+        {"rules": "2000", **PARADOX},
+        {"GRE": "supported ION", "AEG": "disrupted ION GRE", "SMY": "disrupted AEG"},
+    ),
+    "an attack from the target leaves a support standing": (
+        {"FRANCE": "A PAR - BUR, A MAR S A PAR - BUR", "GERMANY": "A BUR - MAR"},
+        {"MAR": "supported PAR"},
+    ),
+    "so does an attack by its own power": (
+        {"FRANCE": "A PAR H, A BUR S A PAR, A MAR - BUR"},
+        {"BUR": "supported PAR", "MAR": "own-unit BUR", "PAR": "held"},
+    ),
+    "a cut support names its attacker": (
+        {"FRANCE": "A PAR H, A BUR S A PAR", "GERMANY": "A MUN - BUR"},
+        {"BUR": "cut MUN"},
+    ),
+    "a dislodged unit names the winner alone": (
+        {"FRANCE": "A PAR - BUR, A MAR S A PAR - BUR", "GERMANY": "A MUN - BUR", "ITALY": "A BUR H"},
+        {"BUR": "dislodged PAR MAR"},
+    ),
+    "each move of a ring rests on all": (
+        {"TURKEY": "F ANK - CON, A CON - SMY, A SMY - ANK"},
+        {"CON": "circular-movement ANK CON SMY"},
+    ),
+}
+
+
+@pytest.mark.parametrize("name", CAUSES)
+def test_an_outcome_names_the_orders_behind_it(name):
+    orders, expected = CAUSES[name]
+    result = battle(**orders)
+    for province, words in expected.items():
+        outcome = result.outcome(province)
+        assert [outcome.reason, *(cause.unit.province for cause in outcome.causes)] == words.split()
+
+
+# Orders and a province; then both sides as their unit's province, kind, value and supporters.
+STRENGTHS = {
+    "a head-to-head battle is attack against defence": (
+        {"FRANCE": "A BUR - MUN", "GERMANY": "A MUN - BUR, A RUH S A MUN - BUR"},
+        "BUR", "BUR attack 1", "MUN defend 2 RUH",
+    ),
+    "an attack meets a hold": (
+        {"FRANCE": "A BUR - MUN", "GERMANY": "A MUN H, A RUH S A MUN"},
+        "BUR", "BUR attack 1", "MUN hold 2 RUH",
+    ),
+    "a hold meets an attack": (
+        {"FRANCE": "A BUR - MUN", "GERMANY": "A MUN H, A RUH S A MUN"},
+        "MUN", "MUN hold 2 RUH", "BUR attack 1",
+    ),
+    "a unit whose move fails holds with 1, whoever supported the move": (
+        {"FRANCE": "A BUR - MUN", "GERMANY": "A MUN - KIE, A RUH S A MUN - KIE, A KIE H"},
+        "BUR", "BUR attack 1", "MUN hold 1",
+    ),
+    "a power's support counts against its unit that leaves": (
+        {"FRANCE": "A BUR - MUN", "GERMANY": "A MUN - KIE, A RUH S A BUR - MUN", "ITALY": "A TYR - MUN"},
+        "BUR", "BUR attack 2 RUH", "TYR prevent 1",
+    ),
+    "and not against its unit that stays": (
+        {"FRANCE": "A BUR - MUN", "GERMANY": "A MUN H, A RUH S A BUR - MUN"},
+        "BUR", "BUR attack 1", "MUN hold 1",
+    ),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", STRENGTHS)
+def test_a_battle_gives_the_strength_of_both_sides(name):
+    orders, province, *expected = STRENGTHS[name]
+    outcome = battle(**orders).outcome(province)
+    assert [
+        [side.order.unit.province, side.kind, str(side.value), *(it.unit.province for it in side.supports)]
+        for side in (outcome.strength, outcome.opposition)
+    ] == [words.split() for words in expected]
+
+
+def test_a_barred_retreat_tells_the_attackers_origin_from_a_standoff():
+    state = battle(
+        FRANCE="A BUR - MUN, A RUH S A BUR - MUN", GERMANY="A MUN H", ITALY="A TYR - BOH, A SIL - BOH"
+    ).state
+    outcomes = play(state, GERMANY="A MUN R BUR, A MUN R BOH").outcomes
+    assert [outcome.reason for outcome in outcomes] == ["attackers-origin", "contested", "disbanded"]
+
+
+def test_retreats_to_one_province_name_each_other_and_no_power_orders_anothers():
+    state = position("S1901R", dislodged={"AUSTRIA": ["A VEN"], "ITALY": ["A ROM"]})
+    result = play(state, AUSTRIA="A VEN R APU", ITALY="A VEN D, A ROM R APU")
+    assert [(it.power, it.reason, texts(it.causes)) for it in result.outcomes] == [
+        ("AUSTRIA", "bounced", ["A ROM R APU"]),
+        ("ITALY", "foreign-unit", []),
+        ("ITALY", "bounced", ["A VEN R APU"]),
+    ]
+
+
+@pytest.mark.parametrize(("unit", "reason"), [("F PORT", "moved"), ("A PORT", "no-possible-convoy")])
+def test_only_a_fleet_in_a_port_can_convoy(unit, reason):
+    port = {"terrain": "port", "army": [], "fleet": ["WEST", "EAST"]}
+    shore = {"terrain": "coast", "army": [], "fleet": ["PORT"]}
+    provinces = {"WEST": shore, "PORT": port, "EAST": shore}
+    board = dip.load_map({"name": "strait", "powers": {"RED": {}}, "provinces": provinces})
+    orders = f"A WEST - EAST, {unit} C A WEST - EAST"
+    assert play(position(map=board, RED=f"A WEST, {unit}"), RED=orders).outcomes[0].reason == reason
+    assert play(position(map=board, RED="A WEST"), RED=orders).outcomes[0].reason == "no-possible-convoy"
+
+
+def test_civil_disorder_removes_the_units_of_a_power_without_a_home():
+    state = position("W1901A", map=map_of([], ["WEST"], []), rules="dptg", RED="A WEST")
+    [removal] = play(state).outcomes
+    assert (str(removal.order), removal.reason) == ("A WEST D", "civil-disorder")
 
 
 def test_a_bounce_names_the_rival_and_both_strengths():

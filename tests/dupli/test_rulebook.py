@@ -116,6 +116,40 @@ def test_round(name):
     )
 
 
+@pytest.mark.parametrize(
+    ("name", "pot", "share", "carried", "set_aside"),
+    [
+        ("a tie is shared and odd cards are set aside", 8, 2, 0, 2),
+        ("the remainder waits in round 3", 4, 4, 0, 0),
+        ("final odd cards go to nobody", 7, 3, 3, 1),
+        ("R7: cards eliminated in round 4 are lost", 5, 5, 3, 2),
+        ("R7 reversed", 7, 7, 5, 0),
+        ("R3 reversed: nobody survives", 0, 0, 0, 4),
+    ],
+)
+def test_a_war_accounts_for_every_card(name, pot, share, carried, set_aside):
+    pairs, choices, keys, *_ = ROUNDS[name]
+    war = fight(pairs, *choices, **keys).war
+    assert (war.pot, war.share, war.carried, war.set_aside) == (pot, share, carried, set_aside)
+
+
+def test_a_round_is_recorded_with_its_plays_choices_and_result():
+    result = fight("DR TT", (0, on(1)))
+    assert (result.war.round, result.war.plays) == (1, (tuple(cards("DR")), tuple(cards("TT"))))
+    assert result.war.choices == (dupli.Choice(0, Card.REVOLUTION, on(1)),)
+    assert (result.war.eliminated, dupli.standings(result.state)) == ((1,), {0: 2, 1: 0})
+    revealed = reveal("DR TT")
+    so_far = revealed.before.to_dict() | {"plays": [cards("DR"), cards("TT")], "choices": []}
+    assert revealed.to_dict() == so_far
+    assert result.to_dict() == so_far | {
+        "choices": [{"player": 0, "card": "REVOLUTION", "target": 1, "target_card": None}],
+        "strengths": [1, None],
+        "winners": [0],
+        "scores_after": [2, 0],
+        "remainder_after": 2,
+    }
+
+
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("deal", ["balanced", "chaos"])
 def test_r1_the_deck_is_nine_cards_a_player(players, deal):
@@ -196,8 +230,9 @@ def test_an_illegal_play_names_its_rule(play, kind, rule):
     ],
 )
 def test_an_illegal_target_names_its_rule(pairs, choices, rule):
-    with pytest.raises(tr.OrderError, match=rule):
+    with pytest.raises(tr.OrderError, match=rule) as caught:
         fight(pairs, *choices)
+    assert caught.value.kind == ("illegal-target" if isinstance(choices[-1][1], Target) else "not-a-target")
 
 
 def test_everyone_must_play_and_only_in_turn():
