@@ -39,7 +39,7 @@ from tabletop_rules.diplomacy import batch
 positions = batch.Positions.from_states([dip.start()])
 batch.resolve(positions, positions.encode([{}]))
 print(perf_counter() - start)
-batch.random_orders(positions), batch.legal_mask(positions), batch.rollout(positions)
+batch.random_orders(positions, 1), batch.legal_mask(positions), batch.rollout(positions)
 print(perf_counter() - start)
 """
 
@@ -112,7 +112,7 @@ def time_resolving(games: list[Game]) -> None:
     batch.Vocabulary.of()
     for label, work, size in (
         ("legal_mask", lambda: batch.legal_mask(many), len(many)),
-        ("random_orders", lambda: batch.random_orders(many), len(many)),
+        ("random_orders", lambda: batch.random_orders(many, 1), len(many)),
         ("from_states", lambda: batch.Positions.from_states(states), count),
         ("to_states", positions.to_states, count),
         ("encode", lambda: positions.encode(mappings), count),

@@ -14,12 +14,18 @@ def ask_for_orders(
     model: Callable[[str], str], state: dip.State, power: str, tries: int = 3
 ) -> tuple[dip.Order, ...]:
     """The orders of the first reply without a problem, or else what could be read of the last."""
-    options = "\n".join(", ".join(map(str, own)) for own in dip.legal_orders(state, power).values())
-    prompt = f"You are {power} in {state.phase}. Give one order for each unit, from:\n{options}"
+    legal = dip.legal_orders(state, power)
+    options = "\n".join(", ".join(map(str, own)) for own in legal.values())
+    prompt = f"You are {power} in {state.phase}. Think in <think> tags, then give orders from:\n{options}"
     for _ in range(tries):
         sheet = dip.read_sheet(model(prompt), state, power)
         orders = sheet.orders.get(power, ())
         problems = [*sheet.problems, *dip.check(state, power, orders)]
+        if state.phase.kind is not dip.PhaseKind.ADJUSTMENT:
+            ordered = {order.unit.province for order in orders if order.unit}
+            problems += [
+                f"The unit in {province} has no order." for province in legal if province not in ordered
+            ]
         if not problems:
             break
         prompt = "\n".join(["Send all your orders again, and mend this:", *map(str, problems)])
@@ -33,7 +39,8 @@ REPLIES = [
 2. A Marseilles supports Paris to Burgundy  # in case Germany comes
 3. Fleet Brest heads for the Gulf
 """,
-    """```
+    """<think>Munich is too far. A Par - Pic? No, Burgundy.</think>
+```
 - A Par → Bur
 - A Mar S A Par → Bur
 - F Brest moves to the Mid-Atlantic Ocean.

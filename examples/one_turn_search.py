@@ -25,9 +25,9 @@ def search(
     pairs = np.where(one.orderers[0] == me, own[:, None], others[None, :]).reshape(-1, own.shape[1])
     after = batch.resolve(one.repeat(len(pairs)), pairs)
 
-    holders = np.where(after.units > 0, after.powers, after.owners)
+    holders = np.where(after.units > 0, after.unit_powers, after.owners)
     centers = (holders == me) & np.isin(one.layout.provinces, state.map.supply_centers)
-    value = centers.sum(axis=1) + 0.1 * (after.powers == me).sum(axis=1)
+    value = centers.sum(axis=1) + 0.1 * (after.unit_powers == me).sum(axis=1)
     best = value.reshape(len(own), replies).mean(axis=1).argmax()
     return one.decode(own[[best]])[0].get(power, ())
 

@@ -18,6 +18,7 @@ def test_the_harness_reports_each_problem_and_takes_the_second_reply(capsys):
     runpy.run_path(ROOT / "examples/language_model_harness.py", run_name="__main__")
     _, feedback, rulings = capsys.readouterr().out.split("\n\n")
     assert "line 5" in feedback
+    assert "The unit in BRE has no order" in feedback
     assert "A PAR - MUN is illegal" in feedback
     assert [line.split(" succeeded")[0] for line in rulings.splitlines()] == [
         "A PAR - BUR",

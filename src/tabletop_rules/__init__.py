@@ -2,15 +2,19 @@
 
 from tabletop_rules._commitment import Commitment
 from tabletop_rules._errors import FaultsError, OrderError, Problem, RulesError
+from tabletop_rules._extras import MissingExtraError
 from tabletop_rules._negotiation import Message, Negotiation
 from tabletop_rules._ruleset import Resolved, Ruleset
 from tabletop_rules._sealed import SealedOrders
 from tabletop_rules._table import Table
 
+__version__ = "1.0.0"
+
 __all__ = [
     "Commitment",
     "FaultsError",
     "Message",
+    "MissingExtraError",
     "Negotiation",
     "OrderError",
     "Problem",

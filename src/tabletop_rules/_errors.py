@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import Any
+from numbers import Integral
+from random import Random
+from typing import Any, TypeVar, cast
 
 import attrs
 
+T = TypeVar("T")
 LANGUAGES = ("en", "ja")
 
 
@@ -43,6 +46,11 @@ class OrderError(RulesError):
     the trouble starts, and `candidates` what may have been meant.
     """
 
+    kind: str
+    text: str | None
+    position: int | None
+    candidates: tuple[str, ...]
+
     def __init__(
         self,
         message: str,
@@ -65,6 +73,9 @@ class OrderError(RulesError):
 
 class FaultsError(RulesError):
     """A file or position refused with all of its `faults` at once."""
+
+    subject: str
+    faults: tuple[Problem, ...]
 
     def __init__(self, subject: str, faults: Iterable[Problem]) -> None:
         self.subject = subject
@@ -103,3 +114,13 @@ def did_you_mean(word: object, known: Iterable[str], likeness: float = 0.6) -> s
     spellings = {name.upper(): name for name in known}
     near = get_close_matches(str(word)[:60].upper(), spellings, n=3, cutoff=likeness)
     return f" (did you mean {listing((spellings[name] for name in near), 'or')}?)" if near else ""
+
+
+def plain(value: T) -> T:
+    """An integer of numpy or the like as an `int`. Any other value is left for the caller to judge."""
+    return cast(T, int(value)) if isinstance(value, Integral) and not isinstance(value, int) else value
+
+
+def check_rng(rng: object) -> None:
+    if not isinstance(rng, Random):
+        raise RulesError(f"rng must be a random.Random, such as random.Random(1), not {type(rng).__name__}")

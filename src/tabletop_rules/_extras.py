@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 
 class MissingExtraError(ImportError):
-    """Its message names what to install."""
+    """An `ImportError` for an extra that is not installed. Its message names what to install."""
 
 
 @contextmanager

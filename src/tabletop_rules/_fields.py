@@ -8,7 +8,7 @@ from typing import Any
 import attrs
 
 from tabletop_rules._documents import MAX_FAULTS, TOO_MANY_FAULTS
-from tabletop_rules._errors import FaultsError, Problem, RulesError, did_you_mean, listing, quote
+from tabletop_rules._errors import FaultsError, Problem, RulesError, did_you_mean, listing, plain, quote
 from tabletop_rules._placed import Dict, file_of, in_place_of, line_of
 
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
@@ -82,6 +82,7 @@ class Fields:
 
     def name(self, value: object, what: str) -> str:
         """Text, or a whole number that serves as text."""
+        value = plain(value)
         is_number = isinstance(value, int) and not isinstance(value, bool)
         return str(value if is_number else self.text(value, what))
 

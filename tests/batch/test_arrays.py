@@ -18,7 +18,7 @@ RETREAT = position(
 WON = position("W1905A", FRANCE="A PAR", centers={"FRANCE": dip.load_map().supply_centers[:18]})
 WINTER = position("W1901A", RUSSIA="A UKR", FRANCE="A PAR, A BUR, A GAS, F MAO")
 MIXED = [dip.start(), RETREAT, WON, WINTER]
-NAMES = ("units", "powers", "owners", "phase", "year", "dislodged", "dislodged_powers", "retreats")
+NAMES = ("units", "unit_powers", "owners", "phase", "year", "dislodged", "dislodged_powers", "retreats")
 
 
 @pytest.fixture
@@ -37,11 +37,11 @@ def test_the_documented_values(mixed):
         ("BUL/EC", "BUL/SC"),
     )
     assert mixed.units[0, [AT["BUR"], AT["PAR"], AT["BRE"], AT["NTH"], AT["STP"]]].tolist() == [0, 1, 2, 0, 3]
-    assert mixed.powers[0, [AT["BUR"], AT["VIE"], AT["CON"]]].tolist() == [-1, 0, 6]
+    assert mixed.unit_powers[0, [AT["BUR"], AT["VIE"], AT["CON"]]].tolist() == [-1, 0, 6]
     assert (mixed.phase.tolist(), mixed.winner.tolist()) == ([0, 1, 4, 4], [-1, -1, 2, -1])
     assert [LAYOUT.moves[it][1] for it in mixed.retreats[1].nonzero()[0]] == ["MUN", "RUH"]
     assert mixed.standings()[0].tolist() == [3, 3, 3, 3, 3, 4, 3]
-    assert mixed.orderers[:, [AT["BUR"], AT["MOS"]]].tolist() == [[-1, 5], [3, -1], [-1, 2], [2, 5]]
+    assert mixed.orderers[:, [AT["BUR"], AT["MOS"]]].tolist() == [[-1, 5], [3, -1], [-1, -1], [2, 5]]
     assert mixed.nbytes / len(mixed) <= 512
     number = mixed[:1].encode([{"FRANCE": "A MAR S A PAR - BUR"}])[0, AT["MAR"]]
     assert number == 5 | AT["PAR"] << 4 | AT["BUR"] << 17
@@ -66,7 +66,7 @@ def test_positions_are_a_sequence_of_values(mixed):
 def test_no_rows():
     none = batch.Positions.from_states([])
     assert len(batch.resolve(none, none.encode([]))) == len(batch.rollout(none)) == 0
-    assert batch.random_orders(none).shape == (0, 75)
+    assert batch.random_orders(none, 1).shape == (0, 75)
     assert batch.legal_mask(none).shape == (0, len(batch.Vocabulary.of()))
     assert batch.Positions.from_arrays(**arrays_of(none)) == none
 
@@ -91,8 +91,8 @@ def test_retreats_default_to_every_empty_neighbour(mixed):
         ("units", (0, AT["BRE"]), 3, "cannot stand there"),
         ("units", (3, AT["MAO"]), 1, "cannot stand there"),
         ("units", (0, AT["BUR"]), 1, r"powers.*\(BUR\) is -1, but must be -1 exactly where units is 0"),
-        ("powers", (0, AT["BUR"]), 1, "exactly where"),
-        ("powers", (0, AT["PAR"]), 7, "from -1 to 6"),
+        ("unit_powers", (0, AT["BUR"]), 1, "exactly where"),
+        ("unit_powers", (0, AT["PAR"]), 7, "from -1 to 6"),
         ("owners", (0, AT["PAR"]), -2, "from -1 to 6"),
         ("owners", (0, AT["BUR"]), 1, "no supply centre"),
         ("dislodged_powers", (1, AT["BUR"]), -1, "exactly where dislodged is 0"),
@@ -146,6 +146,7 @@ def test_a_fault_in_a_late_chunk_is_placed():
     [
         (lambda it: batch.resolve(it, np.zeros((3, 75), int)), r"shape \(4, 75\), not \(3, 75\)"),
         (lambda it: batch.resolve(it, np.zeros((4, 75))), "integers, not of float64"),
+        (lambda it: batch.resolve(it, np.zeros_like(it.units)), "need 32 bits"),
         (lambda it: batch.resolve(it, [[1], [1, 2]]), "no array"),
         (lambda it: batch.resolve(it, [{}] * 4), "positions.encode"),
         (lambda it: batch.resolve(MIXED, []), "Positions.from_states"),
@@ -173,7 +174,7 @@ def test_bad_arguments(mixed, call, message):
 
 
 def test_orders_in_any_integer_type_and_memory_order(mixed):
-    orders = batch.random_orders(mixed)
+    orders = batch.random_orders(mixed, 1)
     expected, frozen = batch.resolve(mixed, orders), orders.copy()
     frozen.flags.writeable = False
     for form in (
@@ -192,7 +193,7 @@ def test_a_finished_game_stays_as_it_is(mixed):
     orders = mixed.encode([{}, {}, {"FRANCE": "A MAR B"}, {}])
     assert batch.resolve(mixed, orders)[2] == batch.rollout(mixed)[2] == WON
     assert not batch.legal_mask(mixed)[2].any()
-    assert not batch.random_orders(mixed)[2].any()
+    assert not batch.random_orders(mixed, 1)[2].any()
 
 
 def test_encoding_keeps_the_orders_that_count():
@@ -210,6 +211,8 @@ def test_the_vocabulary_is_in_its_documented_order():
     vocabulary = batch.Vocabulary.of()
     assert texts(vocabulary)[:4] == ["F ADR H", "F ADR D", "F ADR - ALB", "F ADR R ALB"]
     assert np.all(np.diff(vocabulary.provinces) >= 0)
+    assert "A PAR - BUR" in vocabulary
+    assert dip.Move("A PAR", "MOS") not in vocabulary
     index = vocabulary.index("A MAR S A PAR - BUR")
     assert vocabulary.span("mar").start <= index < vocabulary.span("MAR").stop
     assert (vocabulary.provinces[index], vocabulary.numbers[index]) == (
@@ -226,7 +229,7 @@ def test_more_powers_than_a_byte_holds():
     powers = {f"X{n:03}": {"home": [f"P{2 * n}"], "units": [f"A P{2 * n}"]} for n in range(200)}
     state = dip.start({"name": "many", "powers": powers, "provinces": provinces})
     positions = batch.Positions.from_states([state])
-    assert (positions.powers.max(), positions[0]) == (199, state)
+    assert (positions.unit_powers.max(), positions[0]) == (199, state)
     assert (
         batch.resolve(positions, positions.encode([{"X199": "A P398 - P399"}]))[0].power_at("P399") == "X199"
     )

@@ -31,7 +31,7 @@ def copies(state, count):
 )
 def test_random_orders_are_listed_and_complete(state, policy):
     positions = copies(state, 5)
-    for orders in positions.decode(batch.random_orders(positions, policy=policy)):
+    for orders in positions.decode(batch.random_orders(positions, 1, policy=policy)):
         for power in state.map.powers:
             own, options = orders.get(power, ()), dip.legal_orders(state, power)
             assert set(own) <= {order for listed in options.values() for order in listed}
@@ -47,7 +47,7 @@ def test_random_orders_are_listed_and_complete(state, policy):
 def test_the_uniform_policy_is_even():
     state = position(FRANCE="F MAO, A BRE, A POR, F WES, F SPA/NC", ENGLAND="F ENG, A LON")
     positions = copies(state, 30_000)
-    numbers = batch.random_orders(positions)
+    numbers = batch.random_orders(positions, 1)
     for province, options in dip.legal_orders(state).items():
         counts = np.array(
             list(Counter(numbers[:, positions.layout.provinces.index(province)].tolist()).values())
@@ -61,7 +61,7 @@ def test_the_coordinated_policy_supports_and_convoys():
     positions = copies(state, 500)
     results = [
         dip.resolve(state, it)
-        for it in positions.decode(batch.random_orders(positions, policy="coordinated"))
+        for it in positions.decode(batch.random_orders(positions, 1, policy="coordinated"))
     ]
     outcomes = [outcome for result in results for outcome in result.outcomes]
     assert {outcome.status for outcome in outcomes} <= {dip.Status.SUCCEEDS, dip.Status.FAILS}
@@ -158,7 +158,7 @@ def test_a_second_process_compiles_nothing_and_agrees():
     program = (
         "from tabletop_rules import diplomacy as dip; from tabletop_rules.diplomacy import batch\n"
         "positions = batch.rollout(batch.Positions.from_states([dip.start()] * 9), 9)\n"
-        "after = batch.resolve(positions, batch.random_orders(positions))\n"
+        "after = batch.resolve(positions, batch.random_orders(positions, 1))\n"
         "found = after[-1], batch.legal_mask(after).sum()\n"
     )
     here = {}

@@ -112,7 +112,7 @@ def test_no_command_harms_a_file_that_it_cannot_use(gm):
 
 
 def test_a_game_goes_on_from_another_programs_file_and_back(gm):
-    record = dip.Game(dip.start()).play({"FRANCE": ["A PAR - BUR"]}).to_saved_game()
+    record = dip.Game(dip.start()).play({"FRANCE": ["A PAR - BUR"]}).to_diplomacy_package()
     record["phases"][-1]["orders"]["FRANCE"] = ["A BUR - BEL"]
     Path("theirs.json").write_text(json.dumps(record))
     assert "Handed in: France." in gm("new", "--from", "theirs.json")

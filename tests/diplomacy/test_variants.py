@@ -121,7 +121,7 @@ def is_accounted_for(order, state):
 def test_random_play_agrees_with_the_package(name):
     for result in random_phases(random.Random(1), dip.start(THEIRS / f"{name}.map", "datc2"), 80):
         state, after = result.before, result.state
-        theirs = from_saved_game_format(dip.Game(state).to_saved_game())
+        theirs = from_saved_game_format(dip.Game(state).to_diplomacy_package())
         listed = {text for orders in theirs.get_all_possible_orders().values() for text in orders}
         listed ^= {text for orders in dip.legal_orders(state).values() for text in texts(orders)}
         assert all(is_accounted_for(dip.parse_order(text, state), state) for text in listed)

@@ -175,16 +175,16 @@ def test_a_game_that_has_not_begun(visit):
 
 
 def test_messages_and_unresolved_orders_leave_no_trace(game):
-    record = game.with_messages([Message("FRANCE", ("ITALY",), "Attack Munich", 0)]).to_saved_game()
+    record = game.with_messages([Message("FRANCE", ("ITALY",), "Attack Munich", 0)]).to_diplomacy_package()
     record["phases"][-1]["orders"] = {"FRANCE": ["A BUR - RUH"]}
     secretive = dip.Game.from_dict(record)
     assert secretive.messages
     assert secretive.pending["FRANCE"]
-    assert draw.page(secretive) == draw.page(dip.Game.from_dict(game.to_saved_game()))
+    assert draw.page(secretive) == draw.page(dip.Game.from_dict(game.to_diplomacy_package()))
 
 
 def test_a_record_that_differs_from_the_rulings_says_so(game):
-    record = game.to_saved_game()
+    record = game.to_diplomacy_package()
     record["phases"][-1]["state"]["units"]["ITALY"].remove("A ROM")
     assert "the record has nothing where we rule A ROM" in draw.page(dip.Game.from_dict(record))
     assert "The record differs" not in draw.page(game)

@@ -187,3 +187,67 @@ def test_one_verb_serves_a_list_in_winter():
     for sheet in ("France: Builds A(Par), F(Bre)", "France builds: A Par and F Bre", "Build A Par, F Bre"):
         assert read(sheet, winter) == ({"FRANCE": ["A PAR B", "F BRE B"]}, [])
     assert read("A Par", winter) == ({}, [(1, "syntax")])
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "## Orders\n### 1. A PAR - BUR\n### 2. A MAR H",
+        "## The plan for Burgundy\n# F BRE - ENG\n### A PAR - BUR\n## 2. A MAR H",
+        "<think>\nF BRE - ENG\nNo, wait.\n</think>\n<orders>\nA PAR - BUR\nA MAR H\n</orders>",
+        "<answer><order>A PAR - BUR</order><order>A MAR H</order></answer>",
+        '{"reasoning": "F BRE - ENG? But \\"no\\".", "orders": ["A PAR \\u2192 BUR", "A MAR H"]}',
+        '{"orders": [{"order": "A PAR - BUR", "reason": "not Picardy"}, {"order": "A MAR H"}]}',
+        '["\\u30d1\\u30ea - BUR", "A MAR H"]',
+        "My orders: A PAR - BUR, A MAR H",
+        "**Final orders:** A PAR - BUR; A MAR H",
+        "Final answer: A PAR - BUR, A MAR H",
+        "## Why not Picardy?\n## Final orders\nA PAR - BUR\nA MAR H",
+        "# do not forget Munich\nA PAR - BUR (in case A MUN - BUR)\nA MAR H",
+        "A PAR - BUR (while A MAR supports nobody)\nA MAR H",
+    ],
+)
+def test_replies_of_language_models(sheet):
+    assert read(sheet, power="FRANCE") == (FRENCH, [])
+
+
+@pytest.mark.parametrize(
+    ("rest", "problems"),
+    [
+        ("## Rejected alternatives\n- F BRE - ENG", [(4, "set-aside")]),
+        ("## Do NOT play\n---\nF BRE - ENG", [(5, "set-aside")]),
+        ("**Other options considered**\nF BRE - ENG", [(3, "syntax"), (4, "set-aside")]),
+        ("If England is hostile:\nF BRE - ENG", [(3, "syntax"), (4, "set-aside")]),
+        ("F BRE - ENG (rejected)", [(3, "syntax")]),
+        ("## F BRE - ENG", [(3, "ambiguous")]),
+    ],
+)
+def test_an_order_that_may_not_be_meant_is_a_problem(rest, problems):
+    assert read(f"A PAR - BUR\nA MAR H\n{rest}", power="FRANCE") == (FRENCH, problems)
+
+
+def test_a_draft_gives_way_to_the_final_orders():
+    sheet = "## Draft\nA PAR - PIC\n\nFinal orders: A PAR - BUR\nA MAR H"
+    assert read(sheet, power="FRANCE") == (FRENCH, [(2, "set-aside")])
+
+
+def test_an_order_that_is_only_in_a_remark_is_a_problem():
+    assert read("A PAR - BUR (meanwhile F BRE - MAO)\nA MAR H") == (FRENCH, [(1, "remark")])
+
+
+@pytest.mark.parametrize(
+    ("sheet", "orders", "unread"),
+    [
+        ("Disband A RUH. A MUN and F DEN stay. Disband A HOL.", ["A RUH D", "F DEN H", "A HOL D"], True),
+        ("Disband A RUH; A MUN and F DEN stay; disband A HOL", ["A RUH D", "F DEN H", "A HOL D"], True),
+        ("Disband A RUH, A MUN and F DEN can wait", ["A RUH D"], True),
+        ("Disband A RUH. A MUN.", ["A RUH D"], True),
+        ("Disband A RUH, A MUN and disband A HOL", ["A RUH D", "A MUN D", "A HOL D"], False),
+        ("**Removals:**\n- A RUH\n- A HOL", ["A RUH D", "A HOL D"], False),
+        ("Removals:\n- A RUH\nTo keep:\n- A MUN", ["A RUH D"], True),
+    ],
+)
+def test_a_winter_verb_is_shared_only_within_its_list(sheet, orders, unread):
+    found, problems = read(sheet, position("W1901A", GERMANY="A MUN, A RUH, F DEN, A HOL"), power="GERMANY")
+    assert set(found.get("GERMANY", ())) <= set(orders) if unread else found["GERMANY"] == orders
+    assert bool(problems) == unread

@@ -103,3 +103,20 @@ def test_an_archive_against_its_own_records():
     assert (french["centers"] * french["scored"]).sum() == pytest.approx(
         sum(len(it["centers"]["FRANCE"]) for it in winters)
     )
+
+
+def test_several_files_and_who_submitted(tmp_path):
+    paths = [tmp_path / "first.json", tmp_path / "second.json"]
+    for played, path in zip(GAMES[2:4], paths, strict=True):
+        played.save(path)
+    assert openings.played(paths).query("submitted")[["game", "power"]].to_numpy().tolist() == [
+        [0, "FRANCE"],
+        [1, "FRANCE"],
+    ]
+
+
+def test_a_frame_is_not_scored_or_summed_up_twice():
+    rows = openings.played(GAMES)
+    for frame, keys in ((rows, {"system": "carnage"}), (openings.statistics(rows), {}), (rows[:0], {})):
+        with pytest.raises(tr.RulesError, match=r"openings\.played"):
+            openings.statistics(frame, **keys)

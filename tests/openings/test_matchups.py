@@ -86,6 +86,7 @@ def test_against_all_order_sets_evenly():
         ([], {"GERMANY": {"A MUN H": 0}}, "no opening with a weight"),
         ([], {"GERMANY": "A PAR H"}, "not an opening of GERMANY"),
         ([], pd.DataFrame({"orders": []}), "no column 'power'"),
+        ([], pd.DataFrame({"power": [], "orders": []}), "no rows"),
         ([], ["A MUN H"], "frame or a mapping"),
     ],
 )
@@ -100,7 +101,7 @@ def test_an_evaluation_that_can_be_worked_out():
         "FRANCE",
         ["Picardy Opening", "Gascony Opening"],
         IDLE | {"GERMANY": "A MUN - BOH, F KIE - BAL"},
-        games=200,
+        samples=200,
     )
     assert frame[["centers_low", "centers", "centers_high"]].to_numpy().tolist() == [[6] * 3, [5] * 3]
 
@@ -109,11 +110,13 @@ def test_an_evaluation_weighs_the_other_openings():
     """A German army in Burgundy contests Belgium."""
     against = IDLE | {"GERMANY": {"A MUN - BOH": 3, "A MUN - BUR": 1}}
     frame = openings.evaluate(
-        "FRANCE", [["A PAR - PIC", "A MAR - SPA", "F BRE - MAO"]], against, games=2000, confidence=0.999
+        "FRANCE", [["A PAR - PIC", "A MAR - SPA", "F BRE - MAO"]], against, samples=2000, confidence=0.999
     )
-    assert frame.equals(openings.evaluate("FRANCE", "Picardy Opening", against, games=2000, confidence=0.999))
+    assert frame.equals(
+        openings.evaluate("FRANCE", "Picardy Opening", against, samples=2000, confidence=0.999)
+    )
     parts = [
-        openings.evaluate("FRANCE", "Picardy Opening", IDLE | {"GERMANY": it}, games=20_000)["centers"][0]
+        openings.evaluate("FRANCE", "Picardy Opening", IDLE | {"GERMANY": it}, samples=20_000)["centers"][0]
         for it in against["GERMANY"]
     ]
     assert parts[0] > parts[1]
@@ -126,7 +129,7 @@ def test_loose_orders_are_not_taken_for_three_openings():
 
 
 def test_neither_power_gains_by_leaving_the_equilibrium():
-    found = openings.equilibrium("Russia", "Turkey", games=200)
+    found = openings.equilibrium("Russia", "Turkey", samples=200)
     rows, columns = (
         found.mix.query("power == @power")["weight"].to_numpy() for power in ("RUSSIA", "TURKEY")
     )
@@ -144,9 +147,15 @@ def test_a_payoff_is_the_lead_in_centres():
         ["Gascony Opening", "Picardy Opening"],
         ["F NAP - ION"],
         IDLE | {"GERMANY": "A MUN - BOH, F KIE - BAL", "AUSTRIA": "F TRI H, A VIE S F TRI"},
-        games=100,
+        samples=100,
     )
     assert found.payoffs.iloc[1, 0] - found.payoffs.iloc[0, 0] == pytest.approx(1, abs=0.2)
     assert found.mix["weight"].tolist() == pytest.approx([0, 1, 1])
     with pytest.raises(tr.RulesError, match="two powers"):
         openings.equilibrium("FRANCE", "france")
+
+
+def test_a_frame_may_be_weighted_by_its_shares():
+    survey = openings.survey()
+    shares = openings.matchup("FRANCE", "Burgundy Opening", survey[["power", "orders", "share"]])
+    assert shares.loc["A PAR - BUR", "succeeds"] == pytest.approx(1 - 54 / 305)

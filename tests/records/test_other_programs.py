@@ -56,7 +56,7 @@ def test_a_game_of_the_package_with_its_messages_and_unresolved_orders():
     )
     assert (game.pending, game.ending) == ({"ITALY": ("A VEN - PIE",)}, None)
     assert game.messages == (tr.Message("FRANCE", ("ITALY",), "Hello", step=3, time=2.5),)
-    assert dip.Game.from_dict(game.to_dict()) == game == dip.Game.from_dict(game.to_saved_game())
+    assert dip.Game.from_dict(game.to_dict()) == game == dip.Game.from_dict(game.to_diplomacy_package())
 
 
 def message(game):
@@ -77,14 +77,14 @@ def test_a_declared_end(winners, kind):
     assert (game.ending, len(game.resolutions)) == (dip.Ending(kind, tuple(winners)), 3)
     assert dip.Game.from_dict(game.to_dict()) == game
     assert kind == "draw" or game.ranks["ITALY"] == 1
-    assert from_saved_game_format(game.to_saved_game()).is_game_done
+    assert from_saved_game_format(game.to_diplomacy_package()).is_game_done
 
 
 def test_a_draw_with_a_power_that_has_just_lost_its_last_centre_is_no_solo():
     data = (
         dip.Game(position("W1905A", FRANCE="A PAR", GERMANY="A BOH", centers={"FRANCE": ["PAR"]}))
         .stop()
-        .to_saved_game()
+        .to_diplomacy_package()
     )
     data["phases"][-1]["state"]["note"] = "Victory by: FRA, GER"
     assert dip.Game.from_dict(data).ending == dip.Ending("draw", ("FRANCE", "GERMANY"))
@@ -171,7 +171,7 @@ def test_the_package_loads_our_file_and_plays_on_from_each_kind_of_phase():
         {"RUSSIA": ["F STP/NC - NWY"]},
     ]
     for orders in turns:
-        theirs = from_saved_game_format(json.loads(json.dumps(game.to_saved_game())))
+        theirs = from_saved_game_format(json.loads(json.dumps(game.to_diplomacy_package())))
         assert len(theirs.get_phase_history()) == len(game.resolutions)
         for power, own in orders.items():
             theirs.set_orders(power, own)
@@ -190,7 +190,7 @@ def test_what_we_write_we_read_back():
         game = game.play(result.orders)
         if game.state.phase.year > 1960:
             break
-    assert dip.Game.from_dict(game.to_saved_game()).states == game.states
+    assert dip.Game.from_dict(game.to_diplomacy_package()).states == game.states
 
 
 @needs_corpus

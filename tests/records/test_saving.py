@@ -66,7 +66,7 @@ def test_every_real_game_survives(path):
     for game in games:
         game.save(path)
         assert dip.Game.load(path) == game
-        exported = dip.Game.from_dict(game.to_saved_game())
+        exported = dip.Game.from_dict(game.to_diplomacy_package())
         assert [(it.phase, it.units) for it in exported.states] == [
             (it.phase, it.units) for it in game.states
         ]

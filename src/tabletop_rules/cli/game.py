@@ -228,7 +228,7 @@ def score(file: Path, system: str, lang: str) -> None:
 @click.argument("output", type=_FILE)
 def export(file: Path, output: Path) -> None:
     """Write the game to OUTPUT, a new file, in the format of the `diplomacy` package."""
-    saved = diplomacy.Game.load(file).to_saved_game()
+    saved = diplomacy.Game.load(file).to_diplomacy_package()
     if output.exists():
         raise RulesError(f"{output} already exists")
     write_atomically(output, json.dumps(saved) + "\n")

@@ -6,7 +6,7 @@ from functools import lru_cache, total_ordering
 
 import attrs
 
-from tabletop_rules._errors import RulesError, quote
+from tabletop_rules._errors import RulesError, plain, quote
 
 
 class Season(StrEnum):
@@ -40,6 +40,7 @@ class Phase:
     kind: PhaseKind
 
     def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "year", plain(self.year))
         if f"{self.season}{self.kind}" not in _YEAR or not isinstance(self.year, int) or self.year < 0:
             raise RulesError(f"there is no phase {self.season}{self.year}{self.kind}: {_FORM}")
         object.__setattr__(self, "season", Season(self.season))

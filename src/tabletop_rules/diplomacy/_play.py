@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from tabletop_rules._errors import OrderError, Problem, RulesError
+from tabletop_rules._errors import OrderError, Problem, RulesError, check_rng
 from tabletop_rules._frozen import FrozenMap
 from tabletop_rules._negotiation import Negotiation
 from tabletop_rules.diplomacy._map import Map, load_map
 from tabletop_rules.diplomacy._orders import Order
 from tabletop_rules.diplomacy._phase import MOVEMENT, Phase, Season
 from tabletop_rules.diplomacy._rules import Rules, as_rules
-from tabletop_rules.diplomacy._state import State
+from tabletop_rules.diplomacy._state import State, check_state
 from tabletop_rules.diplomacy.judge.checks import doomed_orders
 from tabletop_rules.diplomacy.judge.explanations import Narrator
 from tabletop_rules.diplomacy.judge.options import list_options
@@ -45,6 +45,7 @@ def resolve(state: State, orders: Mapping[str, PowerOrders]) -> Resolution:
     Illegal orders are results, with reasons. Unreadable text raises `OrderError` before anything
     is resolved; an unknown power, or a game that is won, raises `RulesError`.
     """
+    check_state(state)
     if state._winner:
         raise RulesError(_game_over(state))
     read = read_all(orders, state)
@@ -58,6 +59,7 @@ def legal_orders(state: State, player: str | None = None) -> dict[str, tuple[Ord
     Each distinct order is there once, in its fullest form: coasts named, `VIA` on every move by
     sea. In winter each site where a power can build also offers `WAIVE`.
     """
+    check_state(state)
     return list_options(state, None if player is None else state.map._power(player))
 
 
@@ -67,6 +69,7 @@ def check(state: State, player: str, orders: PowerOrders, *, lang: str = "en") -
     It finds unreadable text, illegal orders, and orders that the power's own others leave
     unmatched. A unit without an order is no problem. With `lang="ja"`, rulings are in Japanese.
     """
+    check_state(state)
     power = state.map._power(player)
     if state.winner:
         return (Problem("game-over", _game_over(state), fatal=True),)
@@ -89,22 +92,27 @@ def random_orders(state: State, player: str, rng: Random) -> tuple[Order, ...]:
 
     Each unit draws evenly from its legal orders, and again if the draw is at odds with the others.
     """
+    check_state(state)
+    check_rng(rng)
     return draw_orders(state, state.map._power(player), rng)
 
 
 def view(state: State, player: str) -> State:
     """What a power may know: the whole position, as nothing on the board is hidden."""
+    check_state(state)
     state.map._power(player)
     return state
 
 
 def standings(state: State) -> dict[str, int]:
     """Supply centres by power."""
+    check_state(state)
     return {power: len(centers) for power, centers in state.centers.items()}
 
 
 def negotiation(state: State) -> Negotiation | None:
     """The powers still in may negotiate before a movement: 20 minutes in the first spring, then 15."""
+    check_state(state)
     if state.winner or state.phase.kind is not MOVEMENT:
         return None
     opening = Phase.parse(_first_phase(state.map))

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import attrs
 
+from tabletop_rules._errors import RulesError
 from tabletop_rules._frozen import FrozenMap
 from tabletop_rules.diplomacy._map import Map
 from tabletop_rules.diplomacy._phase import RETREAT, Phase
@@ -159,6 +160,13 @@ class State:
         if self.winner:
             groups.append(f"won by {self.winner}")
         return f"<State {self.phase} {'; '.join(groups) or 'with no units'}>"
+
+
+def check_state(state: object) -> None:
+    """For arguments in the wrong places, and a game in place of its state."""
+    if not isinstance(state, State):
+        advice = "pass its .state" if hasattr(state, "state") else "are the arguments in the right places?"
+        raise RulesError(f"the state must be a Diplomacy State, not {type(state).__name__}: {advice}")
 
 
 def winner_among(owners: dict[str, str], board: Map) -> str | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 import attrs
 
-from tabletop_rules._errors import OrderError, Problem, RulesError, language, listing, quote
+from tabletop_rules._errors import OrderError, Problem, RulesError, check_rng, language, listing, plain, quote
 from tabletop_rules._frozen import FrozenMap
 from tabletop_rules.dupli._cards import ROUNDS, SHARE, Pair, in_order, read_pair, without
 from tabletop_rules.dupli._effects import Effects, Target
@@ -65,6 +65,7 @@ def start(
 
     Without a seed a chaos deal is a new one each time, and the balanced game is always the same.
     """
+    players, seed = plain(players), plain(seed)
     if not isinstance(players, int) or players not in SEATS:
         raise RulesError(f"Dupli is for 2 to 4 players, not {quote(players)}")
     if not isinstance(seed, int | None):
@@ -147,6 +148,7 @@ def check(state: State, player: int, orders: Orders) -> tuple[Problem, ...]:
 
 def random_orders(state: State, player: int, rng: Random) -> Pair | Target:
     """One of `legal_orders`, drawn evenly."""
+    check_rng(rng)
     options: Sequence[Pair | Target] = legal_orders(state, player)
     if not options:
         raise RulesError(f"seat {player} has no choice to make now")

@@ -25,6 +25,7 @@ class DiplomacyEnv(Environment):
     """
 
     metadata: ClassVar[dict[str, Any]] = {"name": "diplomacy_v0", "render_modes": ["ansi"]}
+    vocabulary: batch.Vocabulary
 
     def __init__(
         self,
@@ -91,7 +92,7 @@ class DiplomacyEnv(Environment):
         state = self._start if state is None else state
         if not isinstance(state, dip.State) or state.map != self._start.map or state.winner:
             raise RulesError(f"the state must be a game that is not won, on the map {self._start.map.name!r}")
-        self._end = state.phase.year + self._years
+        self._end = state.phase.year + self._years + (state.phase.season is dip.Season.WINTER)
         self._enter(batch.Positions.from_states([state]))
 
     def _enter(self, positions: batch.Positions) -> None:
@@ -138,7 +139,7 @@ class DiplomacyEnv(Environment):
         everywhere = np.ones((len(layout.provinces), 1), bool)
         planes = (
             (positions.units[0], units),
-            (positions.powers[0], powers),
+            (positions.unit_powers[0], powers),
             (positions.owners[0], powers),
             (positions.dislodged[0], units),
             (positions.dislodged_powers[0], powers),
@@ -149,7 +150,7 @@ class DiplomacyEnv(Environment):
             everywhere & (np.arange(len(PHASES)) == positions.phase[0]),
             everywhere & (powers == power),
         ]
-        columns.append(everywhere * (self._end - int(positions.year[0])) / self._years)
+        columns.append(everywhere * min((self._end - int(positions.year[0])) / self._years, 1))
         return np.hstack(columns, dtype=np.float32)
 
     def _points(self) -> Mapping[str, int]:
@@ -159,7 +160,7 @@ class DiplomacyEnv(Environment):
 
     def _is_out(self, agent: str) -> bool:
         power, positions = self._layout.powers.index(agent), self._positions
-        planes = positions.powers, positions.owners, positions.dislodged_powers
+        planes = positions.unit_powers, positions.owners, positions.dislodged_powers
         return bool(positions.winner[0] >= 0) or not any(power in plane for plane in planes)
 
     def _is_late(self) -> bool:

@@ -24,6 +24,7 @@ class DupliEnv(Environment):
     """
 
     metadata: ClassVar[dict[str, Any]] = {"name": "dupli_v0", "render_modes": ["ansi"]}
+    actions: tuple[Pair | dupli.Target | None, ...]
 
     def __init__(
         self,
@@ -39,7 +40,7 @@ class DupliEnv(Environment):
         self._seeds, self._report = Random(), ""
         self.possible_agents = [f"seat_{seat}" for seat in range(players)]
         targets = [dupli.Target(seat, card) for seat in range(players) for card in (None, *HARSH)]
-        self.actions: tuple[Pair | dupli.Target | None, ...] = (None, *_PAIRS, *targets, dupli.Target(None))
+        self.actions = (None, *_PAIRS, *targets, dupli.Target(None))
         size = len(_features(dupli.view(self._state, 0)))
         self.action_spaces = {it: spaces.Discrete(len(self.actions)) for it in self.possible_agents}
         self.observation_spaces = {

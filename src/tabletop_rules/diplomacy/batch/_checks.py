@@ -14,7 +14,7 @@ from tabletop_rules.diplomacy.batch._states import Arrays, Integers
 from tabletop_rules.diplomacy.batch.kernels import codes
 
 LAST_YEAR = 999_999_999
-PLANES = ("units", "powers", "owners", "dislodged", "dislodged_powers")
+PLANES = ("units", "unit_powers", "owners", "dislodged", "dislodged_powers")
 _POLICIES = {"uniform": codes.UNIFORM, "coordinated": codes.COORDINATED, "greedy": codes.GREEDY}
 
 

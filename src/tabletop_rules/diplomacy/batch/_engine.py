@@ -64,7 +64,7 @@ def legal_mask(
 
 def random_orders(
     positions: Positions,
-    seed: int = 1,
+    seed: int,
     *,
     policy: str = "uniform",
     threads: int | None = 1,

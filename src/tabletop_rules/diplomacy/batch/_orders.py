@@ -183,6 +183,8 @@ def shaped_orders(layout: Layout, orders: ArrayLike, count: int) -> NDArray[np.i
     ):
         raise RulesError("orders must be an array of integers: make one with positions.encode(...)")
     array = integers(orders, "orders", (count, len(layout.provinces)))
+    if array.dtype.itemsize < 4:
+        raise RulesError(f"orders need 32 bits, and an array of {array.dtype} has lost their destinations")
     if array.dtype != np.int32:
         refuse((array < 0) | (array >= 1 << 31), array, "orders", "which is no order", layout.provinces)
     return np.require(array, np.int32, ["C", "A", "W"])

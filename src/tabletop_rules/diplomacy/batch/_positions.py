@@ -54,7 +54,7 @@ class Positions:
     def from_arrays(
         *,
         units: ArrayLike,
-        powers: ArrayLike,
+        unit_powers: ArrayLike,
         owners: ArrayLike,
         phase: ArrayLike,
         year: ArrayLike,
@@ -68,7 +68,7 @@ class Positions:
 
         `phase` and `year` may be single numbers. `retreats` defaults to every empty neighbour.
         """
-        given = dict(zip(PLANES, (units, powers, owners, dislodged, dislodged_powers), strict=True))
+        given = dict(zip(PLANES, (units, unit_powers, owners, dislodged, dislodged_powers), strict=True))
         given.update(phase=phase, year=year, retreats=retreats)
         layout = Layout.of(map)
         return Positions(layout, as_rules(rules), checked_arrays(layout, given))
@@ -122,7 +122,7 @@ class Positions:
         return self._arrays.planes[:, codes.UNITS]
 
     @property
-    def powers(self) -> Integers:
+    def unit_powers(self) -> Integers:
         """By row and province: whose unit stands there, or -1."""
         return self._arrays.planes[:, codes.POWERS]
 
@@ -138,16 +138,20 @@ class Positions:
 
     @property
     def dislodged_powers(self) -> Integers:
-        """As `powers`, for those that must retreat."""
+        """As `unit_powers`, for those that must retreat."""
         return self._arrays.planes[:, codes.DISLODGED_POWERS]
 
     @property
     def orderers(self) -> Integers:
         """By row and province: whose order a number there would be, or -1."""
         phase = self.phase[:, None]
-        standing = np.where((phase == codes.WINTER) & (self.units == codes.EMPTY), self.owners, self.powers)
+        standing = np.where(
+            (phase == codes.WINTER) & (self.units == codes.EMPTY), self.owners, self.unit_powers
+        )
         retreating = (phase == codes.SPRING_RETREAT) | (phase == codes.FALL_RETREAT)
-        return np.where(retreating, self.dislodged_powers, standing)
+        orderers = np.where(retreating, self.dislodged_powers, standing)
+        orderers[self.winner != codes.NO_POWER] = codes.NO_POWER
+        return orderers
 
     @property
     def retreats(self) -> NDArray[np.bool_]:

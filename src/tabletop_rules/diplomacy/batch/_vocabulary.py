@@ -51,6 +51,9 @@ class Vocabulary:
         column = self.layout._location_numbers.get(board._tables.province_of[board._location(province)], -1)
         return slice(*np.searchsorted(self.provinces, [column, column + 1]).tolist())
 
+    def __contains__(self, order: object) -> bool:
+        return str(order) in self._indexes
+
     def __len__(self) -> int:
         return len(self._orders)
 

@@ -2,7 +2,7 @@
 
 from tabletop_rules.diplomacy._phase import ADJUSTMENT, MOVEMENT, RETREAT, Season, phase_of
 from tabletop_rules.diplomacy._position import Dislodged
-from tabletop_rules.diplomacy._state import State, winner_among
+from tabletop_rules.diplomacy._state import State, check_state, winner_among
 from tabletop_rules.diplomacy._units import Unit
 from tabletop_rules.diplomacy.judge.adjustments import Adjustments, adjusting_powers
 from tabletop_rules.diplomacy.judge.movement import Movement, Orders
@@ -52,6 +52,7 @@ def _next_state(
 
 def actors(state: State) -> tuple[str, ...]:
     """The powers that have a decision to make. In play, empty exactly when the game is over."""
+    check_state(state)
     if state.winner:
         return ()
     if state.phase.kind is ADJUSTMENT:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import attrs
@@ -23,11 +24,12 @@ _BOUNDARY = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _DAIDE = re.compile(r"\s*(?:(?:SUB|ORD)\s*\(|\(\s*\(\s*[A-Z]+\s+(?:AMY|FLT)\b)", re.IGNORECASE)
+_BULLET = re.compile(r"\A\s*(?:[-+*•]|\d+[.)])?")
 _LABEL = re.compile(r"[^:：】\]]{1,80}[:：】\]]")
 # An order in a table may take this many cells.
 _MOST_PIECES = 9
 # Failing is slow, as every reading is tried. So only this much of a sheet may be unreadable.
-MAX_UNREAD_PIECES, MAX_UNREAD_CHARACTERS = 1_000, 50_000
+MAX_UNREAD_PHRASES, MAX_UNREAD_CHARACTERS = 2_000, 50_000
 
 
 class Part(NamedTuple):
@@ -49,7 +51,7 @@ class Divider:
 
     def __init__(self, parser: Parser) -> None:
         self.parser = parser
-        self.unread_pieces = self.unread_characters = 0
+        self.unread_phrases = self.unread_characters = 0
         self.order = lru_cache(maxsize=256)(parser.attempt)
         self.heading = lru_cache(maxsize=256)(self._heading)
         self.knows = lru_cache(maxsize=256)(parser.knows)
@@ -58,19 +60,19 @@ class Divider:
     @property
     def has_given_up(self) -> bool:
         """If so, the line that was being divided has no parts."""
-        return self.unread_pieces > MAX_UNREAD_PIECES or self.unread_characters > MAX_UNREAD_CHARACTERS
+        return self.unread_phrases > MAX_UNREAD_PHRASES or self.unread_characters > MAX_UNREAD_CHARACTERS
 
     def _heading(self, text: str) -> Heading | None:
         """Where a power is named like a province, "Build Paris" is an order and no heading."""
         heading = heading_in(text, self.parser)
         return None if heading and heading.powers and self.order(text, None) else heading
 
-    def parts(self, line: str, power: str | None) -> list[Part]:
-        """`power` is that of the latest heading."""
+    def parts(self, line: str, power: str | None, verb: str) -> list[Part]:
+        """`power` and `verb` are those of the latest heading."""
         bare = without_comment(line)
         if heading := self.heading(bare):
             return [Part(0, len(bare), heading)]
-        parts = list(self._scan(bare, list(_pieces(bare)), power))
+        parts = list(self._scan(bare, list(_pieces(bare)), power, verb))
         if self.has_given_up:
             return []
         rest = [part for part in parts if not isinstance(part.content, Heading)]
@@ -99,32 +101,48 @@ class Divider:
             joined.append(part)
         return joined
 
-    def _scan(self, line: str, pieces: list[_Piece], power: str | None) -> Iterator[Part]:
-        index, verb, is_first = 0, "", True
+    def _scan(self, line: str, pieces: list[_Piece], power: str | None, verb: str) -> Iterator[Part]:
+        index, is_first = 0, True
         while index < len(pieces) and not self.has_given_up:
             start, end, _ = pieces[index]
             if heading := self._heading_at(line, pieces[index], is_first):
                 assert isinstance(heading.content, Heading)
                 yield heading
                 power = next(iter(heading.content.powers), power)
-                start, verb = heading.end, self._verb(line[start : heading.end])
+                start, verb = heading.end, self.verb(line[start : heading.end])
                 is_first = is_first and not heading.content.powers
             if start < end:
+                tried = self.order.cache_info().misses
                 taken, content = self._longest_order(line, start, pieces[index : index + _MOST_PIECES], power)
                 index += taken - 1
                 text = line[start : pieces[index].end]
-                if content is None and verb and "TYPE" in self.kinds(text):  # "Build A Par, F Bre"
-                    content = self.order(f"{verb} {text}", power)
+                if (
+                    content is None
+                    and verb
+                    and self._is_a_list(line, text, pieces[index : index + _MOST_PIECES], verb)
+                ):
+                    content = self.order(_BULLET.sub(f"{verb} ", text), power)  # "Build A Par, F Bre"
                 elif content is not None:
-                    verb = self._verb(text)
+                    verb = self.verb(text)
                 if not isinstance(content, Meaning):
-                    self.unread_pieces += 1
+                    self.unread_phrases += max(self.order.cache_info().misses - tried, 1)
                     self.unread_characters += min(len(text), MAX_LENGTH)
                 yield Part(start, pieces[index].end, content)
                 is_first = False
+            verb = "" if line.startswith((".", "。"), pieces[index].end) else verb
             index += 1
 
-    def _verb(self, text: str) -> str:
+    def _is_a_list(self, line: str, text: str, pieces: list[_Piece], verb: str) -> bool:
+        """Whether a bare unit may share the verb before it. In "A Mun and F Den stay" it has its own."""
+        for before, piece in pairwise(pieces):
+            following = line[piece.start : piece.end]
+            if before.ends_a_sentence or self.verb(following) or "WAIVE" in self.kinds(following):
+                break
+            if not self.order(f"{verb} {following}", None):
+                return False
+        return "TYPE" in self.kinds(text)
+
+    def verb(self, text: str) -> str:
         """The one verb of a winter order or label, which the bare units listed after it share."""
         verbs = (
             self.kinds(text) & {"BUILD", "DISBAND"} if self.parser.state.phase.kind is ADJUSTMENT else set()
@@ -145,7 +163,7 @@ class Divider:
                 else Part(start, end, attrs.evolve(heading, is_tentative=True))
             )
         heading = self.heading(label[0]) if label else None
-        if label and heading and (heading.powers or self._verb(label[0])):
+        if label and heading and (heading.powers or self.verb(label[0]) or "order" in label[0].casefold()):
             is_order = "PLACE" not in self.kinds(line[label.end() : end]) and "PLACE" in self.kinds(label[0])
             if not (is_order and self.order(text, None)):  # "Eng: holds"
                 return Part(start, label.end(), heading)

@@ -9,7 +9,7 @@ from tabletop_rules._errors import OrderError, RulesError, quote
 from tabletop_rules.diplomacy._map import Map
 from tabletop_rules.diplomacy._orders import Order
 from tabletop_rules.diplomacy._phase import MOVEMENT
-from tabletop_rules.diplomacy._state import State
+from tabletop_rules.diplomacy._state import State, check_state
 from tabletop_rules.diplomacy.notation.board import fit, owner_of
 from tabletop_rules.diplomacy.notation.canonical import read_canonical
 from tabletop_rules.diplomacy.notation.meaning import Meaning
@@ -44,6 +44,7 @@ def parse_order(text: str, state: State, power: str | None = None) -> Order:
 
     Reading is not judging: an illegal order reads fine. Unreadable text raises `OrderError`.
     """
+    check_state(state)
     return read_order(text, state, None if power is None else state.map._power(power))
 
 

@@ -67,6 +67,20 @@ def is_harmless(
     return not _may_complete(order, tokens, state)
 
 
+def sets_aside(atoms: Sequence[Atom], tokens: Sequence[Token]) -> bool:
+    """Whether a heading says that what follows is rejected, a draft, or to be played on a condition."""
+    return _is_hedged(atoms, tokens) or any(token.kind == "DRAFT" for token in tokens)
+
+
+def ordered_in(tokens: Sequence[Token]) -> Iterator[str]:
+    """The provinces that are written as a unit with an action other than a hold: "A Mar to ..."."""
+    type_ends = {token.end for token in tokens if token.kind == "TYPE"}
+    actions = {token.start for token in tokens if token.kind in ACTIONS and token.kind != "HOLD"}
+    for token in tokens:
+        if token.kind == "PLACE" and token.start in type_ends and token.end in actions:
+            yield from map(province_of, token.values)
+
+
 def _may_be_a_destination(atoms: Sequence[Atom], order: Order, state: State) -> bool:
     """What follows a dash may be a misspelt place, where the order could go on or there is just one word."""
     on_a_route = destination_of(order) in state.map._tables.all_seas and order._named[-1].startswith(ARMY)

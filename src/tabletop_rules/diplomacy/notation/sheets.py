@@ -9,14 +9,17 @@ from tabletop_rules._documents import MEGABYTE
 from tabletop_rules._errors import Problem, RulesError, quote
 from tabletop_rules._frozen import FrozenMap
 from tabletop_rules.diplomacy._orders import Order
-from tabletop_rules.diplomacy._state import State
+from tabletop_rules.diplomacy._phase import MOVEMENT
+from tabletop_rules.diplomacy._state import State, check_state
 from tabletop_rules.diplomacy.notation.board import owner_of
 from tabletop_rules.diplomacy.notation.encodings import decode_sheet
 from tabletop_rules.diplomacy.notation.headings import Heading, mentions_in, title_in
+from tabletop_rules.diplomacy.notation.markup import blank, without_markup
 from tabletop_rules.diplomacy.notation.meaning import Doubt, Meaning
 from tabletop_rules.diplomacy.notation.parser import Parser
-from tabletop_rules.diplomacy.notation.pieces import MAX_UNREAD_CHARACTERS, MAX_UNREAD_PIECES, Divider
+from tabletop_rules.diplomacy.notation.pieces import MAX_UNREAD_CHARACTERS, MAX_UNREAD_PHRASES, Divider, Part
 from tabletop_rules.diplomacy.notation.reading import read_if_canonical, sender_conflict
+from tabletop_rules.diplomacy.notation.remarks import ordered_in, remark_starts, sets_aside, without_comment
 
 MAX_BYTES = MEGABYTE
 MAX_PROBLEMS = 500
@@ -24,10 +27,11 @@ _LINE_END = re.compile(r"\r\n|[\n\r\x85\u2028\u2029]")
 _FENCE = re.compile(r"(```+|~~~+) ?(text|txt|json|yaml|markdown|md|python|plaintext|csv|diplomacy|orders)?")
 # Looking for near words is slow, so only the first problems get suggestions.
 _HINTED_PROBLEMS = 50
-# "## France: A Par - Bur" is a Markdown heading with orders in it, and "#1" a number.
-_MARKDOWN = re.compile(r"\A\s*##+(?=[^:：]{1,40}[:：]\s*[AF] )")
-_COMMENT_LINE = re.compile(rf"(?!{_MARKDOWN.pattern})[\ufeff\s]*#(?!\d)")
-_HTML_COMMENT = re.compile(r"<!--(?:(?!<!--|-->).)*+-->", re.DOTALL)
+# "## France: A Par - Bur" and "### 1. A Par - Bur" are Markdown headings with orders, and "#1" a number.
+_MARKDOWN = re.compile(r"\A\s*##+")
+_WITH_ORDERS = re.compile(r"\s*(?:##+[^:：]{1,40}[:：]\s*[AF] |###|##\s*\d)")
+_COMMENT_LINE = re.compile(r"[\ufeff\s]*#(?!\d)")
+_LABEL_LINE = re.compile(r"[:：][\s*_]*\Z|\A\s*\*\*[^*]+\*\*\s*\Z")
 
 
 @attrs.frozen
@@ -44,13 +48,14 @@ def read_sheet(text_or_bytes: str | bytes, state: State, power: str | None = Non
     What cannot be read is a problem. After some hundreds, a last one says that the rest is unread.
     Only a sheet of over 1 MB raises `RulesError`.
     """
+    check_state(state)
     if not isinstance(text_or_bytes, str | bytes | bytearray):
         raise RulesError(f"a sheet is text or bytes, not {type(text_or_bytes).__name__}: read the file first")
     data = text_or_bytes[: MAX_BYTES + 1]
     if len(data.encode(errors="replace") if isinstance(data, str) else data) > MAX_BYTES:
         raise RulesError("the sheet is over the limit of 1 MB")
     reader = _SheetReader(state, None if power is None else state.map._power(power))
-    text = _HTML_COMMENT.sub(_blank, data if isinstance(data, str) else decode_sheet(bytes(data)))
+    text = without_markup(data if isinstance(data, str) else decode_sheet(bytes(data)))
     for number, line in enumerate(_LINE_END.split(text), 1):
         if not line.strip() or _FENCE.fullmatch(line.strip()):
             continue
@@ -60,14 +65,8 @@ def read_sheet(text_or_bytes: str | bytes, state: State, power: str | None = Non
             message = f"reading stopped here, at the limit of {limit}: the rest of the sheet is unread"
             reader.problems.append(Problem("limit", message, line=number))
             break
-    return Sheet(
-        FrozenMap({power: tuple(own) for power, own in reader.orders.items()}), tuple(reader.problems)
-    )
-
-
-def _blank(match: re.Match[str]) -> str:
-    """Spaces in place of text, so that lines and columns stay as they are."""
-    return re.sub(r"[^\r\n\x85\u2028\u2029]", " ", match[0])
+    problems = sorted([*reader.problems, *reader.orders_left_in_remarks()], key=lambda it: it.line or 0)
+    return Sheet(FrozenMap({power: tuple(own) for power, own in reader.orders.items()}), tuple(problems))
 
 
 class _PastLimit(Exception):
@@ -85,25 +84,87 @@ class _SheetReader:
         self.orders: dict[str, list[Order]] = {}
         self.problems: list[Problem] = []
         self.number = 0
+        #: The heading, such as "Rejected alternatives", under which orders are not meant to be played.
+        self.aside: str | None = None
+        #: The verb of a heading such as "Builds:".
+        self.verb = ""
+        #: By province, the problem that there is if a unit has an order only in a remark.
+        self.remarked: dict[str, Problem] = {}
 
     def read_line(self, number: int, line: str) -> None:
         self.number = number
         if order := read_if_canonical(line, self.state, self.power):
             self.take(Meaning(order), line)
-        elif _COMMENT_LINE.match(line):
+        elif not _COMMENT_LINE.match(line):
+            self.read_parts(line, self.divide(line))
+        elif not _MARKDOWN.match(line):
             self.read_comment(line)
         else:
-            for start, end, content in self.divider.parts(_MARKDOWN.sub(_blank, line), self.power):
-                if isinstance(content, Heading):
-                    self.follow(content, line[start:end])
-                elif isinstance(content, Meaning):
-                    self.take(content, line[start:end])
-                else:
-                    self.refuse(content, line[start:end], start)
-            if self.divider.has_given_up:
-                raise _PastLimit(
-                    f"{MAX_UNREAD_PIECES:,} phrases or {MAX_UNREAD_CHARACTERS:,} characters that are no order"
+            self.read_markdown_heading(line)
+
+    def divide(self, line: str) -> list[Part]:
+        parts = self.divider.parts(line, self.power, self.verb)
+        if self.divider.has_given_up:
+            raise _PastLimit(
+                f"{MAX_UNREAD_PHRASES:,} phrases or {MAX_UNREAD_CHARACTERS:,} characters that are no order"
+            )
+        return parts
+
+    def read_parts(self, line: str, parts: list[Part]) -> None:
+        is_heading = all(isinstance(part.content, Heading) for part in parts)
+        has_orders = any(isinstance(part.content, Meaning) for part in parts)
+        if (is_heading and any(map(str.isalpha, line))) or (not has_orders and _LABEL_LINE.search(line)):
+            self.begin_section(line, is_heading)
+        for start, end, content in parts:
+            if isinstance(content, Heading):
+                if content.powers or "order" in line[start:end].casefold():
+                    self.aside = None
+                self.follow(content, line[start:end])
+            elif isinstance(content, Meaning):
+                self.take(content, line[start:end])
+                self.note_remarks(content.order, line[start:end])
+            else:
+                self.refuse(content, line[start:end], start)
+                self.verb = ""
+
+    def read_markdown_heading(self, line: str) -> None:
+        bare = _MARKDOWN.sub(blank, line)
+        parts = self.divide(bare) if "PLACE" in self.divider.kinds(bare) else []
+        if not any(isinstance(part.content, Meaning) for part in parts):
+            self.begin_section(bare, self.divider.heading(bare) is not None)
+            self.read_comment(line)
+        elif _WITH_ORDERS.match(line):
+            self.read_parts(bare, parts)
+        else:
+            message = f"{quote(line.strip())} may be an order or a comment: write it with no # or with one"
+            self.problem("ambiguous", message, line)
+
+    def begin_section(self, line: str, is_understood: bool) -> None:
+        self.aside = (
+            None if is_understood or not sets_aside(*self.parser.scan(line)) else line.strip(" \t#*:")
+        )
+        self.verb = self.divider.verb(line) if is_understood else ""
+
+    def note_remarks(self, order: Order, text: str) -> None:
+        if not any(remark_starts(text)):
+            return
+        power = owner_of(order, self.state)
+        for province in ordered_in(self.parser.scan(without_comment(text))[1]):
+            unit = self.state._units.get(province)
+            if unit and str(unit) not in order._named and self.state._powers[province] == power:
+                message = (
+                    f"a remark in {quote(text.strip())} seems to order {unit}, which has no order of its own"
                 )
+                self.remarked.setdefault(
+                    province, Problem("remark", message, text=text.strip(), line=self.number)
+                )
+
+    def orders_left_in_remarks(self) -> list[Problem]:
+        ordered = {order.unit.province for own in self.orders.values() for order in own if order.unit}
+        is_movement = self.state.phase.kind is MOVEMENT
+        return [
+            problem for province, problem in self.remarked.items() if is_movement and province not in ordered
+        ]
 
     def read_comment(self, line: str) -> None:
         """In Markdown it may be a heading. Above the first order, it may be the title."""
@@ -144,7 +205,9 @@ class _SheetReader:
 
     def take(self, meaning: Meaning, text: str) -> None:
         text, power = text.strip(), self.power_of(meaning)
-        if power is None:
+        if self.aside is not None:
+            self.problem("set-aside", f"{quote(text)} is not taken, as it is under {quote(self.aside)}", text)
+        elif power is None:
             message = f"it is not clear whose order {quote(text)} is: name the power on or above this line"
             self.problem("no-power", message, text)
         elif conflict := sender_conflict(meaning, self.state, power, text):

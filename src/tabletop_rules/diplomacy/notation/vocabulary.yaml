@@ -41,12 +41,12 @@ words:
            輸送, コンボイ, 海上輸送, 護送, 運搬, 運ぶ]
   RETREAT: [r, rto, ret, retreat, retreats, retreating, withdraw, withdraws, 撤退, 退却, 後退, リトリート]
   OFF_THE_BOARD: [otb, off the board, off board]
-  DISBAND: [d, dsb, rem, disband, disbands, disbanding, remove, removes, removal, destroy, destroys, drop, drops,
+  DISBAND: [d, dsb, rem, disband, disbands, disbanding, remove, removes, removal, removals, destroy, destroys, drop, drops,
             disbanded, removed, removing, debuild,
             解体, 解散, 解隊, 除去, 撤去, 削減, 廃棄, 減設, 取り除く, ディスバンド]
   BUILD: [b, bld, build, builds, building, built, place, raise,
           増設, 設置, 建設, 建造, 生産, 新設, 増強, 編成, ビルド]
-  WAIVE: [wve, waive, waives, waived, waive build, waives build, waive a build, waives a build, waive one build,
+  WAIVE: [wve, waive, waives, waived, waive build, waives build, waive a build, waives a build, waive one build, waive 1 build,
           waive the build, waive my build, waive this build, wait postpone build,
           build waive, build waived, no build, skip build, postpone build, do not build,
           do not use build order, 増設しない, 増設しません, 増設はしない, 増設せず, 増設なし, 増設無し, 増設放棄,
@@ -92,7 +92,7 @@ words:
   # What surrounds an order when it is pasted.
   BULLET: ["-", ">", "+", •, ‣, ◦, ▪, ○, ●, ◯, ■, □, ◆, ◇, ▶, ►, ☆, ★, ✅, ☑, ✓, ✔, sub]
   # These are bullets before a colon, perhaps with a number: "Order 2:".
-  LABEL: [order, orders, final order, 命令]
+  LABEL: [order, orders, final order, answer, final answer, 命令]
   VERDICT: [succeeds, succeeded, success, successful, resolved, ok, fails, failed, fail, failure, bounce, bounces,
             bounced, standoff, cut, support cut, void, dislodged, destroyed, disrupted, no convoy, invalid, illegal,
             convoy path broken, supported unit has failed, no support, impossible,
@@ -103,7 +103,7 @@ words:
   NEGATION: [not, "won't", "no", never, "don't", dont, "doesn't", "can't", cannot, "shouldn't", without,
              しない, しません, せず, ない, ません, するな, なし, 禁止]
   CANCEL: [cancel, cancels, cancelled, canceled, retracted, withdrawn, ignore this, ignore that, ignore it,
-           disregard, scratch, revoked, changed my mind, change to, changed to, i meant, no wait,
+           disregard, scratch, revoked, rejected, discarded, changed my mind, change to, changed to, i meant, no wait,
            second thought, second thoughts, delete this, not this, oops,
            nevermind, never mind, 取消, 取り消し, 中止, 撤回, キャンセル, やめ, やっぱり, 変更,
            取り消す, 取り下げ, 削除, 間違い, ではなく]
@@ -111,6 +111,8 @@ words:
               or, else, otherwise, instead, maybe, perhaps, possibly, actually, only, except,
               alternatively, alternative, either, but, rather, tentative, correction, "?",
               もし, なら, れば, 場合, または, あるいは, もしくは, 代わり, かも, 訂正, 未定]
+  # Under a heading with one of these, or of the three classes above, orders are not taken.
+  DRAFT: [alternatives, option, options, draft, candidates, considered, backup, fallback, contingency, 代案, 候補, 下書き]
 
 # Words that mean this only in a winter.
 winter:
@@ -129,7 +131,7 @@ titles:
   RETREAT: [retreat, retreats, 撤退, 撤退・解体]
   ADJUSTMENT: [adjustment, adjustments, build, builds, removals, unit placement, 調整, 増減, ユニット増減, 増設]
   FILLER: [order, orders, sheet, result, results, phase, turn, year, season, diplomacy, game, for, of, from, the, my,
-           our, here, are, these, as, and, final, submitted, parsable, power, country, nation, unit, units, action, target,
+           our, here, are, these, as, and, final, answer, submitted, parsable, power, country, nation, unit, units, action, target,
            destination, location, type, notes, 国, 国名, ユニット, 対象, 地域, "'s", "-", "/", "=", "#", "~", "&", "@", ー, ═,
            命令, 命令書, 指令, 指令書, 行動, 行動命令書, 結果, 一覧, 年, ターン, フェーズ, フェイズ, の, 軍, 各国,
            ディプロマシー]

@@ -18,7 +18,7 @@ from tabletop_rules.diplomacy._orders import (
     other_unit,
 )
 from tabletop_rules.diplomacy._phase import ADJUSTMENT
-from tabletop_rules.diplomacy._state import State
+from tabletop_rules.diplomacy._state import State, check_state
 from tabletop_rules.diplomacy._units import ARMY, Unit, province_of
 from tabletop_rules.diplomacy.judge import routes
 from tabletop_rules.diplomacy.judge.legality import fleets_at_sea
@@ -59,6 +59,7 @@ def format_order(
 
     DAIDE names each unit's power. Where the board does not tell it, as for a `Waive`, give `power`.
     """
+    check_state(state)
     if style not in get_args(Style):
         raise RulesError(f"the style must be {listing(map(repr, get_args(Style)), 'or')}, not {quote(style)}")
     order = parse_order(str(order) if isinstance(order, Order) else order, state, power)

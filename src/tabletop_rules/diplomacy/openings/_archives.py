@@ -19,15 +19,16 @@ from tabletop_rules.diplomacy.records.game import Game
 from tabletop_rules.diplomacy.records.loading import read_games
 from tabletop_rules.diplomacy.records.scoring import score
 
-Games = Iterable[Game] | Game | FilePath
+Games = Iterable[Game | FilePath] | Game | FilePath
 _WINTER = Phase.parse("W1901A")
 
 
 def played(games: Games, *, system: str = "sum-of-squares") -> pd.DataFrame:
     """A row for each game and power: its opening, its `centers` after 1901, and its final `score`.
 
-    `games` are `Game` values or a path that `read_games` reads. An illegal order counts as the hold that
-    it became. A game is scored where its record ends; if that is within 1901, it has neither figure.
+    `games` are `Game` values or paths that `read_games` reads. An illegal order counts as the hold that
+    it became; `submitted` is false for a power that gave no order at all.
+    A game is scored where its record ends; if that is within 1901, it has neither figure.
     Games that do not open with the standard Spring 1901 are left out, with a warning.
     """
     score(first_state(), system)
@@ -41,16 +42,19 @@ def played(games: Games, *, system: str = "sum-of-squares") -> pd.DataFrame:
         raise RulesError(f"none of the {skipped} games opens with Spring 1901 on the standard map")
     if skipped:
         warnings.warn(f"left out {skipped} games that lack a Spring 1901 on the standard map", stacklevel=2)
-    return pd.DataFrame(rows, columns=["game", "id", "power", "orders", "name", "centers", "score"])
+    return pd.DataFrame(
+        rows, columns=["game", "id", "power", "orders", "name", "submitted", "centers", "score"]
+    )
 
 
 def _each(games: Games) -> Iterator[Game]:
-    if isinstance(games, str | os.PathLike):
-        games = read_games(games)
-    for game in games if isinstance(games, Iterable) else [games]:
-        if not isinstance(game, Game):
-            raise RulesError(f"games must be a path or Game values, not {type(game).__name__}")
-        yield game
+    for item in games if isinstance(games, Iterable) and not isinstance(games, str) else [games]:
+        if isinstance(item, str | os.PathLike):
+            yield from read_games(item)
+        elif isinstance(item, Game):
+            yield item
+        else:
+            raise RulesError(f"games must be paths or Game values, not {type(item).__name__}")
 
 
 def _is_standard(state: State) -> bool:
@@ -60,18 +64,25 @@ def _is_standard(state: State) -> bool:
     return alike and state.map._tables.moves == usual.map._tables.moves
 
 
-def _rows(game: Game, system: str) -> Iterator[tuple[str, str, str | None, float, float]]:
+def _rows(game: Game, system: str) -> Iterator[tuple[str, str, str | None, bool, float, float]]:
     winter = next((state for state in game.states if state.phase >= _WINTER), None)
     points, outcomes = score(game, system), game.resolutions[0].outcomes
     for power in first_state().map.powers:
         legal = (it.order for it in outcomes if it.power == power and it.status is not Status.ILLEGAL)
         text = text_of(completed(power, legal))
         centers, final = (len(winter.centers[power]), points[power]) if winter else (nan, nan)
-        yield power, text, published_name(power, text), centers, final
+        yield (
+            power,
+            text,
+            published_name(power, text),
+            bool(game.resolutions[0].orders.get(power)),
+            centers,
+            final,
+        )
 
 
 def statistics(
-    games: Games | pd.DataFrame, *, system: str = "sum-of-squares", confidence: float = 0.95
+    games: Games | pd.DataFrame, *, system: str | None = None, confidence: float = 0.95
 ) -> pd.DataFrame:
     """A row for each power and opening: its `games` and `share`, and its mean `centers` and `score`.
 
@@ -79,11 +90,14 @@ def statistics(
     `_low` to `_high`. `games` are as for `played`, or are its frame or some rows of it.
     """
     tail(confidence)
-    rows = games if isinstance(games, pd.DataFrame) else played(games, system=system)
-    if not {"power", "orders", "centers", "score"} <= set(rows.columns):
-        raise RulesError(
-            "a frame of games must be from openings.played, with power, orders, centers and score"
-        )
+    if not isinstance(games, pd.DataFrame):
+        rows = played(games) if system is None else played(games, system=system)
+    elif system is not None:
+        raise RulesError("the games of a frame are scored already: give the system to openings.played")
+    elif games.empty or not {"game", "power", "orders", "centers", "score"} <= set(games.columns):
+        raise RulesError("a frame of games must be one or more rows from openings.played")
+    else:
+        rows = games
     groups = rows.groupby(["power", "orders"])
     sizes, scored = groups.size(), groups["centers"].count().to_numpy()
     frame = with_shares(frame_of(sizes.index).assign(games=sizes.to_numpy()), confidence).assign(

@@ -24,17 +24,17 @@ T = TypeVar("T")
 class _Trials:
     """The same draws of the other powers' openings, and the same dice, for every opening that is tried."""
 
-    def __init__(self, fixed: list[str], against: Against, policy: str, games: int, seed: int) -> None:
+    def __init__(self, fixed: list[str], against: Against, policy: str, samples: int, seed: int) -> None:
         policy_and_seed(policy, seed)
         self.policy, self.seed = policy, seed
         self.start = batch.Positions.from_states([first_state()])
-        self.positions = self.start.repeat(whole_number(games, "games", 2))
-        self.others = np.zeros((games, len(self.start.layout.provinces)), np.int32)
+        self.positions = self.start.repeat(whole_number(samples, "samples", 2))
+        self.others = np.zeros((samples, len(self.start.layout.provinces)), np.int32)
         rng = np.random.default_rng(seed)
         for power, mix in read_field(against).items():
             if power not in fixed:
                 rows = self.start.repeat(len(mix)).encode({power: opening} for opening in mix)
-                self.others += rng.choice(rows, games, p=list(mix.values()))
+                self.others += rng.choice(rows, samples, p=list(mix.values()))
 
     def centers(self, openings: Mapping[str, Opening]) -> list[NDArray[np.int16]]:
         """The centres of each of these powers at the end of 1901, by game."""
@@ -53,7 +53,7 @@ def evaluate(
     against: Against = None,
     *,
     policy: str = "greedy",
-    games: int = 4_000,
+    samples: int = 4_000,
     seed: int = 1,
     confidence: float = 0.95,
     progress: bool = True,
@@ -65,12 +65,14 @@ def evaluate(
     """
     tail(confidence)
     tried = read_openings(power := as_power(power), openings)
-    trials = _Trials([power], against, policy, games, seed)
-    samples = (trials.centers({power: opening})[0] for opening in _with_progress(tried, progress))
-    means, deviations = np.array([(it.mean(), it.std(ddof=1)) for it in samples]).T
-    margins = margin_of_mean(deviations, games, confidence)
+    trials = _Trials([power], against, policy, samples, seed)
+    counts = (trials.centers({power: opening})[0] for opening in _with_progress(tried, progress))
+    means, deviations = np.array([(it.mean(), it.std(ddof=1)) for it in counts]).T
+    margins = margin_of_mean(deviations, samples, confidence)
     frame = frame_of((power, text_of(opening)) for opening in tried)
-    return frame.assign(centers=means, centers_low=means - margins, centers_high=means + margins, games=games)
+    return frame.assign(
+        centers=means, centers_low=means - margins, centers_high=means + margins, samples=samples
+    )
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -101,7 +103,7 @@ def equilibrium(
     against: Against = None,
     *,
     policy: str = "greedy",
-    games: int = 4_000,
+    samples: int = 4_000,
     seed: int = 1,
     confidence: float = 0.95,
     progress: bool = True,
@@ -114,7 +116,7 @@ def equilibrium(
     if (first := as_power(first)) == (second := as_power(second)):
         raise RulesError(f"an equilibrium is between two powers, not {first} and itself")
     rows, columns = read_openings(first, first_openings, 6), read_openings(second, second_openings, 6)
-    trials = _Trials([first, second], against, policy, games, seed)
+    trials = _Trials([first, second], against, policy, samples, seed)
     cells = _with_progress([{first: row, second: column} for row in rows for column in columns], progress)
     leads = (np.subtract(*trials.centers(cell)) for cell in cells)
     means, deviations = np.array([(it.mean(), it.std(ddof=1)) for it in leads]).T.reshape(2, len(rows), -1)
@@ -123,7 +125,7 @@ def equilibrium(
     mix = frame_of((str(axis.name), text) for axis in axes for text in axis)
     return Equilibrium(
         pd.DataFrame(means, *axes),
-        pd.DataFrame(margin_of_mean(deviations, games, confidence), *axes),
+        pd.DataFrame(margin_of_mean(deviations, samples, confidence), *axes),
         mix.assign(weight=np.clip([*row_mix, *column_mix], 0, 1)),
         value,
     )

@@ -17,13 +17,15 @@ Mix = dict[Opening, float]
 Against = pd.DataFrame | Mapping[str, Any] | None
 #: Several openings of one power.
 Openings = pd.DataFrame | Iterable[PowerOrders] | str | None
-_WEIGHTS = ("weight", "games")
+_WEIGHTS = ("weight", "games", "share")
 
 
 def read_field(against: Against) -> dict[str, Mix]:
     """A power that `against` leaves out plays as in the survey."""
     if isinstance(against, pd.DataFrame):
         _require(against, "power", "orders")
+        if against.empty:
+            raise RulesError("the frame of openings to play against has no rows")
         against = dict.fromkeys(map(as_power, against["power"].unique()), against)
     if not isinstance(against, Mapping | None):
         raise RulesError(f"against must be a frame or a mapping by power, not {type(against).__name__}")

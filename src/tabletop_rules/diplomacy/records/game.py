@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import attrs
 
-from tabletop_rules._errors import RulesError, listing, quote
+from tabletop_rules._errors import RulesError, listing, plain, quote
 from tabletop_rules._frozen import FrozenMap
 from tabletop_rules._negotiation import Message
 from tabletop_rules._sealed import SealedOrders
@@ -86,7 +86,7 @@ class Game:
 
     def back(self, phases: int = 1) -> Game:
         """The game as it stood so many phases ago."""
-        if not isinstance(phases, int) or not 0 <= phases <= self._played:
+        if not isinstance(plain(phases), int) or not 0 <= phases <= self._played:
             raise RulesError(f"cannot go back {quote(phases)} phases: {self._played} have been played")
         return next(game for game in self._past() if game._played == self._played - phases)
 
@@ -193,7 +193,7 @@ class Game:
 
         return game_from_dict(data)
 
-    def to_saved_game(self) -> dict[str, Any]:
+    def to_diplomacy_package(self) -> dict[str, Any]:
         """The game as the `diplomacy` package's `from_saved_game_format` takes it."""
         from tabletop_rules.diplomacy.records.exporting import to_saved_game
 
