@@ -12,8 +12,8 @@ import shapely
 from shapely import LineString, Polygon
 
 from tabletop_rules.diplomacy import Map
-from tabletop_rules.diplomacy.draw._layout import CENTER_ROOM, DISLODGED_ROOM, UNIT_ROOM, Box, Point
-from tabletop_rules.diplomacy.draw._lettering import LARGEST, breaks, extent
+from tabletop_rules.diplomacy.draw._geometry.layout import CENTER_ROOM, DISLODGED_ROOM, UNIT_ROOM, Box, Point
+from tabletop_rules.diplomacy.draw._geometry.lettering import LARGEST, breaks, extent
 
 GRID = 2
 GAP = 1

@@ -26,7 +26,7 @@ from warp import Warp
 from tabletop_rules.diplomacy import Map, draw, load_map
 
 RECIPE = Path(__file__).with_name("recipe.yaml")
-OUTPUT = Path(draw.__file__).with_name("standard.json")
+OUTPUT = Path(draw.__file__).parent / "_geometry/standard.json"
 SHORTEST_BORDER = 14
 SMOOTHING, TOLERANCE = 6, 2.2
 

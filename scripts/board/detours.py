@@ -4,7 +4,7 @@ import shapely
 from shapely import LineString, Polygon
 
 from tabletop_rules.diplomacy import Map
-from tabletop_rules.diplomacy.draw._layout import Box
+from tabletop_rules.diplomacy.draw._geometry.layout import Box
 
 #: How much less a bent arrow must stray, to be worth it.
 LEAST_GAIN = 30

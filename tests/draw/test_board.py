@@ -19,8 +19,8 @@ from helpers import ROOT, map_of, play, position, random_phases, random_position
 from tabletop_rules import RulesError
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy import draw
-from tabletop_rules.diplomacy.draw._geography import layout_of
-from tabletop_rules.diplomacy.draw._layout import Box
+from tabletop_rules.diplomacy.draw._geometry.geography import layout_of
+from tabletop_rules.diplomacy.draw._geometry.layout import Box
 from tabletop_rules.diplomacy.draw._palette import power_colours
 
 LAYOUT = layout_of(dip.load_map())

@@ -15,7 +15,7 @@ from helpers import ROOT, map_of, play, position, random_phases, random_position
 from tabletop_rules import RulesError
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy import draw
-from tabletop_rules.diplomacy.draw._flowchart import BOX_HEIGHT, flowchart
+from tabletop_rules.diplomacy.draw._dependencies.flowchart import BOX_HEIGHT, flowchart
 
 
 def parts(picture, kind):

@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from tabletop_rules import Message, RulesError
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy import draw
-from tabletop_rules.diplomacy.draw._splicing import splice
+from tabletop_rules.diplomacy.draw._page.splicing import splice
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 FLAGS = [

@@ -1,12 +1,12 @@
 """The map under the units: provinces in their owners' colours, scenery, names and supply centres."""
 
 from tabletop_rules.diplomacy.draw import _palette as palette
-from tabletop_rules.diplomacy.draw import _symbols as symbols
-from tabletop_rules.diplomacy.draw._curves import Curve
-from tabletop_rules.diplomacy.draw._layout import CENTER_ROOM, Box
-from tabletop_rules.diplomacy.draw._lettering import lettered
-from tabletop_rules.diplomacy.draw._scene import Scene, hover
-from tabletop_rules.diplomacy.draw._shading import Shading
+from tabletop_rules.diplomacy.draw._board import symbols
+from tabletop_rules.diplomacy.draw._board.scene import Scene, hover
+from tabletop_rules.diplomacy.draw._board.shading import Shading
+from tabletop_rules.diplomacy.draw._geometry.curves import Curve
+from tabletop_rules.diplomacy.draw._geometry.layout import CENTER_ROOM, Box
+from tabletop_rules.diplomacy.draw._geometry.lettering import lettered
 from tabletop_rules.diplomacy.draw._svg import Markup, element
 
 #: How much of a power's colour there is in a centre that it owns, and in its other land.

@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 from tabletop_rules.diplomacy._phase import ADJUSTMENT
 from tabletop_rules.diplomacy._units import ARMY, FLEET
-from tabletop_rules.diplomacy.draw import _arrows as arrows
-from tabletop_rules.diplomacy.draw import _symbols as symbols
-from tabletop_rules.diplomacy.draw._curves import Curve
-from tabletop_rules.diplomacy.draw._ground import UNSHADED_LAND, border
-from tabletop_rules.diplomacy.draw._lettering import line, shortened
+from tabletop_rules.diplomacy.draw._board import arrows, symbols
+from tabletop_rules.diplomacy.draw._board.ground import UNSHADED_LAND, border
+from tabletop_rules.diplomacy.draw._board.scene import Scene, hover
+from tabletop_rules.diplomacy.draw._board.shading import Shading
+from tabletop_rules.diplomacy.draw._board.symbols import joined, placed
+from tabletop_rules.diplomacy.draw._geometry.curves import Curve
+from tabletop_rules.diplomacy.draw._geometry.lettering import line, shortened
 from tabletop_rules.diplomacy.draw._palette import INK, LAND_BORDER
-from tabletop_rules.diplomacy.draw._scene import Scene, hover
-from tabletop_rules.diplomacy.draw._shading import Shading
 from tabletop_rules.diplomacy.draw._svg import Markup, element, layer, text_width
-from tabletop_rules.diplomacy.draw._symbols import joined, placed
 
 MARGIN, ROW, SIZE = 24, 46, 21
 GAP, SPACING = 10, 30

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tabletop_rules.diplomacy.draw._layout import Box
+from tabletop_rules.diplomacy.draw._geometry.layout import Box
 from tabletop_rules.diplomacy.draw._svg import Markup, element, text_width
 
 LEADING = 1.1

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from tabletop_rules._errors import RulesError, quote
 from tabletop_rules.diplomacy._map import Map
 from tabletop_rules.diplomacy._units import province_of
-from tabletop_rules.diplomacy.draw._geography import layout_of
-from tabletop_rules.diplomacy.draw._layout import Box, Layout, Point
+from tabletop_rules.diplomacy.draw._geometry.geography import layout_of
+from tabletop_rules.diplomacy.draw._geometry.layout import Box, Layout, Point
 
 MARGIN = 55
 NARROWEST = 560

@@ -8,17 +8,17 @@ from collections.abc import Iterable
 
 from tabletop_rules._errors import RulesError, language, quote
 from tabletop_rules.diplomacy._state import State
-from tabletop_rules.diplomacy.draw._ground import draw_ground
-from tabletop_rules.diplomacy.draw._legend import MARGIN, draw_legend
-from tabletop_rules.diplomacy.draw._lettering import line, shortened
+from tabletop_rules.diplomacy.draw._board.ground import draw_ground
+from tabletop_rules.diplomacy.draw._board.legend import MARGIN, draw_legend
+from tabletop_rules.diplomacy.draw._board.pieces import draw_position
+from tabletop_rules.diplomacy.draw._board.rulings import draw_resolution
+from tabletop_rules.diplomacy.draw._board.scene import Scene
+from tabletop_rules.diplomacy.draw._board.shading import Numbers, Shading
+from tabletop_rules.diplomacy.draw._geometry.lettering import line, shortened
+from tabletop_rules.diplomacy.draw._geometry.view import view_of
 from tabletop_rules.diplomacy.draw._palette import INK, LAND_BORDER, PAPER
 from tabletop_rules.diplomacy.draw._picture import Picture
-from tabletop_rules.diplomacy.draw._pieces import draw_position
-from tabletop_rules.diplomacy.draw._rulings import draw_resolution
-from tabletop_rules.diplomacy.draw._scene import Scene
-from tabletop_rules.diplomacy.draw._shading import Numbers, Shading
 from tabletop_rules.diplomacy.draw._svg import Markup, document, element, layer, number
-from tabletop_rules.diplomacy.draw._view import view_of
 from tabletop_rules.diplomacy.judge.resolution import Resolution
 
 LABELS = ("code", "en", "ja", None)

@@ -2,11 +2,10 @@
 
 from tabletop_rules.diplomacy._position import Dislodged
 from tabletop_rules.diplomacy._units import ARMY, Unit
-from tabletop_rules.diplomacy.draw import _arrows as arrows
-from tabletop_rules.diplomacy.draw import _symbols as symbols
-from tabletop_rules.diplomacy.draw._layout import UNIT_ROOM, Box, Point
-from tabletop_rules.diplomacy.draw._routes import Routes
-from tabletop_rules.diplomacy.draw._scene import Scene, hover
+from tabletop_rules.diplomacy.draw._board import arrows, symbols
+from tabletop_rules.diplomacy.draw._board.routes import Routes
+from tabletop_rules.diplomacy.draw._board.scene import Scene, hover
+from tabletop_rules.diplomacy.draw._geometry.layout import UNIT_ROOM, Box, Point
 from tabletop_rules.diplomacy.draw._svg import element
 
 DISLODGED_SCALE = 0.76

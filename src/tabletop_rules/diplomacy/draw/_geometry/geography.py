@@ -5,8 +5,8 @@ from functools import cache
 from importlib.resources import files
 
 from tabletop_rules.diplomacy._map import Map, load_map
-from tabletop_rules.diplomacy.draw._graph_layout import graph_layout
-from tabletop_rules.diplomacy.draw._layout import Box, Layout, Site
+from tabletop_rules.diplomacy.draw._geometry.graph_layout import graph_layout
+from tabletop_rules.diplomacy.draw._geometry.layout import Box, Layout, Site
 
 
 def layout_of(board: Map) -> Layout:
@@ -26,7 +26,7 @@ def _geography(board: Map) -> tuple[object, ...]:
 
 @cache
 def _standard() -> Layout:
-    data = json.loads(files("tabletop_rules.diplomacy.draw").joinpath("standard.json").read_bytes())
+    data = json.loads(files(__package__).joinpath("standard.json").read_bytes())
     points = {
         key: {name: (x, y) for name, (x, y) in data[key].items()} for key in ("centers", "units", "dislodged")
     }

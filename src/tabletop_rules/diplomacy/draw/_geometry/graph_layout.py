@@ -5,9 +5,9 @@ from itertools import chain, product
 
 from tabletop_rules.diplomacy._map import Map
 from tabletop_rules.diplomacy._units import province_of
-from tabletop_rules.diplomacy.draw._curves import Curve
-from tabletop_rules.diplomacy.draw._embedding import embed
-from tabletop_rules.diplomacy.draw._layout import Box, Layout, Point, Site
+from tabletop_rules.diplomacy.draw._geometry.curves import Curve
+from tabletop_rules.diplomacy.draw._geometry.embedding import embed
+from tabletop_rules.diplomacy.draw._geometry.layout import Box, Layout, Point, Site
 
 HALF_WIDTH, HALF_HEIGHT = 66, 47
 BORDER_LENGTH, CLEARANCE = 235, 165

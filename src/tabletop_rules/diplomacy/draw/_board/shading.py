@@ -8,8 +8,8 @@ import attrs
 
 from tabletop_rules._errors import RulesError, quote
 from tabletop_rules.diplomacy._map import Map
+from tabletop_rules.diplomacy.draw._geometry.view import province_named
 from tabletop_rules.diplomacy.draw._palette import mix
-from tabletop_rules.diplomacy.draw._view import province_named
 
 # Neither end is so dark that a label is lost on it.
 _RISING = ("#fff7d1", "#fed976", "#fd9a44", "#e8512f")

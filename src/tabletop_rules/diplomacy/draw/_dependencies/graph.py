@@ -10,9 +10,9 @@ import networkx as nx
 from tabletop_rules._errors import RulesError, quote
 from tabletop_rules.diplomacy._orders import Move, Retreat
 from tabletop_rules.diplomacy._units import province_of
-from tabletop_rules.diplomacy.draw._blocks import Block, flowed, packed_tightly, placed
 from tabletop_rules.diplomacy.draw._captions import caption, reason_caption
-from tabletop_rules.diplomacy.draw._decision_boxes import (
+from tabletop_rules.diplomacy.draw._dependencies.blocks import Block, flowed, packed_tightly, placed
+from tabletop_rules.diplomacy.draw._dependencies.boxes import (
     FAINT,
     Box,
     draw_box,
@@ -20,7 +20,7 @@ from tabletop_rules.diplomacy.draw._decision_boxes import (
     legend_entries,
     text,
 )
-from tabletop_rules.diplomacy.draw._flowchart import BOX_HEIGHT, flowchart
+from tabletop_rules.diplomacy.draw._dependencies.flowchart import BOX_HEIGHT, flowchart
 from tabletop_rules.diplomacy.draw._palette import power_colours
 from tabletop_rules.diplomacy.draw._picture import Picture
 from tabletop_rules.diplomacy.draw._svg import document, element, layer, text_width

@@ -5,11 +5,10 @@ from collections import Counter, defaultdict
 
 from tabletop_rules.diplomacy._orders import Convoy, Move, Order, SupportHold, SupportMove
 from tabletop_rules.diplomacy._units import province_of
-from tabletop_rules.diplomacy.draw import _arrows as arrows
-from tabletop_rules.diplomacy.draw import _symbols as symbols
-from tabletop_rules.diplomacy.draw._curves import Curve
-from tabletop_rules.diplomacy.draw._layout import Point
-from tabletop_rules.diplomacy.draw._pen import Pen
+from tabletop_rules.diplomacy.draw._board import arrows, symbols
+from tabletop_rules.diplomacy.draw._board.pen import Pen
+from tabletop_rules.diplomacy.draw._geometry.curves import Curve
+from tabletop_rules.diplomacy.draw._geometry.layout import Point
 from tabletop_rules.diplomacy.judge.outcomes import Outcome, Reason, Status
 from tabletop_rules.diplomacy.judge.routes import shortest_route
 

@@ -9,11 +9,11 @@ from importlib.resources import files
 
 from tabletop_rules._errors import RulesError, quote
 from tabletop_rules.diplomacy._state import State
-from tabletop_rules.diplomacy.draw._board import board
+from tabletop_rules.diplomacy.draw._board.frame import board
 from tabletop_rules.diplomacy.draw._captions import caption
-from tabletop_rules.diplomacy.draw._page_reports import Reporter, tag
+from tabletop_rules.diplomacy.draw._page.reports import Reporter, tag
+from tabletop_rules.diplomacy.draw._page.splicing import splice
 from tabletop_rules.diplomacy.draw._palette import power_colours
-from tabletop_rules.diplomacy.draw._splicing import splice
 from tabletop_rules.diplomacy.draw._svg import Markup, element, escaped
 from tabletop_rules.diplomacy.judge.resolution import Resolution
 from tabletop_rules.diplomacy.judge.wording import wording
@@ -86,7 +86,7 @@ def page(game: Game, *, labels: str | None = "code", lang: str = "en", title: st
 
 
 def _asset(name: str) -> str:
-    return files("tabletop_rules.diplomacy.draw").joinpath(name).read_text("utf-8")
+    return files(__package__).joinpath(name).read_text("utf-8")
 
 
 def _policy(script: str) -> str:

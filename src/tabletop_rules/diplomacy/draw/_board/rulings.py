@@ -5,13 +5,12 @@ from collections import Counter, defaultdict
 from tabletop_rules.diplomacy._orders import Build, Disband, Hold, Move, Retreat, Waive
 from tabletop_rules.diplomacy._phase import MOVEMENT
 from tabletop_rules.diplomacy._units import province_of
-from tabletop_rules.diplomacy.draw import _arrows as arrows
-from tabletop_rules.diplomacy.draw import _symbols as symbols
-from tabletop_rules.diplomacy.draw._layout import Point
-from tabletop_rules.diplomacy.draw._movement import MovementArrows
-from tabletop_rules.diplomacy.draw._pen import Pen
-from tabletop_rules.diplomacy.draw._pieces import DISLODGED_SCALE, draw_unit
-from tabletop_rules.diplomacy.draw._scene import Scene
+from tabletop_rules.diplomacy.draw._board import arrows, symbols
+from tabletop_rules.diplomacy.draw._board.movement import MovementArrows
+from tabletop_rules.diplomacy.draw._board.pen import Pen
+from tabletop_rules.diplomacy.draw._board.pieces import DISLODGED_SCALE, draw_unit
+from tabletop_rules.diplomacy.draw._board.scene import Scene
+from tabletop_rules.diplomacy.draw._geometry.layout import Point
 from tabletop_rules.diplomacy.judge.outcomes import Outcome, Reason, Status
 from tabletop_rules.diplomacy.judge.resolution import Resolution
 

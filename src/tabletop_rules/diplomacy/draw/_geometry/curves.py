@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Iterable, Sequence
 from typing import Self
 
-from tabletop_rules.diplomacy.draw._layout import Box, Point
+from tabletop_rules.diplomacy.draw._geometry.layout import Box, Point
 from tabletop_rules.diplomacy.draw._svg import number
 
 _SAMPLES = 8

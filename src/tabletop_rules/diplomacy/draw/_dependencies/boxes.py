@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import attrs
 
-from tabletop_rules.diplomacy.draw._blocks import placed
 from tabletop_rules.diplomacy.draw._captions import caption
-from tabletop_rules.diplomacy.draw._flowchart import BOX_HEIGHT, Link, Point
+from tabletop_rules.diplomacy.draw._dependencies.blocks import placed
+from tabletop_rules.diplomacy.draw._dependencies.flowchart import BOX_HEIGHT, Link, Point
 from tabletop_rules.diplomacy.draw._svg import Markup, element, number, text_width
 from tabletop_rules.diplomacy.judge.outcomes import Status
 

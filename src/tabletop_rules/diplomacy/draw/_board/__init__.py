@@ -1,0 +1,1 @@
+"""The picture of a position or a resolution. `frame` puts it together."""

@@ -1,0 +1,1 @@
+"""The picture of which decision waited on which. `graph` puts it together."""
