@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import networkx as nx
 import pytest
-from helpers import map_of
+from helpers import map_of, position, texts
 
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy.judge import routes
@@ -51,6 +51,43 @@ def test_a_convoy_is_legal_exactly_on_a_proper_route(monkeypatch, max_routes):
         state, _ = at_sea(seas, *(rng.sample(range(size), rng.randint(1, 2)) for _ in "WE"))
         expected = {sea for path in chordless(state.map.graph, ["WEST"]) for sea in path[1:]}
         assert judged_and_listed(state) == (expected, expected)
+
+
+@pytest.mark.parametrize(
+    ("borders", "west"),
+    [("ab bc cd de ef cg dg fg ch eh", "ah"), ("ab bc cd de ef ag cg eg ch dh fh", "a")],
+)
+def test_a_fleet_is_on_a_route_that_keeps_clear_of_every_shorter_way(borders, west):
+    rng = random.Random(0)
+    for _ in range(10):
+        # The names decide which of two equally short ways is tried first.
+        name = dict(zip("abcdefgh", rng.sample(range(8), 8), strict=True))
+        seas = nx.Graph((name[a], name[b]) for a, b in borders.split())
+        state, code = at_sea(seas, [name[it] for it in west], [name["f"]])
+        assert ["WEST", *(code[name[it]] for it in "abcdef")] in chordless(state.map.graph, ["WEST"])
+        convoy = f"F {code[name['d']]} C A WEST - EAST"
+        assert dip.resolve(state, {"RED": ["A WEST - EAST", convoy]}).outcomes[1].status == "succeeds"
+
+
+@pytest.mark.parametrize("max_routes", [0, routes._MAX_ROUTES])
+def test_no_needed_fleet_supports_the_landing_and_no_port_convoys_to_itself(monkeypatch, max_routes):
+    monkeypatch.setattr(routes, "_MAX_ROUTES", max_routes)
+    provinces = {
+        "WEST": {"terrain": "coast", "army": [], "fleet": ["BAY", "PORT"]},
+        "BAY": {"terrain": "sea", "fleet": ["WEST", "GULF"]},
+        "GULF": {"terrain": "sea", "fleet": ["BAY", "PORT", "EAST"]},
+        "PORT": {"terrain": "port", "army": [], "fleet": ["WEST", "GULF", "EAST"]},
+        "EAST": {"terrain": "coast", "army": [], "fleet": ["GULF", "PORT"]},
+    }
+    board = dip.load_map({"name": "port", "powers": {"RED": {}}, "provinces": provinces})
+    options = dip.legal_orders(position(map=board, RED="A WEST, F BAY, F GULF, F PORT"))
+    assert {it for it in texts(options["GULF"] + options["PORT"]) if "A WEST - " in it} == {
+        "F GULF C A WEST - EAST",
+        "F GULF C A WEST - PORT",
+        "F GULF S A WEST - EAST",
+        "F PORT C A WEST - EAST",
+        "F PORT S A WEST - EAST",
+    }
 
 
 def test_an_ocean_of_four_hundred_seas():
