@@ -88,10 +88,20 @@ def test_a_faulty_state_is_refused(change, message):
         dupli.State.from_dict(dupli.start().to_dict() | change)
 
 
-@pytest.mark.parametrize("arguments", [{"players": 1}, {"players": 5}, {"deal": "x"}, {"seed": "x"}])
+@pytest.mark.parametrize(
+    "arguments", [{"players": 1}, {"players": 5}, {"players": 2.0}, {"deal": "x"}, {"seed": "x"}]
+)
 def test_a_faulty_start_is_refused(arguments):
     with pytest.raises(tr.RulesError):
         dupli.start(**arguments)
+
+
+def test_random_orders_are_the_legal_ones_and_only_in_turn():
+    state, rng = dupli.start(), random.Random(0)
+    assert {dupli.random_orders(state, 0, rng) for _ in range(300)} == set(dupli.legal_orders(state, 0))
+    choosing = dupli.resolve(state, {0: ("REVOLUTION", "DRILL"), 1: ("TYRANNY", "DRILL")}).state
+    with pytest.raises(tr.RulesError, match="seat 1 has no choice"):
+        dupli.random_orders(choosing, 1, rng)
 
 
 def share_of_wins(bot, players, deal, games):

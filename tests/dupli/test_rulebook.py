@@ -139,6 +139,7 @@ def test_a_round_is_recorded_with_its_plays_choices_and_result():
     assert result.war.choices == (dupli.Choice(0, Card.REVOLUTION, on(1)),)
     assert (result.war.eliminated, dupli.standings(result.state)) == ((1,), {0: 2, 1: 0})
     revealed = reveal("DR TT")
+    assert (revealed.orders, result.orders) == (dict(enumerate(result.war.plays)), {0: on(1)})
     so_far = revealed.before.to_dict() | {"plays": [cards("DR"), cards("TT")], "choices": []}
     assert revealed.to_dict() == so_far
     assert result.to_dict() == so_far | {
@@ -236,10 +237,24 @@ def test_an_illegal_target_names_its_rule(pairs, choices, rule):
 
 
 def test_everyone_must_play_and_only_in_turn():
-    with pytest.raises(tr.OrderError, match="no order from seat 1"):
+    with pytest.raises(tr.OrderError, match="no order from seat 1") as missing:
         dupli.resolve(dupli.start(), {0: cards("DD")})
-    with pytest.raises(tr.OrderError, match="only seat 0"):
+    with pytest.raises(tr.OrderError, match="only seat 0") as early:
         dupli.resolve(reveal("RD TT").state, {0: NO, 1: NO})
+    [late] = dupli.check(reveal("TT DD", round=4).state, 0, cards("DD"))
+    assert (missing.value.kind, early.value.kind, late.kind) == ("missing", "out-of-turn", "out-of-turn")
+    assert "the game is over" in late.message
+
+
+def test_a_played_card_is_no_longer_in_the_hand():
+    [problem] = dupli.check(reveal("CD DD").state, 0, cards("CD"))
+    assert (problem.kind, "has no CHARGE" in problem.message) == ("not-in-hand", True)
+
+
+def test_a_game_is_played_under_the_rules_it_was_dealt_with():
+    plays = {0: cards("RT"), 1: cards("DD")}
+    state = dupli.resolve(dupli.start(rules=dupli.Rules(self_revolution=True)), plays).state
+    assert dupli.legal_orders(state, 0) == (on(0), NO)
 
 
 def test_cards_by_either_name_and_in_either_order():
