@@ -220,10 +220,17 @@ def test_replies_of_language_models(sheet):
         ("If England is hostile:\nF BRE - ENG", [(3, "syntax"), (4, "set-aside")]),
         ("F BRE - ENG (rejected)", [(3, "syntax")]),
         ("## F BRE - ENG", [(3, "ambiguous")]),
+        ("### France holds Brest", [(3, "ambiguous")]),
+        ("## Rejected\nFrance:\nF BRE - ENG", [(5, "set-aside")]),
     ],
 )
 def test_an_order_that_may_not_be_meant_is_a_problem(rest, problems):
     assert read(f"A PAR - BUR\nA MAR H\n{rest}", power="FRANCE") == (FRENCH, problems)
+
+
+def test_the_next_power_ends_what_is_set_aside():
+    sheet = "Italy\nIf Austria attacks:\nA VEN H\nFrance\nA PAR - BUR\nA MAR H"
+    assert read(sheet) == (FRENCH, [(2, "syntax"), (3, "set-aside")])
 
 
 def test_a_draft_gives_way_to_the_final_orders():

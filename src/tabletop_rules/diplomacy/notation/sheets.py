@@ -29,7 +29,7 @@ _FENCE = re.compile(r"(```+|~~~+) ?(text|txt|json|yaml|markdown|md|python|plaint
 _HINTED_PROBLEMS = 50
 # "## France: A Par - Bur" and "### 1. A Par - Bur" are Markdown headings with orders, and "#1" a number.
 _MARKDOWN = re.compile(r"\A\s*##+")
-_WITH_ORDERS = re.compile(r"\s*(?:##+[^:：]{1,40}[:：]\s*[AF] |###|##\s*\d)")
+_WITH_ORDERS = re.compile(r"\s*(?:##+[^:：]{1,40}[:：]\s*[AF] |###+[\s*_`]*(?:A|F|Army|Fleet) |##+\s*\d)")
 _COMMENT_LINE = re.compile(r"[\ufeff\s]*#(?!\d)")
 _LABEL_LINE = re.compile(r"[:：][\s*_]*\Z|\A\s*\*\*[^*]+\*\*\s*\Z")
 
@@ -86,6 +86,7 @@ class _SheetReader:
         self.number = 0
         #: The heading, such as "Rejected alternatives", under which orders are not meant to be played.
         self.aside: str | None = None
+        self.aside_is_empty = True
         #: The verb of a heading such as "Builds:".
         self.verb = ""
         #: By province, the problem that there is if a unit has an order only in a remark.
@@ -113,12 +114,15 @@ class _SheetReader:
     def read_parts(self, line: str, parts: list[Part]) -> None:
         is_heading = all(isinstance(part.content, Heading) for part in parts)
         has_orders = any(isinstance(part.content, Meaning) for part in parts)
+        # A power's name ends an aside, unless it is the first thing in it.
+        names_a_power = any(isinstance(part.content, Heading) and part.content.powers for part in parts)
+        aside = self.aside if self.aside_is_empty and names_a_power else None
         if (is_heading and any(map(str.isalpha, line))) or (not has_orders and _LABEL_LINE.search(line)):
             self.begin_section(line, is_heading)
         for start, end, content in parts:
             if isinstance(content, Heading):
                 if content.powers or "order" in line[start:end].casefold():
-                    self.aside = None
+                    self.aside = aside
                 self.follow(content, line[start:end])
             elif isinstance(content, Meaning):
                 self.take(content, line[start:end])
@@ -143,6 +147,7 @@ class _SheetReader:
         self.aside = (
             None if is_understood or not sets_aside(*self.parser.scan(line)) else line.strip(" \t#*:")
         )
+        self.aside_is_empty = True
         self.verb = self.divider.verb(line) if is_understood else ""
 
     def note_remarks(self, order: Order, text: str) -> None:
@@ -206,6 +211,7 @@ class _SheetReader:
     def take(self, meaning: Meaning, text: str) -> None:
         text, power = text.strip(), self.power_of(meaning)
         if self.aside is not None:
+            self.aside_is_empty = False
             self.problem("set-aside", f"{quote(text)} is not taken, as it is under {quote(self.aside)}", text)
         elif power is None:
             message = f"it is not clear whose order {quote(text)} is: name the power on or above this line"
