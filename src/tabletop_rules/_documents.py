@@ -16,9 +16,10 @@ import attrs
 import yaml
 
 from tabletop_rules._errors import FaultsError, Problem, RulesError, quote
-from tabletop_rules._placed import Dict, Int, List, Text, at_line
+from tabletop_rules._placed import Dict, Float, Int, List, Text, at_line
 
 MEGABYTE = 1_000_000
+CHUNK = 1 << 16
 MAX_DEPTH = 64
 MAX_FAULTS = 1_000
 TOO_MANY_FAULTS = f"reading stopped at the limit of {MAX_FAULTS:,} faults"
@@ -34,12 +35,14 @@ def read_bytes(path: Path, limit: int, what: str) -> bytes:
     """A file's content, unless it is over `limit` bytes."""
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            data = bytearray()
+            while len(data) <= limit and (chunk := file.read(CHUNK)):
+                data += chunk
     except OSError as error:
         raise RulesError(f"cannot read {path}: {error.strerror}") from error
     if len(data) > limit:
         raise RulesError(f"{path} is over the limit of {limit // MEGABYTE} MB for {what}")
-    return data
+    return bytes(data)
 
 
 def decode(data: bytes | bytearray, subject: str, first_line: int = 1) -> str:
@@ -104,8 +107,8 @@ class _Builder:
                 raise self.refusal("limit", _TOO_LONG, line) from error
             if isinstance(value, str):
                 value = at_line(value, line)
-            elif type(value) is int:
-                value = Int(value)
+            elif type(value) in (int, float):
+                value = Int(value) if type(value) is int else Float(value)
                 value.line = line
             self.add(_Node(value), line)
 

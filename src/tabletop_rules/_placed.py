@@ -25,9 +25,13 @@ class Int(int):
     line: int
 
 
+class Float(float):
+    line: int
+
+
 def line_of(value: object) -> int | None:
     """The line on which a value starts, if it knows."""
-    return value.line if isinstance(value, Text | List | Dict | Int) else None
+    return value.line if isinstance(value, Text | List | Dict | Int | Float) else None
 
 
 def file_of(value: object) -> str:

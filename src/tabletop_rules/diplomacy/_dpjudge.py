@@ -52,8 +52,10 @@ class _Reader:
         self.declared: dict[str, str] = {}
         self.files: set[Path] = set()
         self.size = 0
-        #: Every province that was defined, dropped or not, and each code that was given a name.
-        self.defined: set[str] = set()
+        #: The areas of each province that was ever defined, and the borders with each, as (area, neighbour).
+        self.defined: dict[str, set[str]] = {}
+        self.borders_with: dict[str, set[tuple[str, str]]] = {}
+        #: The codes that were given names, each with a word of that line.
         self.named: dict[str, str] = {}
 
     def read(self, path: Path, depth: int) -> None:
@@ -122,13 +124,16 @@ class _Reader:
             self.lacks(quote(" ".join(words)), words[0])
         elif keyword == "DROP":
             self.require_known(rest, self.areas)
-            self.drop({word.upper() for word in rest})
+            for word in rest:
+                if "/" in word:
+                    self.lacks("dropping one coast", word)
+                self.drop(word.upper().strip(","))
         elif keyword == "UNPLAYED":
-            self.require_known(rest, {*self.powers, "ALL", "EXCEPT"})
+            names = [word for word in rest if word.upper().strip(",") not in ("ALL", "EXCEPT")]
+            self.require_known(names, self.powers)
             named = {word.upper().strip(",") for word in rest}
-            self.powers = {
-                code: it for code, it in self.powers.items() if (code in named) == ("ALL" in named)
-            }
+            for code in self.powers.keys() - named if "ALL" in named else named:
+                self.powers.pop(code, None)
         elif keyword in ("UNOWNED", "NEUTRAL"):
             self.power = None
             self.add_centers(rest, [])
@@ -153,7 +158,7 @@ class _Reader:
             return
         if keyword != "AMEND":
             self.areas[code] = _Area(_TERRAINS[keyword], words[1])
-            self.defined.add(province_of(code))
+            self.defined.setdefault(province_of(code), set()).add(code)
             if len(self.defined) > MAX_PROVINCES:
                 raise RulesError(f"{self.fields.subject} is over the limit of {MAX_PROVINCES:,} provinces")
         abuts = self.areas[code].abuts
@@ -161,12 +166,15 @@ class _Reader:
             abuts.pop(word.upper().lstrip("-"), None)
             if not word.startswith("-"):
                 abuts[word.upper()] = word
+                self.borders_with.setdefault(province_of(word.upper()), set()).add((code, word.upper()))
 
-    def drop(self, codes: set[str]) -> None:
-        self.areas = {code: area for code, area in self.areas.items() if province_of(code) not in codes}
-        self.centers = {code: written for code, written in self.centers.items() if code not in codes}
-        for area in self.areas.values():
-            area.abuts = {code: it for code, it in area.abuts.items() if province_of(code) not in codes}
+    def drop(self, code: str) -> None:
+        self.centers.pop(code, None)
+        for area in self.defined.get(code, ()):
+            self.areas.pop(area, None)
+        for area, neighbor in self.borders_with.pop(code, ()):
+            if area in self.areas:
+                self.areas[area].abuts.pop(neighbor, None)
 
     def read_power(self, words: list[str]) -> None:
         match = _POWER.fullmatch(" ".join(words))

@@ -95,7 +95,7 @@ def _version_problem(top: Mapping[str, Any]) -> str | None:
         return None
     if str(top.get("format")).lower() != FORMAT:
         return f"the format is {quote(top.get('format'))}, not {FORMAT!r}"
-    if str(top.get("version")) != str(VERSION):
+    if str(top.get("version")).removesuffix(".0") != str(VERSION):
         version = quote(top.get("version"))
         return f"its format version is {version} and this release reads {VERSION}: try a newer tabletop-rules"
     return None

@@ -4,6 +4,7 @@ Each of its phases has the board before that phase's orders. It does not say und
 were resolved, so each preset is tried.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -102,7 +103,7 @@ def _read_entry(data: object, board: Map, previous: _Entry | None) -> _Entry:
     }
     listed = fields.mapping(state.get("retreats"), "retreats").values()
     retreats = {
-        unit.upper(): [it.upper() for it in fields.texts(to, "retreats")]
+        unit.upper(): [board._location(it) for it in fields.texts(to, "retreats")]
         for own in listed
         for unit, to in fields.mapping(own, "retreats").items()
     }
@@ -270,10 +271,10 @@ def _agrees(ours: State, entry: _Entry) -> bool:
 
 def _ending(entry: _Entry) -> Ending:
     """The note is "Victory by: GER", with several powers for a draw."""
-    if not entry.note.upper().startswith("VICTORY BY:"):
+    if not (declared := re.search(r"VICTORY\s+BY\s*:(.*)", entry.note.upper(), re.DOTALL)):
         return Ending("stopped")
     state, powers = entry.state, set()
-    for name in entry.note.partition(":")[2].upper().split(","):
+    for name in declared[1].split(","):
         # Of two powers with the same first letters, the one that is still in.
         meant = [power for power in state.map.powers if name.strip() in (power, power[:3])]
         if not meant:

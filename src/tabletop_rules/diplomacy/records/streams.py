@@ -10,12 +10,11 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tabletop_rules._documents import MEGABYTE
+from tabletop_rules._documents import CHUNK, MEGABYTE
 from tabletop_rules._errors import RulesError
 
 MAX_BYTES = 100 * MEGABYTE
 TOO_LARGE = f"over the limit of {MAX_BYTES // MEGABYTE} MB for one game"
-_CHUNK = 1 << 16
 # The first two lines that are not blank, and the end of the second if it has been reached.
 _OPENING = re.compile(rb"\s*+([^\n]*+)\s*+([^\n]*+)(\n)?")
 _CLOSED = re.compile(rb"\{.*\}\s*")
@@ -63,7 +62,7 @@ def _chunks(path: Path) -> Iterator[bytes]:
             stream: Any = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
             wide = stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
             with io.TextIOWrapper(stream, "utf-16" if wide else "utf-8-sig", "surrogateescape") as text:
-                while chunk := text.read(_CHUNK):
+                while chunk := text.read(CHUNK):
                     yield chunk.encode(errors="surrogateescape")
     except (gzip.BadGzipFile, zlib.error, EOFError, UnicodeError) as error:
         raise RulesError(f"{path} is damaged or cut short: {error}") from error
@@ -98,8 +97,8 @@ def _is_in_lines(head: bytearray) -> bool:
 def _drained(head: bytearray) -> Iterator[bytes]:
     """Chunks that leave `head` as they are taken, so that it is not held twice."""
     while head:
-        yield bytes(head[:_CHUNK])
-        del head[:_CHUNK]
+        yield bytes(head[:CHUNK])
+        del head[:CHUNK]
 
 
 def _lines(chunks: Iterable[bytes]) -> Iterator[Source]:
