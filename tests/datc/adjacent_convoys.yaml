@@ -974,3 +974,86 @@
       units:
         FRANCE: [A BUR, F GAS]
       dislodged: {}
+
+- id: stranded-army-fights-no-head-to-head-battle
+  datc: 4.A.3
+  note: Once by sea, never by land. With its fleet lost the army holds with 1, and its support is no defence.
+  phase: S1901M
+  units:
+    FRANCE: [A BEL, A RUH, F NTH]
+    GERMANY: [A HOL, A PIC, F HEL, F SKA]
+  steps:
+    - phase: S1901M
+      orders:
+        FRANCE: [A BEL - HOL VIA, F NTH C A BEL - HOL, A RUH S A BEL - HOL]
+        GERMANY: [A HOL - BEL, A PIC S A HOL - BEL, F HEL - NTH, F SKA S F HEL - NTH]
+      results:
+        FRANCE: [fails, fails, succeeds]
+        GERMANY: [succeeds, succeeds, succeeds, succeeds]
+      units:
+        FRANCE: [A RUH]
+        GERMANY: [A BEL, A PIC, F NTH, F SKA]
+      dislodged:
+        FRANCE: [A BEL, F NTH]
+
+- id: fleet-with-via-has-no-fallback-datc2
+  datc: 4.A.3
+  note: Only an army falls back to the land. VIA on a fleet's move is illegal.
+  rules: datc2
+  phase: S1901M
+  units:
+    FRANCE: [F BRE]
+  steps:
+    - phase: S1901M
+      orders:
+        FRANCE: [F BRE - GAS VIA]
+      results:
+        FRANCE: [illegal]
+      units:
+        FRANCE: [F BRE]
+      dislodged: {}
+
+- id: army-walks-when-its-neighbour-moves-elsewhere-1971
+  datc: 4.A.3, 4.A.5
+  note: Holland does not move the opposite way, so the attack comes by land and bars a retreat to Belgium.
+  rules: "1971"
+  phase: S1901M
+  units:
+    FRANCE: [A BEL, A RUH, F NTH]
+    GERMANY: [A HOL, A KIE]
+  steps:
+    - phase: S1901M
+      orders:
+        FRANCE: [A BEL - HOL, F NTH C A BEL - HOL, A RUH S A BEL - HOL]
+        GERMANY: [A HOL - KIE, A KIE H]
+      results:
+        FRANCE: [succeeds, succeeds, succeeds]
+        GERMANY: [fails, succeeds]
+      units:
+        FRANCE: [A HOL, A RUH, F NTH]
+        GERMANY: [A KIE]
+      dislodged:
+        GERMANY: [A HOL]
+      retreats:
+        A HOL: []
+
+- id: via-without-a-chain-is-a-head-to-head-battle-1971
+  datc: 4.A.3
+  note: No convoy is ordered, so the army walks and wins the battle.
+  rules: "1971"
+  phase: S1901M
+  units:
+    FRANCE: [A BEL, A RUH]
+    GERMANY: [A HOL]
+  steps:
+    - phase: S1901M
+      orders:
+        FRANCE: [A BEL - HOL VIA, A RUH S A BEL - HOL]
+        GERMANY: [A HOL - BEL]
+      results:
+        FRANCE: [succeeds, succeeds]
+        GERMANY: [fails]
+      units:
+        FRANCE: [A HOL, A RUH]
+      dislodged:
+        GERMANY: [A HOL]

@@ -1317,3 +1317,45 @@
         ENGLAND: [A YOR, F WAL]
         GERMANY: [A BEL, F ENG]
       dislodged: {}
+
+- id: unmatched-convoy-protects-no-support-1982
+  datc: 4.A.2
+  note: The North Sea fleet carries nobody, so it is no convoying fleet and the army cuts its support.
+  rules: "1982"
+  phase: S1901M
+  units:
+    ENGLAND: [A LON, F ENG]
+    GERMANY: [F BEL, F NTH]
+  steps:
+    - phase: S1901M
+      orders:
+        ENGLAND: [A LON - BEL, F ENG C A LON - BEL]
+        GERMANY: [F BEL S F NTH, F NTH C A LON - HOL]
+      results:
+        ENGLAND: [fails, succeeds]
+        GERMANY: [fails, invalid]
+      units:
+        ENGLAND: [A LON, F ENG]
+        GERMANY: [F BEL, F NTH]
+      dislodged: {}
+
+- id: sea-without-a-convoy-protects-no-support-1982
+  datc: 4.A.2
+  note: The North Sea fleet only holds, so the army cuts its support.
+  rules: "1982"
+  phase: S1901M
+  units:
+    ENGLAND: [A LON, F ENG]
+    GERMANY: [F BEL, F NTH]
+  steps:
+    - phase: S1901M
+      orders:
+        ENGLAND: [A LON - BEL, F ENG C A LON - BEL]
+        GERMANY: [F BEL S F NTH, F NTH H]
+      results:
+        ENGLAND: [fails, succeeds]
+        GERMANY: [fails, succeeds]
+      units:
+        ENGLAND: [A LON, F ENG]
+        GERMANY: [F BEL, F NTH]
+      dislodged: {}

@@ -452,3 +452,28 @@
         GERMANY: [A HOL, A PIC, F ENG, F IRI]
       dislodged:
         ENGLAND: [F ENG]
+
+- id: support-cut-past-an-attacked-fleet-does-not-defend
+  datc: 6.F.4
+  note: The fleet holds and the army cuts the support from Picardy, so the battle is two against one.
+  phase: S1901M
+  units:
+    ENGLAND: [A LON, F ENG]
+    FRANCE: [A BEL, A RUH]
+    GERMANY: [A HOL, A PIC, F MAO]
+  steps:
+    - phase: S1901M
+      orders:
+        FRANCE: [A BEL - HOL, A RUH S A BEL - HOL]
+        GERMANY: [A HOL - BEL, A PIC S A HOL - BEL, F MAO - ENG]
+        ENGLAND: [A LON - PIC, F ENG C A LON - PIC]
+      results:
+        FRANCE: [succeeds, succeeds]
+        GERMANY: [fails, fails, fails]
+        ENGLAND: [fails, succeeds]
+      units:
+        ENGLAND: [A LON, F ENG]
+        FRANCE: [A HOL, A RUH]
+        GERMANY: [A PIC, F MAO]
+      dislodged:
+        GERMANY: [A HOL]

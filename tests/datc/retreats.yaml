@@ -720,3 +720,30 @@
         GERMANY: [illegal]
       units:
         GERMANY: [A LON, F YOR]
+
+- id: standoff-bars-a-retreat-beside-a-move-without-a-convoy
+  datc: 6.H.6
+  note: London's army has no effect on Belgium, but the other two moves still leave it contested.
+  phase: S1901M
+  units:
+    ENGLAND: [A LON, F ENG]
+    FRANCE: [A BUR, A HOL, A PIC]
+    GERMANY: [A KIE, A RUH]
+  steps:
+    - phase: S1901M
+      orders:
+        ENGLAND: [A LON - BEL, F ENG H]
+        FRANCE: [A BUR - BEL, A PIC - BEL, A HOL H]
+        GERMANY: [A KIE - HOL, A RUH S A KIE - HOL]
+      results:
+        ENGLAND: [invalid, succeeds]
+        FRANCE: [fails, fails, fails]
+        GERMANY: [succeeds, succeeds]
+      units:
+        ENGLAND: [A LON, F ENG]
+        FRANCE: [A BUR, A PIC]
+        GERMANY: [A HOL, A RUH]
+      dislodged:
+        FRANCE: [A HOL]
+      retreats:
+        A HOL: []

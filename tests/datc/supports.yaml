@@ -818,3 +818,29 @@
         FRANCE: [A PIE]
         ITALY: [A VEN]
       dislodged: {}
+
+- id: support-falls-to-an-attack-that-waits-on-a-convoy
+  datc: 6.D.17, 6.F.6
+  note: The convoy is broken, so Kiel's support stands, Holland is dislodged and its support fails.
+  phase: S1901M
+  units:
+    FRANCE: [A HOL, A RUH]
+    GERMANY: [A BEL, A KIE, A PIC, F BOT, F PRU]
+    RUSSIA: [A SWE, F BAL]
+  steps:
+    - phase: S1901M
+      orders:
+        FRANCE: [A HOL S A RUH - BEL, A RUH - BEL]
+        GERMANY: [A BEL - HOL, A KIE S A BEL - HOL, A PIC - BEL, F BOT - BAL, F PRU S F BOT - BAL]
+        RUSSIA: [A SWE - KIE, F BAL C A SWE - KIE]
+      results:
+        FRANCE: [fails, fails]
+        GERMANY: [succeeds, succeeds, fails, succeeds, succeeds]
+        RUSSIA: [fails, fails]
+      units:
+        FRANCE: [A RUH]
+        GERMANY: [A HOL, A KIE, A PIC, F BAL, F PRU]
+        RUSSIA: [A SWE]
+      dislodged:
+        FRANCE: [A HOL]
+        RUSSIA: [F BAL]

@@ -80,7 +80,9 @@ def test_no_needed_fleet_supports_the_landing_and_no_port_convoys_to_itself(monk
         "EAST": {"terrain": "coast", "army": [], "fleet": ["GULF", "PORT"]},
     }
     board = dip.load_map({"name": "port", "powers": {"RED": {}}, "provinces": provinces})
-    options = dip.legal_orders(position(map=board, RED="A WEST, F BAY, F GULF, F PORT"))
+    state = position(map=board, RED="A WEST, F BAY, F GULF, F PORT")
+    assert dip.resolve(state, {"RED": ["F PORT C A WEST - PORT"]}).outcomes[0].status == "illegal"
+    options = dip.legal_orders(state)
     assert {it for it in texts(options["GULF"] + options["PORT"]) if "A WEST - " in it} == {
         "F GULF C A WEST - EAST",
         "F GULF C A WEST - PORT",

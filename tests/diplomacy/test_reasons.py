@@ -27,12 +27,15 @@ ILLEGAL = [
     (BOARD, "FRANCE", "A BUR H", "no-unit", "no unit in BUR"),
     (BOARD, "FRANCE", "A LON H", "foreign-unit", "belongs to England, not to France"),
     (BOARD, "FRANCE", "A PAR B", "wrong-phase", "a movement phase takes only"),
+    (BOARD, "FRANCE", "A BUR B", "wrong-phase", "a movement phase takes only"),
     (BOARD, "FRANCE", "A PAR H, A PAR - BUR", "already-ordered", "already has the order A PAR H"),
     (BOARD, "FRANCE", "A PAR - PAR", "same-province", "the province that it is in"),
     (BOARD, "FRANCE", "A MAR - SWI", "impassable", "SWI, which is impassable"),
     (BOARD, "FRANCE", "A MAR - LYO", "army-at-sea", "LYO is a sea"),
+    (BOARD, "FRANCE", "A MAR - LYO VIA", "army-at-sea", "LYO is a sea"),
     (BOARD, "FRANCE", "F BRE - PAR", "fleet-inland", "PAR is inland"),
     (BOARD, "FRANCE", "A PAR - MUN", "not-adjacent", "MUN is not adjacent to PAR"),
+    (BOARD, "FRANCE", "A PAR - BEL", "not-adjacent", "BEL is not adjacent to PAR"),
     (BOARD, "FRANCE", "F WES - TYR", "fleet-inland", "Did you mean TYS?"),
     (BOARD, "FRANCE", "F GAS - MAR", "no-shared-coast", "GAS and MAR share no coastline"),
     (BOARD, "FRANCE", "F MAO - SPA", "coast-needed", "SPA/NC or SPA/SC"),
@@ -50,6 +53,7 @@ ILLEGAL = [
     (BOARD, "FRANCE", "F BRE C A PIC - GAS", "not-at-sea", "BRE is a coastal province"),
     (BOARD, "FRANCE", "F ENG C A BEL - LON", "no-army-to-convoy", "no army in BEL"),
     (BOARD, "FRANCE", "F ENG C A PIC - PAR", "convoyed-move-illegal", "from PIC to PAR"),
+    (BOARD, "FRANCE", "F ENG C A PIC - MAO", "convoyed-move-illegal", "MAO"),
     (BOARD, "FRANCE", "F MAO C A PIC - LON", "off-route", "from PIC to LON needs a fleet in MAO"),
     (RETREAT, "AUSTRIA", "A VIE H", "wrong-phase", "a retreat phase takes only"),
     (RETREAT, "AUSTRIA", "A SER R GRE", "no-unit", "no dislodged unit in SER"),
@@ -110,10 +114,25 @@ CAUSES = {
     "an army that walks owes nothing to its fleets": (
         {
             "rules": "1971",
-            "GERMANY": "A BEL - HOL, F NTH C A BEL - HOL, A RUH S A BEL - HOL",
-            "FRANCE": "A HOL - BEL, F EDI - NTH, F NWY S F EDI - NTH",
+            "RUSSIA": "A SWE - DEN, F BAL C A SWE - DEN, F SKA C A SWE - DEN, F HEL S A SWE - DEN",
+            "GERMANY": "A DEN - SWE, F BER - BAL, F PRU S F BER - BAL",
         },
-        {"BEL": "moved RUH HOL"},
+        {"SWE": "moved HEL DEN", "SKA": "available SWE"},
+    ),
+    "a landing owes nothing to a route that was lost": (
+        {
+            "ENGLAND": "A LON - BEL, F ENG C A LON - BEL, F NTH C A LON - BEL",
+            "GERMANY": "F HEL - NTH, F SKA S F HEL - NTH",
+        },
+        {"LON": "moved ENG"},
+    ),
+    "a broken chain names the link that broke, and the army is no attacker": (
+        {
+            "ITALY": "A TRI - TUN, F ADR C A TRI - TUN, F ION C A TRI - TUN",
+            "TURKEY": "F AEG - ION, F EAS S F AEG - ION, A TUN H",
+            "FRANCE": "A NAF - TUN",
+        },
+        {"TRI": "disrupted ION", "TUN": "held NAF"},
     ),
     "half a chain carries nothing": (
         {"ITALY": "A TRI - TUN, F ADR C A TRI - TUN, F ION C A TRI - GRE"},
@@ -143,8 +162,8 @@ CAUSES = {
         {"FRANCE": "A PAR H, A BUR S A PAR, A MAR - BUR"},
         {"BUR": "supported PAR", "MAR": "own-unit BUR", "PAR": "held"},
     ),
-    "a cut support names its attacker": (
-        {"FRANCE": "A PAR H, A BUR S A PAR", "GERMANY": "A MUN - BUR"},
+    "a cut support names only the attacker that cut it": (
+        {"FRANCE": "A PIC - PAR, A BUR S A PIC - PAR", "GERMANY": "A MUN - BUR, A PAR - BUR"},
         {"BUR": "cut MUN"},
     ),
     "a dislodged unit names the winner alone": (
@@ -172,6 +191,25 @@ STRENGTHS = {
     "a head-to-head battle is attack against defence": (
         {"FRANCE": "A BUR - MUN", "GERMANY": "A MUN - BUR, A RUH S A MUN - BUR"},
         "BUR", "BUR attack 1", "MUN defend 2 RUH",
+    ),
+    "the winner's power does not support the loser's attack": (
+        {
+            "FRANCE": "A BUR - MUN",
+            "GERMANY": "A MUN - BUR, A MAR S A MUN - BUR, A RUH S A MUN - BUR, A KIE S A BUR - MUN",
+        },
+        "BUR", "BUR attack 1", "MUN defend 3 MAR RUH",
+    ),
+    "the strongest rival is the opposition, and a cut support is left out": (
+        {
+            "FRANCE": "A PAR - BUR, A MAR S A PAR - BUR",
+            "GERMANY": "A MUN - BUR, A RUH S A MUN - BUR",
+            "ITALY": "A BUR H, A PIE - MAR",
+        },
+        "PAR", "PAR attack 1", "MUN prevent 2 RUH",
+    ),
+    "an attack on a unit of its own power has no strength": (
+        {"FRANCE": "A PAR - BUR, A BUR H", "ITALY": "A MAR S A PAR - BUR"},
+        "PAR", "PAR attack 0", "BUR hold 1",
     ),
     "an attack meets a hold": (
         {"FRANCE": "A BUR - MUN", "GERMANY": "A MUN H, A RUH S A MUN"},
@@ -206,6 +244,33 @@ def test_a_battle_gives_the_strength_of_both_sides(name):
     ] == [words.split() for words in expected]
 
 
+def test_a_unit_that_leaves_is_neither_dislodged_nor_in_the_way():
+    leaver, follower = battle(FRANCE="A BUR - PAR", GERMANY="A MUN - BUR").outcomes
+    assert (leaver.dislodged_by, follower.reason, follower.opposition) == (None, "moved", None)
+
+
+def test_a_coast_in_the_support_of_an_army_is_ignored():
+    state = position(FRANCE="A GAS, A MAR", ITALY="A SPA")
+    army, supporter = state.unit_at("GAS"), state.unit_at("MAR")
+    result = dip.resolve(
+        state, {"FRANCE": [dip.Move(army, "SPA"), dip.SupportMove(supporter, army, "SPA/NC")]}
+    )
+    assert [outcome.reason for outcome in result.outcomes] == ["moved", "supported"]
+
+
+def test_each_adjustment_has_its_own_reason():
+    result = play(WINTER, RUSSIA="A MOS B", FRANCE="A GAS D")
+    assert (result.outcome("MOS").reason, result.outcome("GAS").reason) == ("built", "removed")
+    assert play(WINTER, RUSSIA="WAIVE").outcomes[0].reason == "waived"
+
+
+def test_no_army_is_built_in_a_centre_at_sea():
+    provinces = {code: {"terrain": "sea", "supply_center": True, "fleet": []} for code in ("REEF", "BANK")}
+    board = dip.load_map({"name": "reef", "powers": {"RED": {"home": ["REEF"]}}, "provinces": provinces})
+    state = position("W1901A", map=board, centers={"RED": ["REEF"]})
+    assert play(state, RED="A REEF B").outcomes[0].reason == "army-at-sea"
+
+
 def test_a_barred_retreat_tells_the_attackers_origin_from_a_standoff():
     state = battle(
         FRANCE="A BUR - MUN, A RUH S A BUR - MUN", GERMANY="A MUN H", ITALY="A TYR - BOH, A SIL - BOH"
@@ -224,15 +289,21 @@ def test_retreats_to_one_province_name_each_other_and_no_power_orders_anothers()
     ]
 
 
-@pytest.mark.parametrize(("unit", "reason"), [("F PORT", "moved"), ("A PORT", "no-possible-convoy")])
-def test_only_a_fleet_in_a_port_can_convoy(unit, reason):
+@pytest.mark.parametrize(
+    ("units", "reasons"),
+    [
+        ("A WEST, F PORT", "moved convoyed"),
+        ("A WEST, A PORT", "no-possible-convoy army-convoys"),
+        ("A WEST", "no-possible-convoy no-unit"),
+    ],
+)
+def test_only_a_fleet_in_a_port_can_convoy(units, reasons):
     port = {"terrain": "port", "army": [], "fleet": ["WEST", "EAST"]}
     shore = {"terrain": "coast", "army": [], "fleet": ["PORT"]}
     provinces = {"WEST": shore, "PORT": port, "EAST": shore}
     board = dip.load_map({"name": "strait", "powers": {"RED": {}}, "provinces": provinces})
-    orders = f"A WEST - EAST, {unit} C A WEST - EAST"
-    assert play(position(map=board, RED=f"A WEST, {unit}"), RED=orders).outcomes[0].reason == reason
-    assert play(position(map=board, RED="A WEST"), RED=orders).outcomes[0].reason == "no-possible-convoy"
+    result = play(position(map=board, RED=units), RED="A WEST - EAST, F PORT C A WEST - EAST")
+    assert [outcome.reason for outcome in result.outcomes] == reasons.split()
 
 
 def test_civil_disorder_removes_the_units_of_a_power_without_a_home():
