@@ -76,12 +76,16 @@ def test_no_needed_fleet_supports_the_landing_and_no_port_convoys_to_itself(monk
         "WEST": {"terrain": "coast", "army": [], "fleet": ["BAY", "PORT"]},
         "BAY": {"terrain": "sea", "fleet": ["WEST", "GULF"]},
         "GULF": {"terrain": "sea", "fleet": ["BAY", "PORT", "EAST"]},
-        "PORT": {"terrain": "port", "army": [], "fleet": ["WEST", "GULF", "EAST"]},
+        "PORT": {"terrain": "port", "army": [], "fleet": ["WEST", "GULF", "EAST", "COVE"]},
+        "COVE": {"terrain": "sea", "fleet": ["PORT"]},
         "EAST": {"terrain": "coast", "army": [], "fleet": ["GULF", "PORT"]},
     }
     board = dip.load_map({"name": "port", "powers": {"RED": {}}, "provinces": provinces})
-    state = position(map=board, RED="A WEST, F BAY, F GULF, F PORT")
-    assert dip.resolve(state, {"RED": ["F PORT C A WEST - PORT"]}).outcomes[0].status == "illegal"
+    state = position(map=board, RED="A WEST, F BAY, F GULF, F PORT, F COVE")
+    result = dip.resolve(state, {"RED": ["F PORT C A WEST - PORT", "F COVE C A WEST - PORT"]})
+    assert [outcome.reason for outcome in result.outcomes] == ["off-route"] * 2
+    alone = dip.legal_orders(position(map=board, RED="A WEST, F PORT, F COVE"))
+    assert texts(it for it in alone["WEST"] if isinstance(it, dip.Move)) == ["A WEST - EAST VIA"]
     options = dip.legal_orders(state)
     assert {it for it in texts(options["GULF"] + options["PORT"]) if "A WEST - " in it} == {
         "F GULF C A WEST - EAST",

@@ -121,6 +121,16 @@ def test_the_eighteenth_centre_wins_in_autumn_and_ends_the_game():
         play(state)
 
 
+def test_a_game_is_won_even_if_the_winter_has_nothing_to_adjust():
+    others = [it for it in dip.load_map().supply_centers if it not in ("BEL", "BRE", "MAR", "PAR")]
+    state = position("F1901M", FRANCE="A PIC", centers={"FRANCE": others[:17]})
+    assert play(state, FRANCE="A PIC - BEL").state.winner == "FRANCE"
+
+
+def test_the_powers_with_units_move_whoever_owns_the_centres():
+    assert dip.actors(position(FRANCE="A BUR", centers={"ITALY": ["ROM"]})) == ("FRANCE",)
+
+
 def test_a_power_without_centres_is_out_after_the_winter():
     state = position("W1901A", FRANCE="A PAR", ITALY="A PIE", centers={"FRANCE": ["PAR"]})
     assert ("ITALY" in state.eliminated, dip.actors(state)) == (False, ("ITALY",))
