@@ -28,6 +28,7 @@ bench: $(VENV)/.test
 	$(BIN)/python benchmarks/judge.py $(GAMES)
 	$(BIN)/python benchmarks/batch.py $(GAMES)
 	$(BIN)/python benchmarks/dupli.py
+	$(BIN)/python benchmarks/scaling.py
 
 $(VENV)/.base: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
