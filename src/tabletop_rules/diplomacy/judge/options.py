@@ -110,9 +110,7 @@ def _armies_by_the_sea(state: State) -> list[tuple[str, frozenset[str]]]:
         sea = ungrouped.pop()
         group = routes.linked_fleets(tables, sea, fleets) | {sea}
         ungrouped -= group
-        for shore in {shore for member in group for shore in tables.shores[member]}.intersection(
-            state._units
-        ):
+        for shore in {shore for member in group for shore in tables.shores[member]} & state._units.keys():
             if state._units[shore].type is ARMY:
                 linked[shore] = linked[shore] | group if shore in linked else group
     return sorted(linked.items())
