@@ -890,22 +890,22 @@
   rules: "1971"
   phase: S1901M
   units:
-    AUSTRIA: [A APU, A TYR]
-    ITALY: [A VEN, F ADR, F NAP]
+    AUSTRIA: [A APU]
+    ITALY: [A TYR, A VEN, F ADR, F NAP]
     TURKEY: [F ION]
   steps:
     - phase: S1901M
       orders:
-        ITALY: [A VEN - APU, F ADR C A VEN - APU, F NAP S A VEN - APU]
-        AUSTRIA: [A APU - VEN, A TYR S A APU - VEN]
+        AUSTRIA: [A APU - VEN]
+        ITALY: [A VEN - APU, F ADR C A VEN - APU, F NAP S A VEN - APU, A TYR S A APU - VEN]
         TURKEY: [F ION - ADR]
       results:
-        ITALY: [succeeds, succeeds, succeeds]
-        AUSTRIA: [succeeds, succeeds]
+        AUSTRIA: [succeeds]
+        ITALY: [succeeds, succeeds, succeeds, succeeds]
         TURKEY: [fails]
       units:
-        AUSTRIA: [A TYR, A VEN]
-        ITALY: [A APU, F ADR, F NAP]
+        AUSTRIA: [A VEN]
+        ITALY: [A APU, A TYR, F ADR, F NAP]
         TURKEY: [F ION]
       dislodged: {}
 

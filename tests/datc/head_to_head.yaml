@@ -412,21 +412,21 @@
   note: The loser of a head-to-head battle has no effect on the winner's province, so Denmark enters Kiel.
   phase: S1901M
   units:
-    GERMANY: [A KIE, A MUN]
-    RUSSIA: [F BER, F DEN]
+    GERMANY: [F BER, F DEN]
+    RUSSIA: [A KIE, A MUN]
   steps:
     - phase: S1901M
       orders:
-        RUSSIA: [F DEN - KIE, F BER - KIE]
-        GERMANY: [A KIE - BER, A MUN S A KIE - BER]
+        GERMANY: [F DEN - KIE, F BER - KIE]
+        RUSSIA: [A KIE - BER, A MUN S A KIE - BER]
       results:
-        RUSSIA: [succeeds, fails]
-        GERMANY: [succeeds, succeeds]
+        GERMANY: [succeeds, fails]
+        RUSSIA: [succeeds, succeeds]
       units:
-        GERMANY: [A BER, A MUN]
-        RUSSIA: [F KIE]
+        GERMANY: [F KIE]
+        RUSSIA: [A BER, A MUN]
       dislodged:
-        RUSSIA: [F BER]
+        GERMANY: [F BER]
 
 - id: support-spared-by-a-broken-convoy-defends
   datc: 6.F.6

@@ -80,7 +80,8 @@ def test_no_needed_fleet_supports_the_landing_and_no_port_convoys_to_itself(monk
         "COVE": {"terrain": "sea", "fleet": ["PORT"]},
         "EAST": {"terrain": "coast", "army": [], "fleet": ["GULF", "PORT"]},
     }
-    board = dip.load_map({"name": "port", "powers": {"RED": {}}, "provinces": provinces})
+    # Equal maps share their listed orders, so each way of listing needs a map of its own.
+    board = dip.load_map({"name": f"port{max_routes}", "powers": {"RED": {}}, "provinces": provinces})
     state = position(map=board, RED="A WEST, F BAY, F GULF, F PORT, F COVE")
     result = dip.resolve(state, {"RED": ["F PORT C A WEST - PORT", "F COVE C A WEST - PORT"]})
     assert [outcome.reason for outcome in result.outcomes] == ["off-route"] * 2
