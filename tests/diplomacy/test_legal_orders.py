@@ -87,8 +87,8 @@ def test_retreats_and_winters():
 def test_the_orders_of_a_map_are_those_that_some_position_lists(build_anywhere):
     provinces = {
         "WEST": {"terrain": "coast", "supply_center": True, "army": ["MID"], "fleet": ["BAY"]},
-        "MID": {"terrain": "coast", "army": ["WEST", "EAST"], "fleet": ["BAY"]},
-        "EAST": {"terrain": "coast", "supply_center": True, "army": ["MID"], "fleet": ["GULF"]},
+        "MID": {"terrain": "port", "army": ["WEST", "EAST"], "fleet": ["BAY", "EAST"]},
+        "EAST": {"terrain": "coast", "supply_center": True, "army": ["MID"], "fleet": ["GULF", "MID"]},
         "BAY": {"terrain": "sea", "fleet": ["WEST", "MID", "GULF"]},
         "GULF": {"terrain": "sea", "fleet": ["BAY", "EAST"]},
     }

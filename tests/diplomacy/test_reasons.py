@@ -150,6 +150,10 @@ CAUSES = {
         {"rules": "2000", **PARADOX, "RUSSIA": "F EAS S F AEG"},
         {"GRE": "protected SMY"},
     ),
+    "a support needs no protection from its own power's army": (
+        {"rules": "2000", "TURKEY": f"{CROSSING}, F GRE S F ION - AEG", "ITALY": "F ION - AEG"},
+        {"GRE": "supported ION"},
+    ),
     "an army whose convoy is broken has no effect where it was bound": (
         {"rules": "2000", **PARADOX},
         {"GRE": "supported ION", "AEG": "disrupted ION GRE", "SMY": "disrupted AEG"},

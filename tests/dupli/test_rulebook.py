@@ -249,6 +249,11 @@ def test_everyone_must_play_and_only_in_turn():
     assert "the game is over" in late.message
 
 
+def test_orders_are_given_by_seat():
+    with pytest.raises(tr.RulesError, match="a mapping by seat, not list"):
+        dupli.resolve(dupli.start(), [cards("DD"), cards("TT")])
+
+
 def test_a_played_card_is_no_longer_in_the_hand():
     [problem] = dupli.check(reveal("CD DD").state, 0, cards("CD"))
     assert (problem.kind, "has no CHARGE" in problem.message) == ("not-in-hand", True)
