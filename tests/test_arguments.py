@@ -20,6 +20,13 @@ def test_numpy_integers_are_integers():
     assert DupliEnv(two, max_cycles=one).possible_agents == ["seat_0", "seat_1"]
 
 
+def test_a_narrow_integer_goes_back_in_a_long_game():
+    game = dip.Game(START)
+    for _ in range(130):
+        game = game.play({})
+    assert len(game.back(np.int8(1)).resolutions) == 129
+
+
 @pytest.mark.parametrize(
     ("call", "message"),
     [

@@ -86,7 +86,8 @@ class Game:
 
     def back(self, phases: int = 1) -> Game:
         """The game as it stood so many phases ago."""
-        if not isinstance(plain(phases), int) or not 0 <= phases <= self._played:
+        phases = plain(phases)
+        if not isinstance(phases, int) or not 0 <= phases <= self._played:
             raise RulesError(f"cannot go back {quote(phases)} phases: {self._played} have been played")
         return next(game for game in self._past() if game._played == self._played - phases)
 
