@@ -32,9 +32,9 @@ class Fields:
         message = f"in {file_of(at)}: {message}" if file_of(at) else message
         self.faults.append(Problem(kind, message, line=line_of(at)))
 
-    def raise_faults(self, subject: str = "") -> None:
+    def raise_faults(self) -> None:
         if self.faults:
-            raise FaultsError(subject or self.subject, self.faults)
+            raise FaultsError(self.subject, self.faults)
 
     def mapping(self, value: object, what: str) -> Mapping[str, Any]:
         if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):

@@ -11,7 +11,6 @@ from tabletop_rules.cli.choosing import chosen_game, phase_index
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import history
 from tabletop_rules.cli.sheets import read_sheets, sheets_argument
-from tabletop_rules.diplomacy import draw as drawing
 from tabletop_rules.diplomacy.records.files import write_atomically
 
 _PATH = click.Path(path_type=Path)
@@ -56,6 +55,8 @@ def draw(
     The board is the opening position, or the present one of --game. With --phase it is that turn, with
     its orders. Sheets, or - for standard input, are resolved from the chosen position and drawn.
     """
+    from tabletop_rules.diplomacy import draw as drawing  # Only now, so that other commands start sooner.
+
     pictures.check_output(output, [source, board, *sheets])
     _refuse_idle_options(output, click.get_current_context())
     game = chosen_game(source, board, name, number) if source else history(None, board, rules)

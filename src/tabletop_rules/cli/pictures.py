@@ -4,11 +4,14 @@ import os
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from tabletop_rules import RulesError, diplomacy
-from tabletop_rules.diplomacy import draw
+
+if TYPE_CHECKING:
+    from tabletop_rules.diplomacy.draw import Picture
 
 picture_option = click.option(
     "--picture",
@@ -43,7 +46,7 @@ def check_output(path: Path, inputs: Iterable[Path | str | None]) -> None:
         raise RulesError(f"cannot draw to {path}: {error.strerror}") from error
 
 
-def content(picture: draw.Picture, path: Path, width: int | None = None) -> str | bytes:
+def content(picture: "Picture", path: Path, width: int | None = None) -> str | bytes:
     if not is_png(path):
         return picture.svg
     return picture.png() if width is None else picture.png(width)
@@ -51,6 +54,8 @@ def content(picture: draw.Picture, path: Path, width: int | None = None) -> str 
 
 def last_turn(played: diplomacy.Game, path: Path, lang: str) -> str | bytes:
     """What `--picture` writes."""
+    from tabletop_rules.diplomacy import draw  # Only now, so that other commands start sooner.
+
     if is_page(path):
         return draw.page(played, lang=lang)
     return content(draw.board(played.resolutions[-1], lang=lang), path)

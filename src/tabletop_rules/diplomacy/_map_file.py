@@ -24,7 +24,7 @@ HINTED_FAULTS = 20
 
 def read_map(data: object, fields: Fields) -> MapParts:
     """Check a map's data. Raises `FaultsError` with the faults in `fields` and all that it finds."""
-    return _MapReader(fields).read(data, fields.subject)
+    return _MapReader(fields).read(data)
 
 
 def write_map(parts: MapParts) -> dict[str, Any]:
@@ -77,7 +77,8 @@ class _MapReader:
         self.keys: dict[str, str] = {}
         self.occupied: set[str] = set()
 
-    def read(self, data: object, subject: str) -> MapParts:
+    def read(self, data: object) -> MapParts:
+        subject = self.fields.subject
         optional = ("format", "first_year", "first_season", "victory_centers", "build_anywhere")
         top = self.fields.record(data, "the map", ("name", "powers", "provinces"), optional)
         if str(top.get("format", FORMAT)) != str(FORMAT):
@@ -117,7 +118,7 @@ class _MapReader:
             powers=tuple(sorted(powers, key=lambda power: power.code)),
             provinces=tuple(self.provinces[code] for code in sorted(self.provinces)),
         )
-        self.fields.raise_faults(subject)
+        self.fields.raise_faults()
         return parts
 
     def by_code(self, entries: Mapping[str, Any], form: re.Pattern[str], what: str) -> dict[str, Any]:

@@ -26,7 +26,7 @@ class PhaseKind(StrEnum):
 
 
 MOVEMENT, RETREAT, ADJUSTMENT = PhaseKind
-_YEAR = ("SM", "SR", "FM", "FR", "WA")
+PHASES = ("SM", "SR", "FM", "FR", "WA")
 _FORM = "a phase is written as S1901M, S1901R, F1901M, F1901R or W1901A"
 
 
@@ -41,7 +41,7 @@ class Phase:
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "year", plain(self.year))
-        if f"{self.season}{self.kind}" not in _YEAR or not isinstance(self.year, int) or self.year < 0:
+        if f"{self.season}{self.kind}" not in PHASES or not isinstance(self.year, int) or self.year < 0:
             raise RulesError(f"there is no phase {self.season}{self.year}{self.kind}: {_FORM}")
         object.__setattr__(self, "season", Season(self.season))
         object.__setattr__(self, "kind", PhaseKind(self.kind))
@@ -60,7 +60,7 @@ class Phase:
         return self._time() < other._time()
 
     def _time(self) -> tuple[int, int]:
-        return self.year, _YEAR.index(self.season + self.kind)
+        return self.year, PHASES.index(self.season + self.kind)
 
     def __str__(self) -> str:
         return f"{self.season}{self.year:04}{self.kind}"

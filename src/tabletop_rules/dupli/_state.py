@@ -73,9 +73,9 @@ class State:
         fields = Fields("the state")
         optional = ("tiebreak", "later_tiebreaks", "deal", "rules", "plays", "choices")
         top = fields.record(data, "the state", ("round", "hands", "scores", "remainder"), optional)
-        fields.raise_faults("the state")
+        fields.raise_faults()
         state = _read_round(top, fields)
-        fields.raise_faults("the state")
+        fields.raise_faults()
         return _read_table(state, top) if top.get("plays") or top.get("choices") else state
 
     def to_dict(self) -> dict[str, Any]:
@@ -176,13 +176,13 @@ def _read_tiebreaks(
 
 def _read_table(state: State, top: Mapping[str, Any]) -> State:
     """Play `plays` and `choices` again, so that they are checked by the rules themselves."""
-    fields = Fields()
+    fields = Fields("the state")
     plays, choices = _list(top, "plays", fields), _list(top, "choices", fields)
     keys = ("player", "card", "target", "target_card")
     choices = [fields.record(choice, "a choice", keys) for choice in choices]
     if len(plays) != len(state.hands) or state.round > ROUNDS:
         fields.fault("shape", "`plays` must have a pair for each seat, in one of the four rounds")
-    fields.raise_faults("the state")
+    fields.raise_faults()
     effects = state._reveal(tuple(map(read_pair, plays, state.hands)))
     for choice in choices:
         if effects.queue[:1] != ((choice["player"], choice["card"]),):

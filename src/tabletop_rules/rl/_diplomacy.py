@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from tabletop_rules import diplomacy as dip
 from tabletop_rules._errors import RulesError
 from tabletop_rules.diplomacy import batch
+from tabletop_rules.diplomacy._phase import PHASES
 from tabletop_rules.diplomacy.batch._checks import integers, refuse, whole_number
-from tabletop_rules.diplomacy.batch._states import PHASES
 from tabletop_rules.diplomacy.notation.reading import PowerOrders, as_items
 from tabletop_rules.rl._environment import ByAgent, Environment, Observation
 
@@ -44,7 +44,7 @@ class DiplomacyEnv(Environment):
         self._sizes = np.diff(self._firsts) + 1
         self.possible_agents = list(layout.powers)
         self._begin(None, None)
-        shape = self._board(0).shape
+        shape = self._boards([0])[0].shape
         self.action_spaces = {it: spaces.MultiDiscrete(self._sizes) for it in layout.powers}
         self.observation_spaces = {
             power: spaces.Dict(
@@ -120,10 +120,10 @@ class DiplomacyEnv(Environment):
         return illegal
 
     def _observe(self, agents: list[str]) -> dict[str, Observation]:
-        numbers = map(self._layout.powers.index, agents)
+        numbers = list(map(self._layout.powers.index, agents))
         return {
-            agent: {"observation": self._board(number), "action_mask": self._mask(number)}
-            for agent, number in zip(agents, numbers, strict=True)
+            agent: {"observation": board, "action_mask": self._mask(number)}
+            for agent, number, board in zip(agents, numbers, self._boards(numbers), strict=True)
         }
 
     def _mask(self, power: int) -> tuple[NDArray[np.int8], ...]:
@@ -132,8 +132,8 @@ class DiplomacyEnv(Environment):
         ends = np.cumsum(self._sizes).tolist()
         return tuple(flat[start:end] for start, end in zip([0, *ends], ends, strict=False))
 
-    def _board(self, power: int) -> NDArray[np.float32]:
-        """A row for each province. The columns are listed in docs/rl.md."""
+    def _boards(self, observers: list[int]) -> list[NDArray[np.float32]]:
+        """For each of these powers, a row for each province. The columns are listed in docs/rl.md."""
         positions, layout = self._positions, self._layout
         units, powers = np.arange(1, layout._unit_values), np.arange(len(layout.powers))
         everywhere = np.ones((len(layout.provinces), 1), bool)
@@ -146,17 +146,15 @@ class DiplomacyEnv(Environment):
         )
         columns = [plane[:, None] == values for plane, values in planes]
         columns.append(np.isin(layout.provinces, layout.map.supply_centers)[:, None])
-        columns += [
-            everywhere & (np.arange(len(PHASES)) == positions.phase[0]),
-            everywhere & (powers == power),
+        columns.append(everywhere & (np.arange(len(PHASES)) == positions.phase[0]))
+        time_left = everywhere * min((self._end - int(positions.year[0])) / self._years, 1)
+        return [
+            np.hstack([*columns, everywhere & (powers == it), time_left], dtype=np.float32)
+            for it in observers
         ]
-        columns.append(everywhere * min((self._end - int(positions.year[0])) / self._years, 1))
-        return np.hstack(columns, dtype=np.float32)
 
     def _points(self) -> Mapping[str, int]:
-        owners = self._positions.owners[0]
-        counts = np.bincount(owners[owners >= 0], minlength=len(self._layout.powers))
-        return dict(zip(self._layout.powers, counts.tolist(), strict=True))
+        return dict(zip(self._layout.powers, self._positions.standings()[0].tolist(), strict=True))
 
     def _is_out(self, agent: str) -> bool:
         power, positions = self._layout.powers.index(agent), self._positions

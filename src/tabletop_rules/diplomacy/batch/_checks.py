@@ -41,11 +41,10 @@ def integers(value: ArrayLike, name: str, shape: tuple[int | None, ...], kinds: 
         array = np.asarray(value)
     except (TypeError, ValueError) as error:
         raise RulesError(f"{name} is no array: {error}") from None
-    if array.dtype.kind not in kinds or np.ma.is_masked(value):
-        found = "a masked array" if np.ma.is_masked(value) else array.dtype
-        raise RulesError(
-            f"{name} must be an array of integers, not of {found}".replace("of a masked", "a masked")
-        )
+    if np.ma.is_masked(value):
+        raise RulesError(f"{name} must be an array of integers, not a masked array")
+    if array.dtype.kind not in kinds:
+        raise RulesError(f"{name} must be an array of integers, not of {array.dtype}")
     if array.ndim != len(shape) or any(
         want not in (None, got) for want, got in zip(shape, array.shape, strict=True)
     ):

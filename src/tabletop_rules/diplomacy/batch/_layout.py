@@ -60,7 +60,7 @@ def _lay_out(board: Map) -> Layout:
     units = []
     for code in provinces:
         texts = sorted(tables.provinces[code].units)
-        first = codes.ARMY if texts and texts[0].startswith("A") else codes.FLEET
+        first = codes.ARMY if texts[0].startswith("A") else codes.FLEET
         units.append({value: tables.units[text] for value, text in enumerate(texts, first)})
     unit_values = 1 + max([codes.FLEET, *(value for here in units for value in here)])
     for what, count, limit in (
@@ -73,14 +73,14 @@ def _lay_out(board: Map) -> Layout:
     moves = tuple((unit, to) for here in units for unit in here.values() for to in tables.moves[unit._text])
     return Layout(
         board,
-        tuple(sorted(board.powers)),
+        board.powers,
         provinces,
         locations,
         moves,
         tuple(units),
         {unit._text: (column, value) for column, here in enumerate(units) for value, unit in here.items()},
         {location: number for number, location in enumerate(locations)},
-        {power: number for number, power in enumerate(sorted(board.powers))},
+        {power: number for number, power in enumerate(board.powers)},
         {(unit._text, to): number for number, (unit, to) in enumerate(moves)},
         unit_values,
     )

@@ -25,7 +25,7 @@ from tabletop_rules.diplomacy._orders import (
 from tabletop_rules.diplomacy._phase import ADJUSTMENT, RETREAT
 from tabletop_rules.diplomacy._rules import PRESETS
 from tabletop_rules.diplomacy._state import State
-from tabletop_rules.diplomacy._units import ARMY, Unit
+from tabletop_rules.diplomacy._units import Unit
 from tabletop_rules.diplomacy.batch._board import board_of
 from tabletop_rules.diplomacy.batch._checks import integers, refuse
 from tabletop_rules.diplomacy.batch._layout import Layout
@@ -157,8 +157,7 @@ def _decode(layout: Layout, state: State, column: int, number: int) -> Iterator[
 
 def _named(layout: Layout, state: State, column: int) -> Unit:
     """The unit in a province or, if there is none, one that could be."""
-    province = layout.provinces[column]
-    return state._units.get(province) or next(iter(layout._units[column].values()), Unit(ARMY, province))
+    return state._units.get(layout.provinces[column]) or next(iter(layout._units[column].values()))
 
 
 def _unit_order(kind: int, unit: Unit, other: Unit, to: str) -> Order:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tabletop_rules.diplomacy._phase import phase_of
+from tabletop_rules.diplomacy._phase import PHASES, phase_of
 from tabletop_rules.diplomacy._position import Dislodged
 from tabletop_rules.diplomacy._rules import Rules
 from tabletop_rules.diplomacy._state import State
@@ -15,7 +15,6 @@ from tabletop_rules.diplomacy.batch.kernels import codes
 from tabletop_rules.diplomacy.batch.kernels.entries import Rows
 
 Integers = NDArray[np.signedinteger[Any]]
-PHASES = ("SM", "SR", "FM", "FR", "WA")
 
 
 class Arrays(NamedTuple):

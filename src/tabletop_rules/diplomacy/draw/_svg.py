@@ -55,6 +55,18 @@ def _value(value: str | float) -> str:
     return escaped(value) if isinstance(value, str) else number(value)
 
 
+def placed(
+    at: tuple[float, float],
+    *parts: str | None,
+    scale: float = 1,
+    turn: float = 0,
+    **attributes: str | float | None,
+) -> Markup:
+    transform = f"translate({number(at[0])} {number(at[1])})"
+    transform += f"rotate({number(turn)})" * bool(turn) + f"scale({number(scale)})" * (scale != 1)
+    return element("g", *parts, transform=transform, **attributes)
+
+
 def layer(tag: str, /, *children: str | None, **attributes: str | float | None) -> Markup:
     """An element with each child on a line of its own."""
     lines = "".join(f"\n{escaped(child)}" for child in children if child)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from tabletop_rules.diplomacy._orders import Hold
 from tabletop_rules.diplomacy._phase import ADJUSTMENT
 from tabletop_rules.diplomacy._state import State
+from tabletop_rules.diplomacy._units import Unit
 from tabletop_rules.diplomacy.judge.adjustments import build_sites
 from tabletop_rules.diplomacy.judge.explanations import Narrator
 from tabletop_rules.diplomacy.judge.outcomes import Outcome
@@ -41,21 +42,28 @@ def changes(before: State, after: State, words: Wording) -> Iterator[str]:
 
 def _what_comes_next(state: State, words: Wording) -> Iterator[str]:
     if state.winner:
-        centers = words.count("centers", len(state.centers[state.winner]))
-        yield words.say("wins", power=words.power(state.winner), centers=centers)
+        yield victory(state, words, state.winner)
         return
     yield words.say("next", phase=words.phase(state.phase))
     yield from (f"  {duty}" for power in state.map.powers for duty in duties(state, words, power))
+
+
+def victory(state: State, words: Wording, winner: str) -> str:
+    centers = words.count("centers", len(state.centers[winner]))
+    return words.say("wins", power=words.power(winner), centers=centers)
+
+
+def retreat_duty(state: State, words: Wording, power: str, unit: Unit) -> str:
+    options = words.places(state.retreats[unit], "or")
+    phrase = "must retreat" if options else "must disband"
+    return words.say(phrase, power=words.power(power), unit=words.unit(unit), options=options)
 
 
 def duties(state: State, words: Wording, power: str) -> Iterator[str]:
     """What a power must or may do in a retreat phase or a winter."""
     name = words.power(power)
     for unit in state.dislodged[power]:
-        options = words.places(state.retreats[unit], "or")
-        yield words.say(
-            "must retreat" if options else "must disband", power=name, unit=words.unit(unit), options=options
-        )
+        yield retreat_duty(state, words, power, unit)
     due = state._surplus()[power] if state.phase.kind is ADJUSTMENT else 0
     if due < 0:
         yield words.say("must remove", power=name, units=words.count("units", -due))

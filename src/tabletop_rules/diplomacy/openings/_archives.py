@@ -66,19 +66,12 @@ def _is_standard(state: State) -> bool:
 
 def _rows(game: Game, system: str) -> Iterator[tuple[str, str, str | None, bool, float, float]]:
     winter = next((state for state in game.states if state.phase >= _WINTER), None)
-    points, outcomes = score(game, system), game.resolutions[0].outcomes
+    points, spring = score(game, system), game.resolutions[0]
     for power in first_state().map.powers:
-        legal = (it.order for it in outcomes if it.power == power and it.status is not Status.ILLEGAL)
+        legal = (it.order for it in spring.outcomes if it.power == power and it.status is not Status.ILLEGAL)
         text = text_of(completed(power, legal))
         centers, final = (len(winter.centers[power]), points[power]) if winter else (nan, nan)
-        yield (
-            power,
-            text,
-            published_name(power, text),
-            bool(game.resolutions[0].orders.get(power)),
-            centers,
-            final,
-        )
+        yield power, text, published_name(power, text), bool(spring.orders.get(power)), centers, final
 
 
 def statistics(

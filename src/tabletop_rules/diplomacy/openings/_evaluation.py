@@ -43,6 +43,11 @@ class _Trials:
         return [counts[:, self.start.layout.powers.index(power)] for power in openings]
 
 
+def _estimates(samples: Iterable[NDArray[np.int16]], confidence: float) -> NDArray[np.float64]:
+    """Two rows: each sample's mean, and half the width of its interval."""
+    return np.array([(it.mean(), margin_of_mean(it.std(ddof=1), len(it), confidence)) for it in samples]).T
+
+
 def _with_progress(items: list[T], shown: bool) -> Iterable[T]:
     return tqdm(items, unit=" openings", delay=5, mininterval=1, leave=False) if shown else items
 
@@ -67,8 +72,7 @@ def evaluate(
     tried = read_openings(power := as_power(power), openings)
     trials = _Trials([power], against, policy, samples, seed)
     counts = (trials.centers({power: opening})[0] for opening in _with_progress(tried, progress))
-    means, deviations = np.array([(it.mean(), it.std(ddof=1)) for it in counts]).T
-    margins = margin_of_mean(deviations, samples, confidence)
+    means, margins = _estimates(counts, confidence)
     frame = frame_of((power, text_of(opening)) for opening in tried)
     return frame.assign(
         centers=means, centers_low=means - margins, centers_high=means + margins, samples=samples
@@ -119,13 +123,13 @@ def equilibrium(
     trials = _Trials([first, second], against, policy, samples, seed)
     cells = _with_progress([{first: row, second: column} for row in rows for column in columns], progress)
     leads = (np.subtract(*trials.centers(cell)) for cell in cells)
-    means, deviations = np.array([(it.mean(), it.std(ddof=1)) for it in leads]).T.reshape(2, len(rows), -1)
+    means, margins = _estimates(leads, confidence).reshape(2, len(rows), -1)
     (value, row_mix), (_, column_mix) = equilibria([means.tolist(), (-means.T).tolist()])
     axes = pd.Index(map(text_of, rows), name=first), pd.Index(map(text_of, columns), name=second)
     mix = frame_of((str(axis.name), text) for axis in axes for text in axis)
     return Equilibrium(
         pd.DataFrame(means, *axes),
-        pd.DataFrame(margin_of_mean(deviations, samples, confidence), *axes),
+        pd.DataFrame(margins, *axes),
         mix.assign(weight=np.clip([*row_mix, *column_mix], 0, 1)),
         value,
     )

@@ -1,6 +1,7 @@
 """The numbers that stand for things in arrays. Those that users see are listed in docs/batch.md."""
 
-MAX_PROVINCES = 5_000
+from tabletop_rules.diplomacy._map_file import MAX_PROVINCES as MAX_PROVINCES
+
 MAX_LOCATIONS = 16_384
 MAX_COASTS = 250
 

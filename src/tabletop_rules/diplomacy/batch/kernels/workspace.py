@@ -124,7 +124,6 @@ class Cell:
     unsure: Index
     kind: Small
     leaves: Small
-    stand: Index
     other: Index
     target: Index
     arrival: Index

@@ -1,9 +1,9 @@
 """How each kind of order is drawn along a curve. They differ in line and in head, not only in colour."""
 
-from tabletop_rules.diplomacy.draw._board.symbols import joined, placed
+from tabletop_rules.diplomacy.draw._board.symbols import joined
 from tabletop_rules.diplomacy.draw._geometry.curves import Curve
 from tabletop_rules.diplomacy.draw._palette import INK, PAPER, mix
-from tabletop_rules.diplomacy.draw._svg import Markup, element
+from tabletop_rules.diplomacy.draw._svg import Markup, element, placed
 
 HEAD = 17
 

@@ -19,6 +19,7 @@ from tabletop_rules.diplomacy.draw._geometry.view import view_of
 from tabletop_rules.diplomacy.draw._palette import INK, LAND_BORDER, PAPER
 from tabletop_rules.diplomacy.draw._picture import Picture
 from tabletop_rules.diplomacy.draw._svg import Markup, document, element, layer, number
+from tabletop_rules.diplomacy.judge.report import victory
 from tabletop_rules.diplomacy.judge.resolution import Resolution
 
 LABELS = ("code", "en", "ja", None)
@@ -73,10 +74,7 @@ def _check(subject: object, labels: object, legend: object, **texts: object) -> 
 
 def _title(scene: Scene) -> str:
     state, words = scene.state, scene.words
-    if state.winner is None:
-        return words.phase(state.phase)
-    centers = words.count("centers", len(state.centers[state.winner]))
-    return words.say("wins", power=words.power(state.winner), centers=centers)
+    return victory(state, words, state.winner) if state.winner else words.phase(state.phase)
 
 
 def _framed(scene: Scene, title: str, width: float, legend: Markup | None, legend_height: float) -> str:

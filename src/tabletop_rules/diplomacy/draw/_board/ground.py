@@ -7,7 +7,7 @@ from tabletop_rules.diplomacy.draw._board.shading import Shading
 from tabletop_rules.diplomacy.draw._geometry.curves import Curve
 from tabletop_rules.diplomacy.draw._geometry.layout import CENTER_ROOM, Box
 from tabletop_rules.diplomacy.draw._geometry.lettering import lettered
-from tabletop_rules.diplomacy.draw._svg import Markup, element
+from tabletop_rules.diplomacy.draw._svg import Markup, element, placed
 
 #: How much of a power's colour there is in a centre that it owns, and in its other land.
 OWNED, TINTED = 0.44, 0.24
@@ -104,7 +104,7 @@ def _label(scene: Scene, code: str, kind: str, *, shaded: bool) -> None:
 def _center(scene: Scene, code: str) -> None:
     at, owner = scene.layout.sites[code].center, scene.state._owners.get(code)
     figure = symbols.center(scene.colours[owner] if owner else None)
-    mark = symbols.placed(at, hover(_description(scene, code)), figure, data_center=code)
+    mark = placed(at, hover(_description(scene, code)), figure, data_center=code)
     scene.add("centers", mark, Box.around(at, CENTER_ROOM), "center", power=owner)
 
 

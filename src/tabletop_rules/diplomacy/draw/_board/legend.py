@@ -10,11 +10,11 @@ from tabletop_rules.diplomacy.draw._board import arrows, symbols
 from tabletop_rules.diplomacy.draw._board.ground import UNSHADED_LAND, border
 from tabletop_rules.diplomacy.draw._board.scene import Scene, hover
 from tabletop_rules.diplomacy.draw._board.shading import Shading
-from tabletop_rules.diplomacy.draw._board.symbols import joined, placed
+from tabletop_rules.diplomacy.draw._board.symbols import joined
 from tabletop_rules.diplomacy.draw._geometry.curves import Curve
 from tabletop_rules.diplomacy.draw._geometry.lettering import line, shortened
 from tabletop_rules.diplomacy.draw._palette import INK, LAND_BORDER
-from tabletop_rules.diplomacy.draw._svg import Markup, element, layer, text_width
+from tabletop_rules.diplomacy.draw._svg import Markup, element, layer, placed, text_width
 
 MARGIN, ROW, SIZE = 24, 46, 21
 GAP, SPACING = 10, 30

@@ -2,11 +2,10 @@
 
 from tabletop_rules.diplomacy.draw._board.routes import Routes
 from tabletop_rules.diplomacy.draw._board.scene import Layer, Scene, hover
-from tabletop_rules.diplomacy.draw._board.symbols import placed
 from tabletop_rules.diplomacy.draw._geometry.curves import Curve
 from tabletop_rules.diplomacy.draw._geometry.layout import Box, Point
 from tabletop_rules.diplomacy.draw._palette import FADED
-from tabletop_rules.diplomacy.draw._svg import Markup, element
+from tabletop_rules.diplomacy.draw._svg import Markup, element, placed
 from tabletop_rules.diplomacy.judge.outcomes import Outcome, Status
 from tabletop_rules.diplomacy.judge.resolution import Resolution
 

@@ -1,12 +1,12 @@
 """The units, and in a retreat phase the dislodged with where they may go."""
 
-from tabletop_rules.diplomacy._position import Dislodged
 from tabletop_rules.diplomacy._units import ARMY, Unit
 from tabletop_rules.diplomacy.draw._board import arrows, symbols
 from tabletop_rules.diplomacy.draw._board.routes import Routes
 from tabletop_rules.diplomacy.draw._board.scene import Scene, hover
 from tabletop_rules.diplomacy.draw._geometry.layout import UNIT_ROOM, Box, Point
-from tabletop_rules.diplomacy.draw._svg import element
+from tabletop_rules.diplomacy.draw._svg import element, placed
+from tabletop_rules.diplomacy.judge.report import retreat_duty
 
 DISLODGED_SCALE = 0.76
 
@@ -16,7 +16,7 @@ def draw_position(scene: Scene) -> None:
     for province, unit in sorted(state._units.items()):
         draw_unit(scene, state._powers[province], unit)
     for _, it in sorted(state._dislodged.items()):
-        text = _choices(scene, it)
+        text = retreat_duty(state, scene.words, it.power, it.unit)
         draw_unit(scene, it.power, it.unit, text, aside=True)
         for location in it.retreats:
             curve = routes.retreat(it.unit, location).trimmed(24, 10)
@@ -38,7 +38,7 @@ def draw_unit(
     at = (scene.layout.dislodged if aside else scene.layout.units)[unit.location]
     kind, coast = "army" if unit.type is ARMY else "fleet", unit.location.partition("/")[2]
     keys = (kind, "dislodged") if aside else (kind,)
-    mark = symbols.placed(
+    mark = placed(
         at,
         hover(scene.phrases["detail"].format(scene.words.power(power), text or scene.words.unit(unit))),
         symbols.DISLODGED if aside else behind,
@@ -50,11 +50,3 @@ def draw_unit(
     )
     scene.add("units", mark, Box.around(at, UNIT_ROOM), *keys, power=power)
     return at
-
-
-def _choices(scene: Scene, it: Dislodged) -> str:
-    words = scene.words
-    slots = {"power": words.power(it.power), "unit": words.unit(it.unit)}
-    if it.retreats:
-        return words.say("must retreat", **slots, options=words.places(it.retreats, "or"))
-    return words.say("must disband", **slots)

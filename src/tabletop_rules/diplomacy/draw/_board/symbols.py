@@ -3,21 +3,12 @@
 import cmath
 
 from tabletop_rules.diplomacy._units import ARMY, UnitType
-from tabletop_rules.diplomacy.draw._geometry.layout import Point
 from tabletop_rules.diplomacy.draw._geometry.lettering import line
 from tabletop_rules.diplomacy.draw._palette import ALARM, FADED, GROWTH, INK, PAPER, WAKE, WARNING, ink_on
-from tabletop_rules.diplomacy.draw._svg import Markup, element, number, text_width
+from tabletop_rules.diplomacy.draw._svg import Markup, element, number, placed, text_width
 
 _SHIP = "M-19 5h38l-7 12h-24zM1.5-19q13 8 15 21h-15zM-2-14V2h-14z"
 _BROAD_SHIP = "M-20 0h40l-6 17h-28zM1.5-20q11 6 14 17.5h-14zM-2-16v13.5h-13z"
-
-
-def placed(
-    at: Point, *parts: str | None, scale: float = 1, turn: float = 0, **attributes: str | float | None
-) -> Markup:
-    transform = f"translate({number(at[0])} {number(at[1])})"
-    transform += f"rotate({number(turn)})" * bool(turn) + f"scale({number(scale)})" * (scale != 1)
-    return element("g", *parts, transform=transform, **attributes)
 
 
 def joined(*parts: str | None) -> Markup:

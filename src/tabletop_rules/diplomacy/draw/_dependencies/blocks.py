@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from tabletop_rules.diplomacy.draw._svg import Markup, element, layer, number
+from tabletop_rules.diplomacy.draw._svg import layer, placed
 
 
 class Block(NamedTuple):
@@ -13,10 +13,6 @@ class Block(NamedTuple):
     svg: str
     width: float
     height: float
-
-
-def placed(x: float, y: float, *children: str | None, class_: str | None = None) -> Markup:
-    return element("g", *children, transform=f"translate({number(x)} {number(y)})", class_=class_)
 
 
 def flowed(blocks: Iterable[Block], width: float, gap: float) -> Block:
@@ -59,7 +55,7 @@ def _packed(blocks: Iterable[Block], width: float, gap: float) -> Block:
 
 def _joined(spots: Sequence[tuple[float, float, Block]]) -> Block:
     return Block(
-        layer("g", *(placed(x, y, block.svg) for x, y, block in spots)),
+        layer("g", *(placed((x, y), block.svg) for x, y, block in spots)),
         max(x + block.width for x, _, block in spots),
         max(y + block.height for _, y, block in spots),
     )

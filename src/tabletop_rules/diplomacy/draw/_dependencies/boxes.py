@@ -6,9 +6,8 @@ from itertools import pairwise
 import attrs
 
 from tabletop_rules.diplomacy.draw._captions import caption
-from tabletop_rules.diplomacy.draw._dependencies.blocks import placed
 from tabletop_rules.diplomacy.draw._dependencies.flowchart import BOX_HEIGHT, Link, Point
-from tabletop_rules.diplomacy.draw._svg import Markup, element, number, text_width
+from tabletop_rules.diplomacy.draw._svg import Markup, element, number, placed, text_width
 from tabletop_rules.diplomacy.judge.outcomes import Status
 
 INK, FAINT = "#23272e", "#5d636c"
@@ -58,7 +57,7 @@ def draw_box(box: Box, corner: Point, width: float) -> Markup:
         stroke_dasharray=None if box.knot or box.status is Status.SUCCEEDS else "5 3",
     )
     return placed(
-        *corner,
+        corner,
         element("title", box.ruling),
         frame,
         _badge(box.status, 18, BOX_HEIGHT / 2),
@@ -72,7 +71,7 @@ def draw_box(box: Box, corner: Point, width: float) -> Markup:
 def _badge(status: Status, x: float, y: float) -> Markup:
     ink, _, sign = _STATUSES[status]
     mark = element("path", d=sign, fill="none", stroke="#fff", stroke_width=2, stroke_linecap="round")
-    return placed(x, y, element("circle", r=9, fill=ink), mark)
+    return placed((x, y), element("circle", r=9, fill=ink), mark)
 
 
 def draw_link(link: Link, knot: str | None) -> Markup:

@@ -11,7 +11,7 @@ from tabletop_rules._errors import RulesError, quote
 from tabletop_rules.diplomacy._orders import Move, Retreat
 from tabletop_rules.diplomacy._units import province_of
 from tabletop_rules.diplomacy.draw._captions import caption, reason_caption
-from tabletop_rules.diplomacy.draw._dependencies.blocks import Block, flowed, packed_tightly, placed
+from tabletop_rules.diplomacy.draw._dependencies.blocks import Block, flowed, packed_tightly
 from tabletop_rules.diplomacy.draw._dependencies.boxes import (
     FAINT,
     Box,
@@ -23,7 +23,7 @@ from tabletop_rules.diplomacy.draw._dependencies.boxes import (
 from tabletop_rules.diplomacy.draw._dependencies.flowchart import BOX_HEIGHT, flowchart
 from tabletop_rules.diplomacy.draw._palette import power_colours
 from tabletop_rules.diplomacy.draw._picture import Picture
-from tabletop_rules.diplomacy.draw._svg import document, element, layer, text_width
+from tabletop_rules.diplomacy.draw._svg import document, element, layer, placed, text_width
 from tabletop_rules.diplomacy.judge.resolution import Resolution
 from tabletop_rules.diplomacy.judge.wording import wording
 
@@ -133,7 +133,7 @@ def _grid(boxes: Sequence[Box], width: float, heading: str) -> Block:
     grid = flowed([Block(draw_box(it, (0, 0), cell), cell, BOX_HEIGHT) for it in boxes], width, gap)
     width = max(width, grid.width)
     rule = element("path", d=f"M0 0h{round(width)}", stroke="#d9d5ca")
-    svg = element("g", rule, text(heading, 0, 22, 13, FAINT), placed(0, 32, grid.svg))
+    svg = element("g", rule, text(heading, 0, 22, 13, FAINT), placed((0, 32), grid.svg))
     return Block(svg, width, grid.height + 32)
 
 
@@ -145,4 +145,4 @@ def _line(words: str, size: float, *, bold: bool = False) -> Block:
 def _framed(content: Block) -> Picture:
     width, height = content.width + 2 * _MARGIN, content.height + 2 * _MARGIN
     paper = element("rect", width=width, height=height, fill="#fff")
-    return Picture(document(width, height, paper, placed(_MARGIN, _MARGIN, content.svg), shown=width))
+    return Picture(document(width, height, paper, placed((_MARGIN, _MARGIN), content.svg), shown=width))

@@ -1,6 +1,7 @@
 """What a game's page says beside each board, as HTML."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 
 import attrs
 
@@ -10,7 +11,7 @@ from tabletop_rules.diplomacy.draw._svg import Markup, element
 from tabletop_rules.diplomacy.judge.report import changes, duties, is_idle
 from tabletop_rules.diplomacy.judge.resolution import Resolution
 from tabletop_rules.diplomacy.judge.wording import Wording
-from tabletop_rules.diplomacy.records.game import Game
+from tabletop_rules.diplomacy.records.game import Discrepancy, Game
 
 
 def tag(name: str, /, *children: str | None, **attributes: str | float | None) -> Markup:
@@ -28,10 +29,14 @@ class Reporter:
     lang: str
     colours: Mapping[str, str]
 
+    @cached_property
+    def _discrepancies(self) -> tuple[Discrepancy, ...]:
+        return self.game.discrepancies
+
     def of_turn(self, turn: Resolution) -> Iterator[Markup]:
         yield self._counts(turn.before, turn.state)
         yield from _news(changes(turn.before, turn.state, self.words))
-        if differences := [it.message for it in self.game.discrepancies if it.phase == turn.before.phase]:
+        if differences := [it.message for it in self._discrepancies if it.phase == turn.before.phase]:
             yield from _news([caption("differs", self.lang), *differences])
         for power in turn.before.map.powers:
             if rulings := list(self._rulings(turn, power)):
