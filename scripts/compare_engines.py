@@ -19,8 +19,8 @@ from tqdm import tqdm
 
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy import batch
-from tabletop_rules.diplomacy._rules import PRESETS
-from tabletop_rules.testing._drawing import PHASES, draw_map, draw_orders, draw_rules, draw_state
+from tabletop_rules.diplomacy._model.rules import PRESETS
+from tabletop_rules.testing._generators import PHASES, draw_map, draw_orders, draw_rules, draw_state
 
 ROWS = 50
 RARE = {dip.Reason(it) for it in ("paradox", "circular-movement", "disrupted", "civil-disorder")}

@@ -46,7 +46,7 @@ VERDICTS = {KILLED: "killed", TIMEOUT: "timeout", SURVIVED: "survived", UNREACHE
 # A survivor runs every test that reaches it, so a slow test is kept to the modules that it is about.
 SLOW_TESTS = {
     "test_a_convoy_is_legal_exactly_on_a_proper_route": ("routes",),
-    "test_an_order_is_listed_exactly_when_the_judge_accepts_it": ("options", "routes"),
+    "test_an_order_is_listed_exactly_when_the_judge_accepts_it": ("legal_orders", "routes"),
     "test_cards_are_conserved_and_the_game_ends": ("_play", "_war"),
 }
 MAX_BYTES = 4 << 30

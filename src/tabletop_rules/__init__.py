@@ -1,12 +1,12 @@
 """Rules of simultaneous-move games: sealed orders go in, a resolution comes out."""
 
-from tabletop_rules._commitment import Commitment
-from tabletop_rules._errors import FaultsError, OrderError, Problem, RulesError
-from tabletop_rules._extras import MissingExtraError
-from tabletop_rules._negotiation import Message, Negotiation
-from tabletop_rules._ruleset import Resolved, Ruleset
-from tabletop_rules._sealed import SealedOrders
-from tabletop_rules._table import Table
+from tabletop_rules._common.errors import FaultsError, OrderError, Problem, RulesError
+from tabletop_rules._common.extras import MissingExtraError
+from tabletop_rules._referee.commitment import Commitment
+from tabletop_rules._referee.negotiation import Message, Negotiation
+from tabletop_rules._referee.ruleset import Resolved, Ruleset
+from tabletop_rules._referee.sealed import SealedOrders
+from tabletop_rules._referee.table import Table
 
 __version__ = "1.0.0"
 

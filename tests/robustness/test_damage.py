@@ -13,7 +13,7 @@ from robustness.samples import as_json, as_lines, as_yaml
 import tabletop_rules as tr
 from tabletop_rules import diplomacy as dip
 from tabletop_rules import dupli
-from tabletop_rules.diplomacy.records.saving import _checksum
+from tabletop_rules.diplomacy._games.saving import _checksum
 from tabletop_rules.testing import Case, CaseFailure, read_cases, run_case
 
 

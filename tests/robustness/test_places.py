@@ -9,7 +9,7 @@ from robustness.samples import as_json, as_yaml
 
 import tabletop_rules as tr
 from tabletop_rules import diplomacy as dip
-from tabletop_rules.diplomacy.records.saving import _checksum
+from tabletop_rules.diplomacy._games.saving import _checksum
 from tabletop_rules.testing import Case, read_cases
 
 UNSEALED = {key: value for key, value in samples.OURS.items() if key != "checksum"}

@@ -6,12 +6,12 @@ from pathlib import Path
 import click
 
 from tabletop_rules import RulesError, diplomacy
+from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import pictures
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import history, position_options
 from tabletop_rules.cli.sheets import read_sheets, sheets_argument
-from tabletop_rules.diplomacy.judge.wording import wording
-from tabletop_rules.diplomacy.records.files import write_atomically
+from tabletop_rules.diplomacy._explain.wording import wording
 
 
 @click.command()

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from tabletop_rules import diplomacy
-from tabletop_rules.diplomacy.judge.report import duties
-from tabletop_rules.diplomacy.judge.wording import Wording
+from tabletop_rules.diplomacy._explain.report import duties
+from tabletop_rules.diplomacy._explain.wording import Wording
 
 
 def position(game: diplomacy.Game, words: Wording) -> Iterator[str]:

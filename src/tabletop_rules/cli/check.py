@@ -10,8 +10,8 @@ from tabletop_rules.cli.errors import CHECK_FAILED
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import position, position_options
 from tabletop_rules.cli.sheets import read_sheets, sheets_argument
-from tabletop_rules.diplomacy.judge.report import duties
-from tabletop_rules.diplomacy.judge.wording import wording
+from tabletop_rules.diplomacy._explain.report import duties
+from tabletop_rules.diplomacy._explain.wording import wording
 
 
 @click.command()

@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from tabletop_rules import RulesError, diplomacy
-from tabletop_rules._errors import did_you_mean, quote
-from tabletop_rules.diplomacy.records.files import Place, read_records
-from tabletop_rules.diplomacy.records.loading import read_game
+from tabletop_rules._common.errors import did_you_mean, quote
+from tabletop_rules._files.records import Place, read_records
+from tabletop_rules.diplomacy._games.loading import read_game
 
 
 def chosen_game(path: Path, board: str | None, name: str | None, number: int | None) -> diplomacy.Game:

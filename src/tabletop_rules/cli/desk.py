@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import Any
 
 from tabletop_rules import RulesError, Table, diplomacy
-from tabletop_rules._documents import parse_json
-from tabletop_rules.diplomacy.records.cases import FORMAT
-from tabletop_rules.diplomacy.records.files import read_records
-from tabletop_rules.diplomacy.records.loading import read_game
+from tabletop_rules._files.documents import parse_json
+from tabletop_rules._files.records import read_records
+from tabletop_rules.diplomacy._games.cases import FORMAT
+from tabletop_rules.diplomacy._games.loading import read_game
 
 _VERSION = 1
 _SCHEMA = "CREATE TABLE sheets (position TEXT, power TEXT, orders TEXT, PRIMARY KEY (position, power))"

@@ -6,12 +6,12 @@ from typing import Any
 import click
 
 from tabletop_rules import RulesError, diplomacy
+from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import pictures
 from tabletop_rules.cli.choosing import chosen_game, phase_index
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import history
 from tabletop_rules.cli.sheets import read_sheets, sheets_argument
-from tabletop_rules.diplomacy.records.files import write_atomically
 
 _PATH = click.Path(path_type=Path)
 _LABELS = click.Choice(["code", "en", "ja", "none"])

@@ -13,7 +13,7 @@ import click
 
 from tabletop_rules import RulesError, Table
 from tabletop_rules import dupli as game
-from tabletop_rules._documents import MEGABYTE, decode, parse_json, read_bytes
+from tabletop_rules._files.documents import MEGABYTE, decode, parse_json, read_bytes
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.dupli._report import card_name
 

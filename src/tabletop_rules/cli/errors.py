@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from tabletop_rules import RulesError
-from tabletop_rules._extras import MissingExtraError
+from tabletop_rules._common.extras import MissingExtraError
 
 CHECK_FAILED, BAD_INPUT = 1, 2
 

@@ -7,16 +7,16 @@ from pathlib import Path
 import click
 
 from tabletop_rules import RulesError, diplomacy
-from tabletop_rules._errors import listing
+from tabletop_rules._common.errors import listing
+from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import bulletins, pictures
 from tabletop_rules.cli.desk import Desk, open_desk, store_of
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import position
 from tabletop_rules.cli.sheets import read_sheets, sheets_argument
-from tabletop_rules.diplomacy.judge.wording import Wording, wording
-from tabletop_rules.diplomacy.records.files import write_atomically
-from tabletop_rules.diplomacy.records.loading import load
-from tabletop_rules.diplomacy.records.scoring import SYSTEMS
+from tabletop_rules.diplomacy._explain.wording import Wording, wording
+from tabletop_rules.diplomacy._games.loading import load
+from tabletop_rules.diplomacy._games.scoring import SYSTEMS
 
 _FILE = click.Path(path_type=Path, dir_okay=False)
 _game_argument = click.argument("file", type=_FILE, metavar="GAME")

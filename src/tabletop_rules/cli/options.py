@@ -2,7 +2,7 @@
 
 import click
 
-from tabletop_rules._errors import LANGUAGES
+from tabletop_rules._common.errors import LANGUAGES
 
 lang_option = click.option(
     "--lang", type=click.Choice(LANGUAGES), default="en", show_default=True, help="English or Japanese."

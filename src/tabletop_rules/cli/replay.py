@@ -10,12 +10,12 @@ import click
 from tqdm import tqdm
 
 from tabletop_rules import RulesError
+from tabletop_rules._files.records import SUFFIXES, Place, kind_of, read_records
 from tabletop_rules.cli.errors import BAD_INPUT, CHECK_FAILED
 from tabletop_rules.diplomacy import Game, Map, load_map
-from tabletop_rules.diplomacy.records.cases import Case, read_case
-from tabletop_rules.diplomacy.records.files import SUFFIXES, Place, kind_of, read_records
-from tabletop_rules.diplomacy.records.loading import is_foreign, read_game
-from tabletop_rules.diplomacy.records.replay import CaseFailure, run_case
+from tabletop_rules.diplomacy._games.cases import Case, read_case
+from tabletop_rules.diplomacy._games.loading import is_foreign, read_game
+from tabletop_rules.diplomacy._games.replay import CaseFailure, run_case
 
 
 @click.command()

@@ -9,8 +9,8 @@ import attrs
 import click
 
 from tabletop_rules import Problem, RulesError, diplomacy
-from tabletop_rules._documents import read_bytes
-from tabletop_rules.diplomacy.notation.sheets import MAX_BYTES
+from tabletop_rules._files.documents import read_bytes
+from tabletop_rules.diplomacy._notation.sheets.reader import MAX_BYTES
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -1,7 +1,12 @@
 """Diplomacy. This module is a `tabletop_rules.Ruleset`, and the names here are its whole interface."""
 
-from tabletop_rules.diplomacy._map import Map, load_map
-from tabletop_rules.diplomacy._orders import (
+from tabletop_rules.diplomacy._games.game import Discrepancy, Ending, Game
+from tabletop_rules.diplomacy._games.loading import read_games
+from tabletop_rules.diplomacy._games.scoring import score
+from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Status, Strength
+from tabletop_rules.diplomacy._judge.seasons import actors
+from tabletop_rules.diplomacy._model.maps.map import Map, load_map
+from tabletop_rules.diplomacy._model.orders import (
     Build,
     Convoy,
     Disband,
@@ -13,8 +18,15 @@ from tabletop_rules.diplomacy._orders import (
     SupportMove,
     Waive,
 )
-from tabletop_rules.diplomacy._phase import Phase, PhaseKind, Season
-from tabletop_rules.diplomacy._play import (
+from tabletop_rules.diplomacy._model.phase import Phase, PhaseKind, Season
+from tabletop_rules.diplomacy._model.rules import Rules
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._model.units import Unit, UnitType
+from tabletop_rules.diplomacy._notation.reading import parse_order
+from tabletop_rules.diplomacy._notation.sheets.reader import Sheet, read_sheet
+from tabletop_rules.diplomacy._notation.writing import format_order
+from tabletop_rules.diplomacy._play.resolution import Resolution
+from tabletop_rules.diplomacy._play.ruleset import (
     check,
     legal_orders,
     negotiation,
@@ -24,18 +36,6 @@ from tabletop_rules.diplomacy._play import (
     start,
     view,
 )
-from tabletop_rules.diplomacy._rules import Rules
-from tabletop_rules.diplomacy._state import State
-from tabletop_rules.diplomacy._units import Unit, UnitType
-from tabletop_rules.diplomacy.judge.outcomes import Outcome, Reason, Status, Strength
-from tabletop_rules.diplomacy.judge.resolution import Resolution
-from tabletop_rules.diplomacy.judge.seasons import actors
-from tabletop_rules.diplomacy.notation.reading import parse_order
-from tabletop_rules.diplomacy.notation.sheets import Sheet, read_sheet
-from tabletop_rules.diplomacy.notation.writing import format_order
-from tabletop_rules.diplomacy.records.game import Discrepancy, Ending, Game
-from tabletop_rules.diplomacy.records.loading import read_games
-from tabletop_rules.diplomacy.records.scoring import score
 
 __all__ = [
     "Build",

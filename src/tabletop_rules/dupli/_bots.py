@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 from statistics import fmean
 
-from tabletop_rules._errors import RulesError
+from tabletop_rules._common.errors import RulesError
 from tabletop_rules.dupli._cards import ROUNDS, Hand, Pair, in_order, legal_pairs, without
 from tabletop_rules.dupli._effects import Effects, Target
 from tabletop_rules.dupli._rounds import best_target, lead, scores_after

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 from itertools import combinations
 
-from tabletop_rules._errors import OrderError, did_you_mean, listing, quote
+from tabletop_rules._common.errors import OrderError, did_you_mean, listing, quote
 
 
 class Card(StrEnum):

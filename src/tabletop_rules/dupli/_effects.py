@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import attrs
 
-from tabletop_rules._errors import OrderError, listing, quote
+from tabletop_rules._common.errors import OrderError, listing, quote
 from tabletop_rules.dupli._cards import (
     BENEVOLENCE,
     HARSH,

@@ -6,8 +6,17 @@ from typing import Any
 
 import attrs
 
-from tabletop_rules._errors import OrderError, Problem, RulesError, check_rng, language, listing, plain, quote
-from tabletop_rules._frozen import FrozenMap
+from tabletop_rules._common.errors import (
+    OrderError,
+    Problem,
+    RulesError,
+    check_rng,
+    language,
+    listing,
+    plain,
+    quote,
+)
+from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules.dupli._cards import ROUNDS, SHARE, Pair, in_order, read_pair, without
 from tabletop_rules.dupli._effects import Effects, Target
 from tabletop_rules.dupli._report import tell_effects

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from tabletop_rules._errors import RulesError
+from tabletop_rules._common.errors import RulesError
 from tabletop_rules.dupli._cards import BENEVOLENCE, HARSH, PATRIOTISM, REVERSED, REVOLUTION, Card
 from tabletop_rules.dupli._effects import Choice, Effects
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
-from tabletop_rules._errors import RulesError
+from tabletop_rules._common.errors import RulesError
 from tabletop_rules.dupli._effects import Effects, Target
 from tabletop_rules.dupli._play import Resolution, resolve
 from tabletop_rules.dupli._state import State

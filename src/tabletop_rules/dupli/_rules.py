@@ -2,7 +2,7 @@
 
 import attrs
 
-from tabletop_rules._fields import check_flag
+from tabletop_rules._files.fields import check_flag
 
 
 @attrs.frozen(kw_only=True)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import attrs
 
-from tabletop_rules._errors import RulesError
-from tabletop_rules._frozen import FrozenMap
+from tabletop_rules._common.errors import RulesError
+from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules.dupli._cards import ROUNDS, Hand, Pair, legal_pairs, without
 from tabletop_rules.dupli._effects import Effects, Target
 from tabletop_rules.dupli._rules import Rules
@@ -72,9 +72,9 @@ class _Solver:
     """Remembers the value of every position that it has met."""
 
     def __init__(self, rules: Rules) -> None:
-        from tabletop_rules import _matrix_games  # Only now, as it needs scipy.
+        from tabletop_rules._common import matrix_games  # Only now, as it needs scipy.
 
-        self.games = _matrix_games
+        self.games = matrix_games
         self.rules = rules
         self.values: dict[_Position, float] = {}
         self.trees = cache(self._trees)

@@ -7,13 +7,13 @@ from typing import Any, Literal
 
 import attrs
 
-from tabletop_rules._documents import check_plain
-from tabletop_rules._errors import RulesError, quote
-from tabletop_rules._fields import Fields
+from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules._files.documents import check_plain
+from tabletop_rules._files.fields import Fields
 from tabletop_rules.dupli._cards import ROUNDS, SHARE, Card, Hand, Pair, in_order, read_pair, without
 from tabletop_rules.dupli._effects import Choice, Effects, Target
+from tabletop_rules.dupli._html import position_table
 from tabletop_rules.dupli._rules import Rules
-from tabletop_rules.dupli._tables import position_table
 
 Deal = Literal["balanced", "chaos"]
 SEATS = range(2, 5)

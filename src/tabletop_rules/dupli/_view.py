@@ -4,9 +4,9 @@ import attrs
 
 from tabletop_rules.dupli._cards import ROUNDS, SHARE, Card, Hand, Pair, in_order, legal_pairs, without
 from tabletop_rules.dupli._effects import Choice, Effects, Target
+from tabletop_rules.dupli._html import position_table
 from tabletop_rules.dupli._rules import Rules
 from tabletop_rules.dupli._state import State
-from tabletop_rules.dupli._tables import position_table
 
 
 @attrs.frozen

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import attrs
 
-from tabletop_rules._errors import language
+from tabletop_rules._common.errors import language
 from tabletop_rules.dupli._cards import ROUNDS, Pair
 from tabletop_rules.dupli._effects import Choice, Effects
+from tabletop_rules.dupli._html import war_table
 from tabletop_rules.dupli._report import tell_effects, tell_sharing
-from tabletop_rules.dupli._tables import war_table
 
 
 @attrs.frozen

@@ -1,6 +1,6 @@
 """PettingZoo parallel environments for both games. Needs the extra `rl`. See docs/rl.md."""
 
-from tabletop_rules._extras import needs_extra
+from tabletop_rules._common.extras import needs_extra
 
 with needs_extra("rl", "an environment"):
     import numba as _numba  # noqa: F401

@@ -9,11 +9,11 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from tabletop_rules import diplomacy as dip
-from tabletop_rules._errors import RulesError
+from tabletop_rules._common.errors import RulesError
 from tabletop_rules.diplomacy import batch
-from tabletop_rules.diplomacy._phase import PHASES
+from tabletop_rules.diplomacy._model.phase import PHASES
+from tabletop_rules.diplomacy._notation.reading import PowerOrders, as_items
 from tabletop_rules.diplomacy.batch._checks import integers, refuse, whole_number
-from tabletop_rules.diplomacy.notation.reading import PowerOrders, as_items
 from tabletop_rules.rl._environment import ByAgent, Environment, Observation
 
 

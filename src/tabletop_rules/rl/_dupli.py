@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium import spaces
 
 from tabletop_rules import dupli
-from tabletop_rules._errors import RulesError, quote
+from tabletop_rules._common.errors import RulesError, quote
 from tabletop_rules.dupli._cards import HARSH, ROUNDS, SHARE, Pair, in_order, legal_pairs
 from tabletop_rules.dupli._state import Deal
 from tabletop_rules.rl._environment import ByAgent, Environment, Observation

@@ -7,7 +7,7 @@ from typing import Any
 from gymnasium.spaces import Space
 from pettingzoo import ParallelEnv
 
-from tabletop_rules._errors import RulesError, listing, plain, quote
+from tabletop_rules._common.errors import RulesError, listing, plain, quote
 
 Observation = dict[str, Any]
 ByAgent = dict[str, Any]

@@ -9,7 +9,7 @@ from tabletop_rules import RulesError, Ruleset, SealedOrders, Table
 
 if TYPE_CHECKING:
     from tabletop_rules import diplomacy, dupli
-    from tabletop_rules.diplomacy.notation.reading import PowerOrders
+    from tabletop_rules.diplomacy._notation.reading import PowerOrders
     from tabletop_rules.dupli._play import Orders
 
     # Here mypy checks that our own games have the protocol's signatures.

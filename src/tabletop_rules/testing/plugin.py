@@ -8,10 +8,10 @@ from typing import Any
 
 import pytest
 
-from tabletop_rules._errors import RulesError
-from tabletop_rules.diplomacy.records.cases import Case, read_cases
-from tabletop_rules.diplomacy.records.files import SUFFIXES
-from tabletop_rules.diplomacy.records.replay import Adjudicator, CaseFailure, run_case
+from tabletop_rules._common.errors import RulesError
+from tabletop_rules._files.records import SUFFIXES
+from tabletop_rules.diplomacy._games.cases import Case, read_cases
+from tabletop_rules.diplomacy._games.replay import Adjudicator, CaseFailure, run_case
 
 _ADJUDICATOR = pytest.StashKey[Adjudicator | None]()
 

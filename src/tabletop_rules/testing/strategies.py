@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from tabletop_rules import diplomacy as dip
-from tabletop_rules._errors import RulesError, quote
-from tabletop_rules._extras import needs_extra
-from tabletop_rules.diplomacy._rules import as_rules
-from tabletop_rules.testing._drawing import PHASES, draw_map, draw_orders, draw_rules, draw_state
+from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules._common.extras import needs_extra
+from tabletop_rules.diplomacy._model.rules import as_rules
+from tabletop_rules.testing._generators import PHASES, draw_map, draw_orders, draw_rules, draw_state
 
 with needs_extra("test", "a strategy"):
     from hypothesis import strategies as st

@@ -1,6 +1,6 @@
 """Many positions at once, in arrays, judged by compiled code. Needs the extra `fast`. See docs/batch.md."""
 
-from tabletop_rules._extras import needs_extra
+from tabletop_rules._common.extras import needs_extra
 
 with needs_extra("fast", "the batch engine"):
     import numba as _numba  # noqa: F401

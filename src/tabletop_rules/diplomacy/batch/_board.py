@@ -6,11 +6,11 @@ from typing import Any, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from tabletop_rules.diplomacy._map import Map
-from tabletop_rules.diplomacy._rules import Rules
+from tabletop_rules.diplomacy._model.maps.map import Map
+from tabletop_rules.diplomacy._model.rules import Rules
+from tabletop_rules.diplomacy.batch._kernels import codes
+from tabletop_rules.diplomacy.batch._kernels.workspace import SETUP, TURN, Board, Province, Stand, dtype_of
 from tabletop_rules.diplomacy.batch._layout import Layout
-from tabletop_rules.diplomacy.batch.kernels import codes
-from tabletop_rules.diplomacy.batch.kernels.workspace import SETUP, TURN, Board, Province, Stand, dtype_of
 
 
 class _Scratch(threading.local):

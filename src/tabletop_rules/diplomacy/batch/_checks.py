@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from tabletop_rules._errors import RulesError, listing, quote
-from tabletop_rules.diplomacy._units import province_of
+from tabletop_rules._common.errors import RulesError, listing, quote
+from tabletop_rules.diplomacy._model.units import province_of
+from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._layout import Layout
 from tabletop_rules.diplomacy.batch._states import Arrays, Integers
-from tabletop_rules.diplomacy.batch.kernels import codes
 
 LAST_YEAR = 999_999_999
 PLANES = ("units", "unit_powers", "owners", "dislodged", "dislodged_powers")

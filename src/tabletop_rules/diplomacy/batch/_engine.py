@@ -8,11 +8,11 @@ from numpy.typing import ArrayLike, NDArray
 from tabletop_rules.diplomacy.batch._board import board_of, room_for_moves, scratch
 from tabletop_rules.diplomacy.batch._checks import policy_and_seed
 from tabletop_rules.diplomacy.batch._chunks import chunks, run, thread_count
+from tabletop_rules.diplomacy.batch._kernels import codes
+from tabletop_rules.diplomacy.batch._kernels.entries import draw_rows, mask_rows, resolve_rows
 from tabletop_rules.diplomacy.batch._orders import check_orders, shaped_orders
 from tabletop_rules.diplomacy.batch._positions import Positions, as_positions
 from tabletop_rules.diplomacy.batch._vocabulary import Vocabulary
-from tabletop_rules.diplomacy.batch.kernels import codes
-from tabletop_rules.diplomacy.batch.kernels.entries import draw_rows, mask_rows, resolve_rows
 
 #: Provinces in all the rows of a chunk: a few milliseconds of work.
 _CELLS = 300_000

@@ -8,10 +8,10 @@ from typing import Any
 import attrs
 import numpy as np
 
-from tabletop_rules._errors import RulesError
-from tabletop_rules.diplomacy._map import Map, load_map
-from tabletop_rules.diplomacy._units import Unit
-from tabletop_rules.diplomacy.batch.kernels import codes
+from tabletop_rules._common.errors import RulesError
+from tabletop_rules.diplomacy._model.maps.map import Map, load_map
+from tabletop_rules.diplomacy._model.units import Unit
+from tabletop_rules.diplomacy.batch._kernels import codes
 
 
 @attrs.frozen(repr=False)

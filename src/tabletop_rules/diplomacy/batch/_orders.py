@@ -6,9 +6,12 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from tabletop_rules._errors import RulesError
-from tabletop_rules.diplomacy._map import Map
-from tabletop_rules.diplomacy._orders import (
+from tabletop_rules._common.errors import RulesError
+from tabletop_rules.diplomacy._judge.adjustments import Adjustments, build_sites
+from tabletop_rules.diplomacy._judge.legality import why_illegal
+from tabletop_rules.diplomacy._judge.retreats import Retreats
+from tabletop_rules.diplomacy._model.maps.map import Map
+from tabletop_rules.diplomacy._model.orders import (
     Build,
     Convoy,
     Disband,
@@ -22,19 +25,16 @@ from tabletop_rules.diplomacy._orders import (
     destination_of,
     other_unit,
 )
-from tabletop_rules.diplomacy._phase import ADJUSTMENT, RETREAT
-from tabletop_rules.diplomacy._rules import PRESETS
-from tabletop_rules.diplomacy._state import State
-from tabletop_rules.diplomacy._units import Unit
+from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, RETREAT
+from tabletop_rules.diplomacy._model.rules import PRESETS
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._model.units import Unit
+from tabletop_rules.diplomacy._notation.reading import PowerOrders, read_all
 from tabletop_rules.diplomacy.batch._board import board_of
 from tabletop_rules.diplomacy.batch._checks import integers, refuse
+from tabletop_rules.diplomacy.batch._kernels import codes
+from tabletop_rules.diplomacy.batch._kernels.entries import first_malformed
 from tabletop_rules.diplomacy.batch._layout import Layout
-from tabletop_rules.diplomacy.batch.kernels import codes
-from tabletop_rules.diplomacy.batch.kernels.entries import first_malformed
-from tabletop_rules.diplomacy.judge.adjustments import Adjustments, build_sites
-from tabletop_rules.diplomacy.judge.legality import why_illegal
-from tabletop_rules.diplomacy.judge.retreats import Retreats
-from tabletop_rules.diplomacy.notation.reading import PowerOrders, read_all
 
 _MAX_REMEMBERED = 100_000
 

@@ -10,17 +10,17 @@ import attrs
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from tabletop_rules._errors import RulesError
-from tabletop_rules.diplomacy._map import Map
-from tabletop_rules.diplomacy._orders import Order
-from tabletop_rules.diplomacy._rules import Rules, as_rules
-from tabletop_rules.diplomacy._state import State
+from tabletop_rules._common.errors import RulesError
+from tabletop_rules.diplomacy._model.maps.map import Map
+from tabletop_rules.diplomacy._model.orders import Order
+from tabletop_rules.diplomacy._model.rules import Rules, as_rules
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._notation.reading import PowerOrders
 from tabletop_rules.diplomacy.batch._checks import PLANES, checked_arrays, count_centers, whole_number
+from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._layout import Layout
 from tabletop_rules.diplomacy.batch._orders import check_orders, decode_row, encode_row, shaped_orders
 from tabletop_rules.diplomacy.batch._states import Arrays, Integers, read_states, write_states
-from tabletop_rules.diplomacy.batch.kernels import codes
-from tabletop_rules.diplomacy.notation.reading import PowerOrders
 
 
 @attrs.frozen(repr=False, eq=False)

@@ -3,7 +3,7 @@
 from concurrent.futures import Executor
 from typing import Any
 
-from tabletop_rules._errors import RulesError
+from tabletop_rules._common.errors import RulesError
 from tabletop_rules.diplomacy.batch._board import board_of, room_for_moves, scratch
 from tabletop_rules.diplomacy.batch._checks import policy_and_seed, whole_number
 from tabletop_rules.diplomacy.batch._chunks import (
@@ -13,8 +13,8 @@ from tabletop_rules.diplomacy.batch._chunks import (
     thread_count,
     with_progress,
 )
+from tabletop_rules.diplomacy.batch._kernels.entries import play_rows
 from tabletop_rules.diplomacy.batch._positions import Positions, as_positions
-from tabletop_rules.diplomacy.batch.kernels.entries import play_rows
 
 _MAX_YEARS = 1_000_000
 #: Provinces times years in all the rows of a chunk: about a hundredth of a second for a thread.

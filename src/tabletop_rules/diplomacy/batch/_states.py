@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tabletop_rules.diplomacy._phase import PHASES, phase_of
-from tabletop_rules.diplomacy._position import Dislodged
-from tabletop_rules.diplomacy._rules import Rules
-from tabletop_rules.diplomacy._state import State
+from tabletop_rules.diplomacy._model.phase import PHASES, phase_of
+from tabletop_rules.diplomacy._model.rules import Rules
+from tabletop_rules.diplomacy._model.setup import Dislodged
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy.batch._kernels import codes
+from tabletop_rules.diplomacy.batch._kernels.entries import Rows
 from tabletop_rules.diplomacy.batch._layout import Layout
-from tabletop_rules.diplomacy.batch.kernels import codes
-from tabletop_rules.diplomacy.batch.kernels.entries import Rows
 
 Integers = NDArray[np.signedinteger[Any]]
 

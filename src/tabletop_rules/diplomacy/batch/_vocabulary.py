@@ -10,13 +10,13 @@ import attrs
 import numpy as np
 from numpy.typing import NDArray
 
-from tabletop_rules._errors import RulesError, quote
-from tabletop_rules.diplomacy._map import Map, load_map
-from tabletop_rules.diplomacy._orders import Build, Order, other_unit
+from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules.diplomacy._judge.legal_orders import every_order
+from tabletop_rules.diplomacy._model.maps.map import Map, load_map
+from tabletop_rules.diplomacy._model.orders import Build, Order, other_unit
+from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._layout import Layout
 from tabletop_rules.diplomacy.batch._orders import number_of
-from tabletop_rules.diplomacy.batch.kernels import codes
-from tabletop_rules.diplomacy.judge.options import every_order
 
 
 @attrs.frozen(repr=False)

@@ -1,6 +1,6 @@
 """The words of the dependency graph and the game page, in English and Japanese."""
 
-from tabletop_rules.diplomacy.judge.outcomes import Reason
+from tabletop_rules.diplomacy._judge.outcomes import Reason
 
 _CAPTIONS = {
     "dependencies": ("{phase}: which decision waited on which", "{phase}：判定の依存関係"),

@@ -11,7 +11,7 @@ from unicodedata import category, east_asian_width
 
 import attrs
 
-from tabletop_rules._errors import RulesError, quote
+from tabletop_rules._common.errors import RulesError, quote
 
 # Tried in this order, by file name. Each regular face is followed by its bold, if it has one.
 _PREFERRED = {

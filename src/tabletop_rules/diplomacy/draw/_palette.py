@@ -4,7 +4,7 @@ import colorsys
 import itertools
 from collections.abc import Iterator
 
-from tabletop_rules.diplomacy._map import Map
+from tabletop_rules.diplomacy._model.maps.map import Map
 
 PAPER, INK, FADED = "#ffffff", "#22252b", "#777b82"
 LAND, SEA, IMPASSABLE = "#f6efdc", "#d9e8ea", "#c9c5ba"

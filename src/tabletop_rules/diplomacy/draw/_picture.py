@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 
 import attrs
 
-from tabletop_rules._errors import RulesError, plain, quote
-from tabletop_rules._extras import needs_extra
+from tabletop_rules._common.errors import RulesError, plain, quote
+from tabletop_rules._common.extras import needs_extra
 from tabletop_rules.diplomacy.draw._fonts import fonts_for
 
 MAX_WIDTH = 10_000

@@ -6,7 +6,7 @@ All but `name_of` need the extra `analysis`. `evaluate` and `equilibrium` need `
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from tabletop_rules._extras import needs_extra
+from tabletop_rules._common.extras import needs_extra
 from tabletop_rules.diplomacy.openings._names import name_of
 
 if TYPE_CHECKING:

@@ -7,17 +7,17 @@ from math import nan
 
 import pandas as pd
 
-from tabletop_rules._errors import RulesError
-from tabletop_rules.diplomacy._phase import Phase
-from tabletop_rules.diplomacy._state import State
-from tabletop_rules.diplomacy.judge.outcomes import Status
+from tabletop_rules._common.errors import RulesError
+from tabletop_rules._files.records import FilePath
+from tabletop_rules.diplomacy._games.game import Game
+from tabletop_rules.diplomacy._games.loading import read_games
+from tabletop_rules.diplomacy._games.scoring import score
+from tabletop_rules.diplomacy._judge.outcomes import Status
+from tabletop_rules.diplomacy._model.phase import Phase
+from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy.openings._intervals import margin_of_mean, tail, with_shares
 from tabletop_rules.diplomacy.openings._lists import frame_of
 from tabletop_rules.diplomacy.openings._names import completed, first_state, published_name, text_of
-from tabletop_rules.diplomacy.records.files import FilePath
-from tabletop_rules.diplomacy.records.game import Game
-from tabletop_rules.diplomacy.records.loading import read_games
-from tabletop_rules.diplomacy.records.scoring import score
 
 Games = Iterable[Game | FilePath] | Game | FilePath
 _WINTER = Phase.parse("W1901A")

@@ -9,8 +9,8 @@ import pandas as pd
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from tabletop_rules._errors import RulesError
-from tabletop_rules._matrix_games import equilibria
+from tabletop_rules._common.errors import RulesError
+from tabletop_rules._common.matrix_games import equilibria
 from tabletop_rules.diplomacy import batch
 from tabletop_rules.diplomacy.batch._checks import policy_and_seed, whole_number
 from tabletop_rules.diplomacy.openings._field import Against, Openings, read_field, read_openings

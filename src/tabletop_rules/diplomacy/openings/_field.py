@@ -7,8 +7,8 @@ from typing import Any, cast
 
 import pandas as pd
 
-from tabletop_rules._errors import OrderError, RulesError, listing, quote
-from tabletop_rules.diplomacy.notation.reading import PowerOrders, read_order
+from tabletop_rules._common.errors import OrderError, RulesError, listing, quote
+from tabletop_rules.diplomacy._notation.reading import PowerOrders, read_order
 from tabletop_rules.diplomacy.openings._names import Opening, as_power, first_state, published, read_opening
 
 #: Chances that add up to 1.

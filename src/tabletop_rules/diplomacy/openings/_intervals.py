@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from tabletop_rules._errors import RulesError, quote
+from tabletop_rules._common.errors import RulesError, quote
 
 
 def tail(confidence: float) -> float:

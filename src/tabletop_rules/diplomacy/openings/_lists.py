@@ -5,7 +5,7 @@ from itertools import product
 
 import pandas as pd
 
-from tabletop_rules.diplomacy._orders import other_unit
+from tabletop_rules.diplomacy._model.orders import other_unit
 from tabletop_rules.diplomacy.openings._intervals import with_shares
 from tabletop_rules.diplomacy.openings._names import (
     Published,

@@ -12,10 +12,10 @@ from math import fsum, prod
 
 import pandas as pd
 
-from tabletop_rules.diplomacy._orders import Move, Order, destination_of, other_unit
-from tabletop_rules.diplomacy._play import resolve
-from tabletop_rules.diplomacy.judge.outcomes import Status
-from tabletop_rules.diplomacy.notation.reading import PowerOrders
+from tabletop_rules.diplomacy._judge.outcomes import Status
+from tabletop_rules.diplomacy._model.orders import Move, Order, destination_of, other_unit
+from tabletop_rules.diplomacy._notation.reading import PowerOrders
+from tabletop_rules.diplomacy._play.ruleset import resolve
 from tabletop_rules.diplomacy.openings._field import Against, Mix, read_field
 from tabletop_rules.diplomacy.openings._names import Opening, as_power, first_state, read_opening
 

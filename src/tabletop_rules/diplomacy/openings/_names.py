@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import attrs
 
-from tabletop_rules._errors import OrderError, RulesError, did_you_mean, listing, quote
-from tabletop_rules.diplomacy._orders import Hold, Move, Order, SupportMove
-from tabletop_rules.diplomacy._play import check, legal_orders, start
-from tabletop_rules.diplomacy._state import State
-from tabletop_rules.diplomacy._units import province_of
-from tabletop_rules.diplomacy.judge.checks import is_legal
-from tabletop_rules.diplomacy.notation.reading import PowerOrders, as_items, read_if_canonical, read_order
-from tabletop_rules.diplomacy.notation.sheets import read_sheet
+from tabletop_rules._common.errors import OrderError, RulesError, did_you_mean, listing, quote
+from tabletop_rules.diplomacy._judge.checks import is_legal
+from tabletop_rules.diplomacy._model.orders import Hold, Move, Order, SupportMove
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._model.units import province_of
+from tabletop_rules.diplomacy._notation.reading import PowerOrders, as_items, read_if_canonical, read_order
+from tabletop_rules.diplomacy._notation.sheets.reader import read_sheet
+from tabletop_rules.diplomacy._play.ruleset import check, legal_orders, start
 
 #: One legal order for each unit of a power, in the form that `legal_orders` gives, sorted by text.
 Opening = tuple[Order, ...]

@@ -6,8 +6,10 @@ phase on one map, the lines of the labels stay the same, and so does the `d` of 
 
 from collections.abc import Iterable
 
-from tabletop_rules._errors import RulesError, language, quote
-from tabletop_rules.diplomacy._state import State
+from tabletop_rules._common.errors import RulesError, language, quote
+from tabletop_rules.diplomacy._explain.report import victory
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy.draw._board.ground import draw_ground
 from tabletop_rules.diplomacy.draw._board.legend import MARGIN, draw_legend
 from tabletop_rules.diplomacy.draw._board.pieces import draw_position
@@ -19,8 +21,6 @@ from tabletop_rules.diplomacy.draw._geometry.view import view_of
 from tabletop_rules.diplomacy.draw._palette import INK, LAND_BORDER, PAPER
 from tabletop_rules.diplomacy.draw._picture import Picture
 from tabletop_rules.diplomacy.draw._svg import Markup, document, element, layer, number
-from tabletop_rules.diplomacy.judge.report import victory
-from tabletop_rules.diplomacy.judge.resolution import Resolution
 
 LABELS = ("code", "en", "ja", None)
 TITLE_HEIGHT, TITLE_SIZE = 64, 32

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tabletop_rules.diplomacy._phase import ADJUSTMENT
-from tabletop_rules.diplomacy._units import ARMY, FLEET
+from tabletop_rules.diplomacy._model.phase import ADJUSTMENT
+from tabletop_rules.diplomacy._model.units import ARMY, FLEET
 from tabletop_rules.diplomacy.draw._board import arrows, symbols
 from tabletop_rules.diplomacy.draw._board.ground import UNSHADED_LAND, border
 from tabletop_rules.diplomacy.draw._board.scene import Scene, hover

@@ -3,14 +3,14 @@
 import math
 from collections import Counter, defaultdict
 
-from tabletop_rules.diplomacy._orders import Convoy, Move, Order, SupportHold, SupportMove
-from tabletop_rules.diplomacy._units import province_of
+from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Status
+from tabletop_rules.diplomacy._judge.routes import shortest_route
+from tabletop_rules.diplomacy._model.orders import Convoy, Move, Order, SupportHold, SupportMove
+from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy.draw._board import arrows, symbols
 from tabletop_rules.diplomacy.draw._board.pen import Pen
 from tabletop_rules.diplomacy.draw._geometry.curves import Curve
 from tabletop_rules.diplomacy.draw._geometry.layout import Point
-from tabletop_rules.diplomacy.judge.outcomes import Outcome, Reason, Status
-from tabletop_rules.diplomacy.judge.routes import shortest_route
 
 #: How far from the middle of a place a line stops: at a unit, at rival arrows, and where it is alone.
 AT_UNIT, AT_RIVALS, ALONE = 24, 17, 0

@@ -1,13 +1,13 @@
 """Adding the marks of orders to a scene."""
 
+from tabletop_rules.diplomacy._judge.outcomes import Outcome, Status
+from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy.draw._board.routes import Routes
 from tabletop_rules.diplomacy.draw._board.scene import Layer, Scene, hover
 from tabletop_rules.diplomacy.draw._geometry.curves import Curve
 from tabletop_rules.diplomacy.draw._geometry.layout import Box, Point
 from tabletop_rules.diplomacy.draw._palette import FADED
 from tabletop_rules.diplomacy.draw._svg import Markup, element, placed
-from tabletop_rules.diplomacy.judge.outcomes import Outcome, Status
-from tabletop_rules.diplomacy.judge.resolution import Resolution
 
 _DIRECTIONS = ((0.7, -0.7), (-0.7, -0.7), (0.7, 0.7), (-0.7, 0.7), (1, 0), (-1, 0), (0, -1), (0, 1))
 

@@ -1,12 +1,12 @@
 """The units, and in a retreat phase the dislodged with where they may go."""
 
-from tabletop_rules.diplomacy._units import ARMY, Unit
+from tabletop_rules.diplomacy._explain.report import retreat_duty
+from tabletop_rules.diplomacy._model.units import ARMY, Unit
 from tabletop_rules.diplomacy.draw._board import arrows, symbols
 from tabletop_rules.diplomacy.draw._board.routes import Routes
 from tabletop_rules.diplomacy.draw._board.scene import Scene, hover
 from tabletop_rules.diplomacy.draw._geometry.layout import UNIT_ROOM, Box, Point
 from tabletop_rules.diplomacy.draw._svg import element, placed
-from tabletop_rules.diplomacy.judge.report import retreat_duty
 
 DISLODGED_SCALE = 0.76
 

@@ -2,17 +2,17 @@
 
 from collections import Counter, defaultdict
 
-from tabletop_rules.diplomacy._orders import Build, Disband, Hold, Move, Retreat, Waive
-from tabletop_rules.diplomacy._phase import MOVEMENT
-from tabletop_rules.diplomacy._units import province_of
+from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Status
+from tabletop_rules.diplomacy._model.orders import Build, Disband, Hold, Move, Retreat, Waive
+from tabletop_rules.diplomacy._model.phase import MOVEMENT
+from tabletop_rules.diplomacy._model.units import province_of
+from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy.draw._board import arrows, symbols
 from tabletop_rules.diplomacy.draw._board.movement import MovementArrows
 from tabletop_rules.diplomacy.draw._board.pen import Pen
 from tabletop_rules.diplomacy.draw._board.pieces import DISLODGED_SCALE, draw_unit
 from tabletop_rules.diplomacy.draw._board.scene import Scene
 from tabletop_rules.diplomacy.draw._geometry.layout import Point
-from tabletop_rules.diplomacy.judge.outcomes import Outcome, Reason, Status
-from tabletop_rules.diplomacy.judge.resolution import Resolution
 
 
 def draw_resolution(scene: Scene, result: Resolution) -> None:

@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import Literal, NamedTuple, get_args
 
-from tabletop_rules.diplomacy._state import State
+from tabletop_rules.diplomacy._explain.wording import wording
+from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy.draw._board.phrases import PHRASES
 from tabletop_rules.diplomacy.draw._geometry.geography import layout_of
 from tabletop_rules.diplomacy.draw._geometry.layout import Box
 from tabletop_rules.diplomacy.draw._palette import power_colours
 from tabletop_rules.diplomacy.draw._svg import Markup, element, layer
-from tabletop_rules.diplomacy.judge.wording import wording
 
 #: From the bottom up.
 Layer = Literal[

@@ -6,8 +6,8 @@ from typing import Any, Protocol, Self
 
 import attrs
 
-from tabletop_rules._errors import RulesError, quote
-from tabletop_rules.diplomacy._map import Map
+from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy.draw._geometry.view import province_named
 from tabletop_rules.diplomacy.draw._palette import mix
 

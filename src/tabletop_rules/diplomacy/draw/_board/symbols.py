@@ -2,7 +2,7 @@
 
 import cmath
 
-from tabletop_rules.diplomacy._units import ARMY, UnitType
+from tabletop_rules.diplomacy._model.units import ARMY, UnitType
 from tabletop_rules.diplomacy.draw._geometry.lettering import line
 from tabletop_rules.diplomacy.draw._palette import ALARM, FADED, GROWTH, INK, PAPER, WAKE, WARNING, ink_on
 from tabletop_rules.diplomacy.draw._svg import Markup, element, number, placed, text_width

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import attrs
 
+from tabletop_rules.diplomacy._judge.outcomes import Status
 from tabletop_rules.diplomacy.draw._captions import caption
 from tabletop_rules.diplomacy.draw._dependencies.flowchart import BOX_HEIGHT, Link, Point
 from tabletop_rules.diplomacy.draw._svg import Markup, element, number, placed, text_width
-from tabletop_rules.diplomacy.judge.outcomes import Status
 
 INK, FAINT = "#23272e", "#5d636c"
 _KNOTS = {"paradox": "#7b2fb0", "circular-movement": "#0b6bb5"}

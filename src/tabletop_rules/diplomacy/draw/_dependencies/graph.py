@@ -7,9 +7,11 @@ from math import sqrt
 
 import networkx as nx
 
-from tabletop_rules._errors import RulesError, quote
-from tabletop_rules.diplomacy._orders import Move, Retreat
-from tabletop_rules.diplomacy._units import province_of
+from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules.diplomacy._explain.wording import wording
+from tabletop_rules.diplomacy._model.orders import Move, Retreat
+from tabletop_rules.diplomacy._model.units import province_of
+from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy.draw._captions import caption, reason_caption
 from tabletop_rules.diplomacy.draw._dependencies.blocks import Block, flowed, packed_tightly
 from tabletop_rules.diplomacy.draw._dependencies.boxes import (
@@ -24,8 +26,6 @@ from tabletop_rules.diplomacy.draw._dependencies.flowchart import BOX_HEIGHT, fl
 from tabletop_rules.diplomacy.draw._palette import power_colours
 from tabletop_rules.diplomacy.draw._picture import Picture
 from tabletop_rules.diplomacy.draw._svg import document, element, layer, placed, text_width
-from tabletop_rules.diplomacy.judge.resolution import Resolution
-from tabletop_rules.diplomacy.judge.wording import wording
 
 _MARGIN, _GAP, _LEAST_WIDTH = 20, 34, 600
 

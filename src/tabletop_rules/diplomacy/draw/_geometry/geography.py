@@ -4,7 +4,7 @@ import json
 from functools import cache
 from importlib.resources import files
 
-from tabletop_rules.diplomacy._map import Map, load_map
+from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 from tabletop_rules.diplomacy.draw._geometry.graph_layout import graph_layout
 from tabletop_rules.diplomacy.draw._geometry.layout import Box, Layout, Site
 

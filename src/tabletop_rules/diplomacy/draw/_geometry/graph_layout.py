@@ -3,8 +3,8 @@
 from collections import defaultdict
 from itertools import chain, product
 
-from tabletop_rules.diplomacy._map import Map
-from tabletop_rules.diplomacy._units import province_of
+from tabletop_rules.diplomacy._model.maps.map import Map
+from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy.draw._geometry.curves import Curve
 from tabletop_rules.diplomacy.draw._geometry.embedding import embed
 from tabletop_rules.diplomacy.draw._geometry.layout import Box, Layout, Point, Site

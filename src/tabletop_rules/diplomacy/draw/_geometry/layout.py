@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 import attrs
 
-from tabletop_rules.diplomacy._units import province_of
+from tabletop_rules.diplomacy._model.units import province_of
 
 Point = tuple[float, float]
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from tabletop_rules._errors import RulesError, quote
-from tabletop_rules.diplomacy._map import Map
-from tabletop_rules.diplomacy._units import province_of
+from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules.diplomacy._model.maps.map import Map
+from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy.draw._geometry.geography import layout_of
 from tabletop_rules.diplomacy.draw._geometry.layout import Box, Layout, Point
 

@@ -7,17 +7,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
 
-from tabletop_rules._errors import RulesError, quote
-from tabletop_rules.diplomacy._state import State
+from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules.diplomacy._explain.wording import wording
+from tabletop_rules.diplomacy._games.game import Game
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy.draw._board.frame import board
 from tabletop_rules.diplomacy.draw._captions import caption
 from tabletop_rules.diplomacy.draw._page.reports import Reporter, tag
 from tabletop_rules.diplomacy.draw._page.splicing import splice
 from tabletop_rules.diplomacy.draw._palette import power_colours
 from tabletop_rules.diplomacy.draw._svg import Markup, element, escaped
-from tabletop_rules.diplomacy.judge.resolution import Resolution
-from tabletop_rules.diplomacy.judge.wording import wording
-from tabletop_rules.diplomacy.records.game import Game
 
 _ICONS = {
     "first": "M15 4l-6 6 6 6M5 4v12",

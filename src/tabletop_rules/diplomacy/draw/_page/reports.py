@@ -5,13 +5,13 @@ from functools import cached_property
 
 import attrs
 
-from tabletop_rules.diplomacy._state import State
+from tabletop_rules.diplomacy._explain.report import changes, duties, is_idle
+from tabletop_rules.diplomacy._explain.wording import Wording
+from tabletop_rules.diplomacy._games.game import Discrepancy, Game
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy.draw._captions import caption
 from tabletop_rules.diplomacy.draw._svg import Markup, element
-from tabletop_rules.diplomacy.judge.report import changes, duties, is_idle
-from tabletop_rules.diplomacy.judge.resolution import Resolution
-from tabletop_rules.diplomacy.judge.wording import Wording
-from tabletop_rules.diplomacy.records.game import Discrepancy, Game
 
 
 def tag(name: str, /, *children: str | None, **attributes: str | float | None) -> Markup:

@@ -1,0 +1,244 @@
+"""Reading YAML and JSON within limits, and without their silent traps.
+
+YAML scalars stay text (`NO` is not false, `3.10` is not 3.1) and remember their line. In both
+formats a duplicate key is a fault.
+"""
+
+import codecs
+import json
+import re
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import attrs
+import yaml
+
+from tabletop_rules._common.errors import FaultsError, Problem, RulesError, quote
+from tabletop_rules._files.located import Dict, Float, Int, List, Text, at_line
+
+MEGABYTE = 1_000_000
+CHUNK = 1 << 16
+MAX_DEPTH = 64
+MAX_FAULTS = 1_000
+TOO_MANY_FAULTS = f"reading stopped at the limit of {MAX_FAULTS:,} faults"
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}"
+_TOO_LONG = "a number has too many digits"
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+')
+# Finding lines in JSON is many times slower than reading it, so it is not done for longer text.
+_MAX_LOCATED = 10 * MEGABYTE
+
+
+def read_bytes(path: Path, limit: int, what: str) -> bytes:
+    """A file's content, unless it is over `limit` bytes."""
+    try:
+        with path.open("rb") as file:
+            data = bytearray()
+            while len(data) <= limit and (chunk := file.read(CHUNK)):
+                data += chunk
+    except OSError as error:
+        raise RulesError(f"cannot read {path}: {error.strerror}") from error
+    if len(data) > limit:
+        raise RulesError(f"{path} is over the limit of {limit // MEGABYTE} MB for {what}")
+    return bytes(data)
+
+
+def decode(data: bytes | bytearray, subject: str, first_line: int = 1) -> str:
+    """Decode UTF-8, or UTF-16 that has a byte-order mark. Every line end becomes a line feed."""
+    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    encoding = "utf-16" if is_wide else "utf-8"
+    try:
+        return _with_line_feeds(data.decode(encoding).removeprefix("\ufeff"))
+    except UnicodeDecodeError as error:
+        line = first_line + _with_line_feeds(data[: error.start].decode(encoding)).count("\n")
+        fault = Problem("encoding", "this is not UTF-8 text; save the file as UTF-8", line=line)
+        raise FaultsError(subject, [fault]) from error
+
+
+def _with_line_feeds(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+@attrs.define
+class _Node:
+    """A value, with the size and height it has once its aliases are expanded."""
+
+    value: Any
+    anchor: str | None = None
+    size: int = 1
+    height: int = 0
+    key: Text | None = None
+
+
+@attrs.define
+class _Builder:
+    """Builds values that know their lines. It does not recurse, and measures aliases without copying."""
+
+    subject: str
+    limit: int
+    faults: list[Problem]
+    open: list[_Node] = attrs.Factory(lambda: [_Node([])])
+    anchors: dict[str | None, _Node] = attrs.Factory(dict)
+
+    def take_yaml(self, event: Any) -> None:
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.ScalarEvent):
+            self.add(_Node(at_line(event.value, line), event.anchor, size=len(event.value) + 1), line)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            self.begin(Dict() if isinstance(event, yaml.MappingStartEvent) else List(), event.anchor, line)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            self.add(self.open.pop(), line)
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self.refusal("syntax", f"the alias {quote(event.anchor)} has no anchor before it", line)
+            self.add(self.anchors[event.anchor], line)
+
+    def take_json(self, token: str, line: int) -> None:
+        if token in ("{", "["):
+            self.begin(Dict() if token == "{" else List(), None, line)
+        elif token in ("}", "]"):
+            self.add(self.open.pop(), line)
+        else:
+            try:
+                value = json.loads(token)
+            except ValueError as error:
+                raise self.refusal("limit", _TOO_LONG, line) from error
+            if isinstance(value, str):
+                value = at_line(value, line)
+            elif type(value) in (int, float):
+                value = Int(value) if type(value) is int else Float(value)
+                value.line = line
+            self.add(_Node(value), line)
+
+    def begin(self, collection: Dict | List, anchor: str | None, line: int) -> None:
+        collection.line = line
+        self.open.append(_Node(collection, anchor, height=1))
+        if len(self.open) - 1 > MAX_DEPTH:
+            raise self.refusal("limit", _TOO_DEEP, line)
+
+    def add(self, node: _Node, line: int) -> None:
+        self.anchors[node.anchor] = node
+        parent = self.open[-1]
+        parent.size += node.size
+        parent.height = max(parent.height, node.height + 1)
+        if len(self.open) - 1 + node.height > MAX_DEPTH:
+            raise self.refusal("limit", _TOO_DEEP, line)
+        if parent.size > self.limit:
+            raise self.refusal("limit", f"aliases expand past the limit of {self.limit // MEGABYTE} MB", line)
+        if isinstance(parent.value, list):
+            parent.value.append(node.value)
+        elif parent.key is not None:
+            parent.value.setdefault(parent.key, node.value)
+            parent.key = None
+        elif not isinstance(node.value, Text):
+            raise self.refusal("syntax", "a key must be plain text", line)
+        else:
+            parent.key = node.value
+            if parent.key in parent.value:
+                if len(self.faults) >= MAX_FAULTS:
+                    raise self.refusal("limit", TOO_MANY_FAULTS, line)
+                self.faults.append(Problem("duplicate-key", f"duplicate key {quote(parent.key)}", line=line))
+
+    def refusal(self, kind: str, message: str, line: int | None) -> FaultsError:
+        return FaultsError(self.subject, [*self.faults, Problem(kind, message, line=line)])
+
+
+def parse_yaml(text: str, subject: str, limit: int, faults: list[Problem]) -> list[Any]:
+    """The documents in `text`. Duplicate keys are added to `faults`; worse raises `FaultsError`."""
+    builder = _Builder(subject, limit, faults)
+    try:
+        for event in yaml.parse(text, Loader=_LOADER):
+            builder.take_yaml(event)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        if "nesting depth" in str(error.problem):  # libyaml scans ahead, and has a limit of its own.
+            raise builder.refusal("limit", _TOO_DEEP, line) from error
+        start = f", {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
+        raise builder.refusal("syntax", f"not valid YAML: {error.problem}{start}", line) from error
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, max(text.find(chr(max(error.character, 0))), 0)) + 1
+        raise builder.refusal("syntax", f"not valid YAML: {error.reason}", line) from error
+    return [document for document in builder.open[0].value if document != ""]
+
+
+def parse_json(text: str, subject: str, first_line: int = 1) -> Any:
+    """The value of JSON text that starts on `first_line` of a file."""
+    try:
+        value = json.loads(text, object_pairs_hook=_without_duplicates)
+    except json.JSONDecodeError as error:
+        line = first_line + error.lineno - 1
+        fault = Problem("syntax", f"not valid JSON: {error.msg}", line=line, column=error.colno)
+        raise FaultsError(subject, [fault]) from error
+    except RecursionError:
+        kind, message = "limit", _TOO_DEEP
+    except RulesError as error:
+        kind, message = "duplicate-key", str(error)
+    except ValueError:
+        kind, message = "limit", _TOO_LONG
+    else:
+        if not _is_too_deep(value):
+            return value
+        kind, message = "limit", _TOO_DEEP
+    locate_json(text, subject, first_line)
+    raise FaultsError(subject, [Problem(kind, message, line=first_line)])
+
+
+def locate_json(text: str, subject: str, first_line: int = 1) -> Any:
+    """Read JSON again, to values that know their lines, or `None` if it is one line or too long.
+
+    The syntax must be sound up to the first fault of another kind, which raises with its line.
+    """
+    if len(text) > _MAX_LOCATED or "\n" not in text:
+        return None
+    builder, line, start = _Builder(subject, _MAX_LOCATED, []), first_line, 0
+    for token in _JSON_TOKEN.finditer(text):
+        line, start = line + text.count("\n", start, token.start()), token.start()
+        builder.take_json(token[0], line)
+        if builder.faults:
+            raise FaultsError(subject, builder.faults)
+    return builder.open[0].value[0]
+
+
+def check_plain(data: object, subject: str, limit: int = 100 * MEGABYTE) -> None:
+    """Hold data that came from no file to the limits of one. A value counts as often as it is shared."""
+    level: list[tuple[Any, int]] = [([data], 1)]
+    size = 0
+    for _ in range(MAX_DEPTH + 1):
+        inner: dict[int, tuple[Any, int]] = {}
+        for collection, copies in level:
+            size += copies * len(collection)
+            for item in collection.values() if isinstance(collection, Mapping) else collection:
+                if isinstance(item, str):
+                    continue
+                if isinstance(item, list | tuple | Mapping):
+                    inner[id(item)] = item, copies + inner.get(id(item), (item, 0))[1]
+                elif isinstance(item, int) and item.bit_length() > 10_000:
+                    raise FaultsError(subject, [Problem("limit", _TOO_LONG)])
+        if size > limit:
+            message = f"its values expand past the limit of {limit // MEGABYTE} MB"
+            raise FaultsError(subject, [Problem("limit", message)])
+        if not (level := list(inner.values())):
+            return
+    raise FaultsError(subject, [Problem("limit", _TOO_DEEP)])
+
+
+def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    mapping = dict(pairs)
+    if len(mapping) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise RulesError(f"duplicate key {quote(key)}")
+    return mapping
+
+
+def _is_too_deep(value: object) -> bool:
+    level: list[Any] = [[value]]
+    for _ in range(MAX_DEPTH + 1):
+        level = [
+            item
+            for collection in level
+            for item in (collection.values() if type(collection) is dict else collection)
+            if type(item) is list or type(item) is dict
+        ]
+    return bool(level)

@@ -1,0 +1,148 @@
+"""Taking typed fields out of plain data, gathering every fault on the way."""
+
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from math import isfinite
+from typing import Any
+
+import attrs
+
+from tabletop_rules._common.errors import (
+    FaultsError,
+    Problem,
+    RulesError,
+    did_you_mean,
+    listing,
+    plain,
+    quote,
+)
+from tabletop_rules._files.documents import MAX_FAULTS, TOO_MANY_FAULTS
+from tabletop_rules._files.located import Dict, file_of, in_place_of, line_of
+
+_BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
+
+
+class Fields:
+    """Each method notes a fault for a value of the wrong shape and returns an empty one instead.
+
+    `what` names the value in the message. An empty YAML value counts as an empty collection.
+    Past a thousand faults it raises, with `subject` for the whole.
+    """
+
+    def __init__(self, subject: str = "the data") -> None:
+        self.subject = subject
+        self.faults: list[Problem] = []
+
+    def fault(self, kind: str, message: str, at: object = None) -> None:
+        if len(self.faults) >= MAX_FAULTS:
+            last = max(fault.line or 0 for fault in self.faults) or None
+            raise FaultsError(self.subject, [*self.faults, Problem("limit", TOO_MANY_FAULTS, line=last)])
+        message = f"in {file_of(at)}: {message}" if file_of(at) else message
+        self.faults.append(Problem(kind, message, line=line_of(at)))
+
+    def raise_faults(self) -> None:
+        if self.faults:
+            raise FaultsError(self.subject, self.faults)
+
+    def mapping(self, value: object, what: str) -> Mapping[str, Any]:
+        if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
+            return value
+        if not is_blank(value):
+            self.fault("shape", f"{what} must be a mapping by name, not {quote(value)}", value)
+        return {}
+
+    def keyed(self, value: object, what: str) -> Mapping[str, Any]:
+        """A mapping whose keys are words of a format, which may be in any letter case."""
+        written = self.mapping(value, what)
+        if all(map(str.islower, written)):
+            return written
+        keyed: dict[str, Any] = {}
+        if isinstance(written, Dict):
+            keyed = Dict()
+            keyed.line = written.line
+        for key, item in written.items():
+            if key.lower() in keyed:
+                self.fault("duplicate-key", f"duplicate key {quote(key)}", key)
+            keyed[in_place_of(key.lower(), key)] = item
+        return keyed
+
+    def record(
+        self, value: object, what: str, required: Collection[str], optional: Collection[str] = ()
+    ) -> Mapping[str, Any]:
+        """A mapping with fixed keys."""
+        before = len(self.faults)
+        record = self.keyed(value, what)
+        missing = [key for key in required if key not in record]
+        if missing and len(self.faults) == before:
+            self.fault("missing-key", f"{what} lacks {listing(map(quote, missing))}", value)
+        for key in record:
+            if key not in required and key not in optional:
+                hint = did_you_mean(key, [*required, *optional])
+                self.fault("unknown-key", f"{what} has the unknown key {quote(key)}{hint}", key)
+        return record
+
+    def text(self, value: object, what: str) -> str:
+        if isinstance(value, str):
+            return value
+        if value is not None:
+            self.fault("shape", f"{what} must be text, not {quote(value)}", value)
+        return ""
+
+    def name(self, value: object, what: str) -> str:
+        """Text, or a whole number that serves as text."""
+        value = plain(value)
+        is_number = isinstance(value, int) and not isinstance(value, bool)
+        return str(value if is_number else self.text(value, what))
+
+    def texts(self, value: object, what: str) -> list[str]:
+        if isinstance(value, list | tuple) and all(isinstance(item, str) for item in value):
+            return list(value)
+        if not is_blank(value):
+            self.fault("shape", f"{what} must be a list of text, not {quote(value)}", value)
+        return []
+
+    def flag(self, value: object, what: str) -> bool:
+        word = str(value).lower()
+        if word not in _BOOLEANS:
+            self.fault("shape", f"{what} must be true or false, not {quote(value)}", value)
+        return _BOOLEANS.get(word, False)
+
+    def number(self, value: object, what: str, most: int, least: int = 1) -> int:
+        digits = str(value)
+        if digits.isascii() and digits.isdigit() and len(digits) < 10 and least <= int(digits) <= most:
+            return int(digits)
+        self.fault(
+            "shape", f"{what} must be a whole number from {least} to {most}, not {quote(value)}", value
+        )
+        return least
+
+    def real(self, value: object, what: str) -> float | None:
+        """A finite number, or `None` for a blank."""
+        if isinstance(value, int | float | str) and not isinstance(value, bool):
+            with suppress(ValueError, OverflowError):
+                if isfinite(number := float(value)):
+                    return number
+        if not is_blank(value):
+            self.fault("shape", f"{what} must be a number, not {quote(value)}", value)
+        return None
+
+
+@contextmanager
+def within(what: str, at: object) -> Iterator[None]:
+    """Say of any refusal which part it is about. A fault without a line gets that of `at`."""
+    try:
+        yield
+    except RulesError as error:
+        faults = error.faults if isinstance(error, FaultsError) else [Problem("record", str(error))]
+        placed = (Problem(it.kind, f"{what}: {it.message}", line=it.line or line_of(at)) for it in faults)
+        raise FaultsError("the record", placed) from error
+
+
+def check_flag(_: object, field: "attrs.Attribute[bool]", value: object) -> None:
+    """An attrs validator, since the text "no" would count as true."""
+    if not isinstance(value, bool):
+        raise RulesError(f"{field.name} must be True or False, not {quote(value)}")
+
+
+def is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and value in ("", "~", "null", "Null", "NULL"))

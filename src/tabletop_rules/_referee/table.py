@@ -1,0 +1,263 @@
+"""The game master's desk. It knows no game beyond the `Ruleset` interface."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from threading import RLock
+from typing import Any, Generic
+
+from tabletop_rules._common.errors import OrderError, Problem, RulesError, listing, quote
+from tabletop_rules._common.frozen import FrozenMap
+from tabletop_rules._referee.commitment import Commitment
+from tabletop_rules._referee.negotiation import Message, Negotiation
+from tabletop_rules._referee.ruleset import OrdersT, PlayerT, Ruleset, StateT
+from tabletop_rules._referee.sealed import SealedOrders, freeze
+
+
+class Table(Generic[StateT, PlayerT, OrdersT]):
+    """Collects sealed orders, carries messages, and reveals. Several threads may share one.
+
+    Time limits need a `clock` that gives seconds, such as `time.monotonic`. Each step then allows
+    `negotiation_seconds` for talk (by default what the game says) and, if `order_seconds` is
+    given, that much longer for orders.
+    """
+
+    def __init__(
+        self,
+        game: Ruleset[StateT, PlayerT, OrdersT],
+        state: StateT,
+        *,
+        clock: Callable[[], float] | None = None,
+        negotiation_seconds: float | None = None,
+        order_seconds: float | None = None,
+    ) -> None:
+        if not callable(getattr(game, "resolve", None)):
+            raise RulesError(
+                f"a table takes a game first, and then its state; {type(game).__name__} is no game"
+            )
+        for seconds in (negotiation_seconds, order_seconds):
+            if seconds is not None and not (isinstance(seconds, int | float) and seconds >= 0):
+                raise RulesError(f"a time limit is a number of seconds, not {quote(seconds)}")
+        if not callable(clock) and (clock, negotiation_seconds, order_seconds) != (None, None, None):
+            raise RulesError("a time limit needs a clock that can be called, such as clock=time.monotonic")
+        self._game = game
+        self._clock = clock
+        self._negotiation_seconds, self._order_seconds = negotiation_seconds, order_seconds
+        self._lock = RLock()
+        self._messages: list[Message] = []
+        self._opened: dict[PlayerT, Commitment] = {}
+        self._begin(state, step=0)
+
+    def _begin(self, state: StateT, step: int) -> None:
+        actors = tuple(self._game.actors(state))
+        talks: Negotiation | None = getattr(self._game, "negotiation", lambda _: None)(state)
+        self._began = self._now()
+        self._state, self._step, self._actors, self._talks = state, step, actors, talks
+        self._orders: dict[PlayerT, OrdersT] = {}
+        self._digests: dict[PlayerT, str] = {}
+        #: Each player's name as it was written in their commitment.
+        self._signed: dict[PlayerT, PlayerT] = {}
+        self._openings: dict[PlayerT, Commitment] = {}
+        self._closed = False
+        #: Those whom a reveal could not do without. They may hand in late.
+        self._needed: tuple[PlayerT, ...] = ()
+
+    @property
+    def step(self) -> int:
+        """How many reveals there have been."""
+        return self._step
+
+    @property
+    def state(self) -> StateT:
+        """The whole state, for the game master. Show a player `view` instead."""
+        return self._state
+
+    def view(self, player: PlayerT) -> Any:
+        """What the game lets that player know."""
+        return self._game.view(self._state, player)
+
+    @property
+    def waiting_for(self) -> tuple[PlayerT, ...]:
+        """Those who must act and have not handed in."""
+        with self._lock:
+            return tuple(player for player in self._actors if player not in self._orders)
+
+    def submit(
+        self, player: PlayerT, orders: OrdersT, *, step: int | None = None, salt: str | None = None
+    ) -> tuple[Problem, ...]:
+        """Hand in orders, in place of any earlier ones. The problems returned are for the sender alone.
+
+        Orders that could not be resolved raise `OrderError`, and the earlier ones stand. With `step`,
+        orders that arrive after that step's reveal are refused. A player who committed gives the `salt`.
+        """
+        with self._lock:
+            if step not in (None, self._step):
+                raise RulesError(f"these orders are for step {step}, but the table is at step {self._step}")
+            player, orders = self._actor(player), freeze(orders)
+            opening = self._open(player, orders, salt)
+            if opening is None:
+                self._refuse_if_late(player)
+            problems = tuple(self._game.check(self._state, player, orders))
+            if fatal := [problem for problem in problems if getattr(problem, "fatal", False)]:
+                raise OrderError("\n".join(map(str, fatal)), fatal[0].kind, text=fatal[0].text)
+            self._orders[player] = orders
+            if opening:
+                self._openings[player] = opening
+            return problems
+
+    def reveal(self, *, force: bool = False) -> Any:
+        """Resolve the step, begin the next, and return the resolution.
+
+        It waits for everybody, unless forced or past the deadline; the game's rules then decide
+        what missing orders mean. If it raises, no order is lost.
+        """
+        with self._lock:
+            missing = self.waiting_for
+            overdue = self._is_past(self.deadline) and self._digests.keys().isdisjoint(missing)
+            if missing and not force and not overdue:
+                raise RulesError(f"still waiting for {listing(missing)}")
+            orders = SealedOrders({it: self._orders[it] for it in self._actors if it in self._orders})
+            try:
+                resolution = self._game.resolve(self._state, orders)
+            except RulesError:
+                if not orders and not missing:
+                    raise
+            else:
+                opened = self._openings
+                self._begin(resolution.state, self._step + 1)
+                self._opened = opened
+                return resolution
+            # The game's own error might quote somebody's orders, so not even its context is passed on.
+            faulty = tuple(it for it in orders if self._game.check(self._state, it, orders[it]))
+            self._needed = missing or faulty or self._actors
+            without = "it has no default play, and lacks" if missing else "it cannot resolve"
+            raise RulesError(f"the game cannot go on: {without} the orders of {listing(self._needed)}")
+
+    def close(self) -> None:
+        """Take no more orders or commitments in this step, as at a deadline. Openings still count."""
+        with self._lock:
+            self._closed = True
+
+    def restart(self) -> None:
+        """Begin this step again, with no orders, no commitments and a fresh clock."""
+        with self._lock:
+            self._begin(self._state, self._step)
+
+    def commit(self, player: PlayerT, digest: str) -> None:
+        """Publish the `digest` of a `Commitment`, in place of the player's earlier digest or orders."""
+        with self._lock:
+            actor, digest = self._actor(player), str(digest).strip().lower()
+            if not re.fullmatch("[0-9a-f]{64}", digest):
+                raise RulesError("a digest is 64 hexadecimal digits: pass Commitment(player, orders).digest")
+            self._refuse_if_late(actor)
+            self._digests[actor], self._signed[actor] = digest, player
+            self._orders.pop(actor, None)
+
+    def _open(self, player: PlayerT, orders: OrdersT, salt: str | None) -> Commitment | None:
+        if player not in self._digests:
+            if salt is not None:
+                raise RulesError(f"{player} has published no commitment to open with a salt")
+            return None
+        if salt is None:
+            raise RulesError(f"{player} has published a commitment, so the orders need its salt")
+        unbound = [it for it in self.waiting_for if it not in self._digests]
+        if unbound and not self._closed and not self._is_past(self.deadline):
+            raise RulesError(
+                f"it is too early to open a commitment: {listing(unbound)} could still answer it"
+            )
+        for name in (player, self._signed[player]):
+            if (opening := Commitment(name, orders, salt)).matches(self._digests[player]):
+                return opening
+        raise RulesError(f"these orders and this salt are not what {player} committed to")
+
+    def _refuse_if_late(self, player: PlayerT) -> None:
+        if self._openings:
+            raise RulesError(
+                "a commitment has been opened, so no orders can change unless the step is restarted"
+            )
+        if (self._closed or self._is_past(self.deadline)) and player not in self._needed:
+            raise RulesError("the deadline for orders has passed")
+
+    @property
+    def commitments(self) -> Mapping[PlayerT, str]:
+        """The digests published for this step."""
+        with self._lock:
+            return FrozenMap(self._digests)
+
+    @property
+    def opened(self) -> Mapping[PlayerT, Commitment]:
+        """The orders and salts behind the digests of the step last revealed, for anyone to check."""
+        return FrozenMap(self._opened)
+
+    def send(self, sender: PlayerT, text: str, to: PlayerT | Iterable[PlayerT] | None = None) -> Message:
+        """Send a message to one player or several, or in public."""
+        with self._lock:
+            if self._talks is None:
+                raise RulesError("the game allows no negotiation now")
+            if self._is_past(self.negotiation_ends):
+                raise RulesError("the time for negotiation is over")
+            if not isinstance(text, str):
+                raise RulesError(f"a message is text, not {type(text).__name__}")
+            named: list[Any] = [to]
+            if isinstance(to, Iterable) and not isinstance(to, str) and to not in self._talks.players:
+                named = list(to)
+            if not named:
+                raise RulesError("name a recipient, or leave `to` out for a public message")
+            sender, *recipients = (
+                _among(player, self._talks.players, "may not negotiate")
+                for player in (sender, *([] if to is None else named))
+            )
+            message = Message(sender, tuple(dict.fromkeys(recipients)) or None, text, self._step, self._now())
+            self._messages.append(message)
+            return message
+
+    def messages(self, reader: PlayerT | None = None) -> tuple[Message, ...]:
+        """The public messages of the whole game, with those that `reader` sent or received."""
+        with self._lock:
+            parties = {player for it in self._messages for player in (it.sender, *(it.recipients or ()))}
+            reader = _spelled(reader, parties)
+            return tuple(message for message in self._messages if message._is_for(reader))
+
+    @property
+    def negotiation_ends(self) -> float | None:
+        """When talk must stop in this step, on the table's clock. `None` if there is no limit."""
+        if self._began is None:
+            return None
+        if self._talks is None:
+            return self._began
+        seconds = self._talks.seconds if self._negotiation_seconds is None else self._negotiation_seconds
+        return None if seconds is None else self._began + seconds
+
+    @property
+    def deadline(self) -> float | None:
+        """When orders are due in this step, on the table's clock. `None` if there is no limit."""
+        if self._began is None or self._order_seconds is None:
+            return None
+        talk_ends = self.negotiation_ends
+        return (self._began if talk_ends is None else talk_ends) + self._order_seconds
+
+    def _now(self) -> float | None:
+        return None if self._clock is None else self._clock()
+
+    def _is_past(self, moment: float | None) -> bool:
+        return moment is not None and self._clock is not None and self._clock() >= moment
+
+    def _actor(self, player: PlayerT) -> PlayerT:
+        if not self._actors:
+            raise RulesError("nobody has orders to give: the game is over, or the step only needs revealing")
+        return _among(player, self._actors, "has no orders to give now")
+
+    def __repr__(self) -> str:
+        return f"<Table at step {self._step}, waiting for {listing(self.waiting_for) or 'nobody'}>"
+
+
+def _spelled(player: Any, players: Collection[Any]) -> Any:
+    """A player as the game spells them, where a name differs only in letter case."""
+    if isinstance(player, str) and player not in players:
+        return next((it for it in players if isinstance(it, str) and it.upper() == player.upper()), player)
+    return player
+
+
+def _among(player: PlayerT, players: Sequence[PlayerT], complaint: str) -> PlayerT:
+    if _spelled(player, players) not in players:
+        raise RulesError(f"{quote(player)} {complaint}; the players now are {listing(players)}")
+    return players[players.index(_spelled(player, players))]

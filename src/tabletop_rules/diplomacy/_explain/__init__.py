@@ -1,0 +1,1 @@
+"""Puts the judge's rulings into sentences, reports and graphs."""

@@ -1,0 +1,109 @@
+"""Rulings in sentences, made from outcomes on demand."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from tabletop_rules.diplomacy._explain.facts import Facts, supporters
+from tabletop_rules.diplomacy._explain.wording import Wording
+from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Status
+from tabletop_rules.diplomacy._model.orders import Convoy, Hold, Move, Retreat, destination_of
+from tabletop_rules.diplomacy._model.phase import RETREAT
+from tabletop_rules.diplomacy._model.setup import Dislodged
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._model.units import ARMY, province_of
+
+# Reasons that need no words unless there was a battle.
+_PLAIN = (Reason.HELD, Reason.MOVED, Reason.CONVOYED)
+_FOR_MOVES = {Reason.DISRUPTED: "army disrupted", Reason.PARADOX: "army paradox"}
+_OUT_OF_REACH = (Reason.FLEET_INLAND, Reason.ARMY_AT_SEA, Reason.NOT_ADJACENT, Reason.NO_POSSIBLE_CONVOY)
+
+
+class Narrator:
+    """Explains the outcomes of one phase, played from `state`."""
+
+    def __init__(self, state: State, words: Wording, dislodged: Iterable[Dislodged] = ()) -> None:
+        self.state = state
+        self.words = words
+        self.dislodged = {it.unit.province: it for it in dislodged}
+
+    def tell_of(self, province: str, outcomes: Sequence[Outcome]) -> str:
+        """The orders of the unit in a province or, if it had none, the moves into it."""
+        told = [it for it in outcomes if it.order.unit and it.order.unit.province == province]
+        told = told or [
+            it
+            for it in outcomes
+            if isinstance(it.order, Move | Retreat) and province_of(it.order.destination) == province
+        ]
+        nothing = self.words.say("nothing", here=self.words.place(province))
+        return self.words.say("space").join(map(self.tell, told)) or nothing
+
+    def tell(self, outcome: Outcome, phrase: str | None = None) -> str:
+        """The verdict with its reason, then whatever else a player would ask about.
+
+        With a `phrase` for the reason, it is a warning before the deadline.
+        """
+        words, facts = self.words, Facts(self.state, outcome, self.words)
+        verdict = words.phrases["warning" if phrase else _verdict(outcome)].format_map(facts)
+        why = (words.phrases[phrase] if phrase else self._why(outcome)).format_map(facts)
+        first = words.say("because" if why else "sentence", verdict=verdict, why=why)
+        return words.say("space").join([first, *self._details(outcome)])
+
+    def _why(self, outcome: Outcome) -> str:
+        if outcome.reason in _PLAIN:
+            if outcome.strength is None or outcome.opposition is None:
+                return ""
+            if outcome.opposition.value > outcome.strength.value:
+                return self.words.phrases["standoff"]
+        if isinstance(outcome.order, Move) and outcome.reason in _FOR_MOVES:
+            return self.words.phrases[_FOR_MOVES[outcome.reason]]
+        if isinstance(outcome.order, Retreat) and outcome.reason is Reason.BOUNCED:
+            return self.words.phrases["retreat bounced"]
+        if outcome.reason in (Reason.FOREIGN_UNIT, Reason.NO_UNIT) and self.state.phase.kind is RETREAT:
+            return self.words.phrases["not theirs"]
+        return self.words.reasons[outcome.reason]
+
+    def _details(self, outcome: Outcome) -> Iterator[str]:
+        words, order = self.words, outcome.order
+        if isinstance(order, Move) and outcome.status is Status.SUCCEEDS:
+            fleets = [
+                it.unit for it in outcome.causes if isinstance(it, Convoy) and it.convoyed == order.unit
+            ]
+            if fleets:
+                yield words.say("carried", fleets=words.join(map(words.unit, fleets)))
+            elif outcome.reason is Reason.MOVED and order.via_convoy and order.unit.type is ARMY:
+                yield words.say("walked")
+            if victim := self.dislodged.get(province_of(order.destination)):
+                yield words.say("dislodges", victim=words.unit(victim.unit))
+        for side in filter(None, (outcome.strength, outcome.opposition)):
+            if side.lost:
+                yield words.say(
+                    "lost", supporters=supporters(side.lost, words), helped=words.order(side.order)
+                )
+            if side.refused and side.value:
+                yield words.say("refused", supporters=supporters(side.refused, words))
+        if order.unit and outcome.dislodged_by and (dislodged := self.dislodged.get(order.unit.province)):
+            yield words.say(
+                "retreats" if dislodged.retreats else "destroyed",
+                unit=words.unit(order.unit),
+                attacker=words.order(outcome.dislodged_by),
+                options=words.places(dislodged.retreats, "or"),
+            )
+        walkable = self.state.map._tables.steps.get(str(order.unit), ())
+        if outcome.reason is Reason.NO_POSSIBLE_CONVOY and destination_of(order) in walkable:
+            yield words.say("drop via")
+        elif outcome.reason in _OUT_OF_REACH and (places := self._look_alikes(outcome)):
+            yield words.say("suggestion", places=words.places(places, "or"))
+
+    def _look_alikes(self, outcome: Outcome) -> list[str]:
+        """Neighbours whose names start like the code that was written: the Tyrrhenian Sea for TYR."""
+        tables = self.state.map._tables
+        written = province_of(destination_of(outcome.order) or "?")
+        reach = tables.reach.get(str(outcome.order.unit), ())
+        return sorted(code for code in reach if tables.provinces[code].names.name.upper().startswith(written))
+
+
+def _verdict(outcome: Outcome) -> str:
+    if not outcome.automatic:
+        return outcome.status.value
+    if isinstance(outcome.order, Hold):
+        return "automatic hold" if outcome.status is Status.SUCCEEDS else "automatic hold fails"
+    return "automatic removal" if outcome.reason is Reason.CIVIL_DISORDER else "automatic disband"

@@ -1,0 +1,1 @@
+"""Whole games: history, scoring, cases and saved games."""

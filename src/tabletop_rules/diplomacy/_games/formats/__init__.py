@@ -1,0 +1,1 @@
+"""The records of other programs, one module for each format."""

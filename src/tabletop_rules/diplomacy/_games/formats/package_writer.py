@@ -1,0 +1,152 @@
+"""Writing a game in the format of the PyPI `diplomacy` package."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tabletop_rules.diplomacy._games.formats.package_reader import COMPLETED, PUBLIC
+from tabletop_rules.diplomacy._games.game import Game
+from tabletop_rules.diplomacy._judge.adjustments import build_sites
+from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Status
+from tabletop_rules.diplomacy._model.maps.map import Map, load_map
+from tabletop_rules.diplomacy._model.maps.sources import bundled_name
+from tabletop_rules.diplomacy._model.orders import Convoy, Disband, Move, Retreat
+from tabletop_rules.diplomacy._model.phase import ADJUSTMENT
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._play.resolution import Resolution
+
+
+def to_saved_game(game: Game) -> dict[str, Any]:
+    """The format has no place for our rule switches or for illegal orders, so those are left out."""
+    board, history = game.state.map, game._history()
+    name = board.name
+    if isinstance(board._reference(), str):
+        name = name if name == "standard" else f"standard_{name}"
+    elif bundled_name(name) and not _is_same_board(board, load_map(name)):
+        name = f"custom_{name}"  # It must not pass for the map whose name it took.
+    rules = ["POWER_CHOICE", *["NO_PRESS"] * (not game.messages), *["BUILD_ANY"] * board.build_anywhere]
+    # Each province shows the colour of whoever last stood in it, and a centre that of its owner.
+    influence: dict[str, str] = {}
+    phases = []
+    for now, resolution in zip(history, [*game.resolutions, None], strict=True):
+        influence |= now.state._powers | now.state._owners
+        orders, results = _orders_and_results(resolution) if resolution else (dict(game.pending), {})
+        phases.append(
+            {
+                "name": str(now.state.phase),
+                "state": _state(now.state, influence) | {"game_id": game.id, "map": name, "rules": rules},
+                "orders": {power: list(orders.get(power, ())) for power in board.powers},
+                "results": results,
+                "messages": list(_messages(now)),
+            }
+        )
+    if game.ending:
+        _close(phases, game)
+    return {"id": game.id or "game", "map": name, "rules": rules, "phases": phases}
+
+
+def _is_same_board(one: Map, other: Map) -> bool:
+    def facts(board: Map) -> tuple[object, ...]:
+        return board._tables.moves, board.supply_centers, board.homes, board.victory_centers
+
+    return facts(one) == facts(other)
+
+
+def _close(phases: list[dict[str, Any]], game: Game) -> None:
+    """A victory replaces the last winter. Any other ending follows the phase that was not played."""
+    assert game.ending is not None
+    last = phases[-1]
+    note = f"Victory by: {', '.join(power[:3] for power in game.ending.powers)}" if game.ending.powers else ""
+    state = last["state"] | {"name": COMPLETED, "note": note, "units": _units(game.state, starred=False)}
+    state["retreats"] = {power: {} for power in game.state.map.powers}
+    closing = {
+        "name": COMPLETED,
+        "state": state,
+        "orders": {power: [] for power in last["orders"]},
+        "results": {},
+    }
+    messages = phases.pop()["messages"] if game.state.winner and len(phases) > 1 else []
+    phases.append(closing | {"messages": messages})
+
+
+def _units(state: State, starred: bool) -> dict[str, list[str]]:
+    return {
+        power: [*map(str, units), *(f"*{it}" for it in state.dislodged[power] if starred)]
+        for power, units in state.units.items()
+    }
+
+
+def _state(state: State, influence: dict[str, str]) -> dict[str, Any]:
+    powers, dislodged, retreats = state.map.powers, state.dislodged, state.retreats
+    builds = {}
+    for power, due in state.adjustments.items():
+        sites = build_sites(state, power) if due > 0 and state.phase.kind is ADJUSTMENT else []
+        builds[power] = {
+            "count": min(due, len(sites)) if state.phase.kind is ADJUSTMENT else 0,
+            "homes": sites,
+        }
+    return {
+        "name": str(state.phase),
+        "note": "",
+        "units": _units(state, starred=True),
+        "retreats": {power: {str(it): list(retreats[it]) for it in dislodged[power]} for power in powers},
+        "centers": {power: list(centers) for power, centers in state.centers.items()},
+        "homes": {power: list(homes) for power, homes in state.map.homes.items()},
+        "influence": {
+            power: sorted(it for it, owner in influence.items() if owner == power) for power in powers
+        },
+        "civil_disorder": dict.fromkeys(powers, 0),
+        "builds": builds,
+    }
+
+
+def _orders_and_results(resolution: Resolution) -> tuple[dict[str, Any], dict[str, list[str]]]:
+    orders: dict[str, list[str]] = {}
+    results = {}
+    for outcome in resolution._rulings:
+        if outcome.status is not Status.ILLEGAL:
+            if not outcome.automatic:
+                orders.setdefault(outcome.power, []).append(str(outcome.order))
+            in_winter = resolution.before.phase.kind is ADJUSTMENT
+            results[str(outcome.order.unit or outcome.order)] = [""] if in_winter else list(_codes(outcome))
+    return orders, results
+
+
+def _codes(outcome: Outcome) -> Iterator[str]:
+    order, reason = outcome.order, outcome.reason
+    if reason in (Reason.BOUNCED, Reason.OWN_UNIT):
+        yield "bounce"
+    elif reason is Reason.CUT:
+        yield "cut"
+    elif isinstance(order, Move | Convoy) and reason in (
+        Reason.NO_CONVOY,
+        Reason.DISRUPTED,
+        Reason.PARADOX,
+        Reason.AVAILABLE,
+    ):
+        yield "no convoy"
+    elif outcome.status is Status.INVALID:
+        yield "void"
+    if outcome.dislodged_by:
+        yield "dislodged"
+    if isinstance(order, Disband) or (isinstance(order, Retreat) and outcome.status is Status.FAILS):
+        yield "disband"
+
+
+def _messages(game: Game) -> Iterator[dict[str, Any]]:
+    """The package has one recipient to a message, and files messages by their time, which must differ."""
+    used: set[int] = set()
+    sent = 0
+    for message in game._messages:
+        for recipient in PUBLIC[:1] if message.recipients is None else message.recipients:
+            sent = sent + 1 if message.time is None else round(message.time * 1e6)
+            while sent in used:
+                sent += 1
+            used.add(sent)
+            phase = str(game.state.phase)
+            yield {
+                "sender": message.sender,
+                "recipient": recipient,
+                "time_sent": sent,
+                "phase": phase,
+                "message": message.text,
+            }

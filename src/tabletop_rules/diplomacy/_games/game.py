@@ -1,0 +1,267 @@
+"""A whole game: its history, and how it ended."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Literal
+
+import attrs
+
+from tabletop_rules._common.errors import RulesError, listing, plain, quote
+from tabletop_rules._common.frozen import FrozenMap
+from tabletop_rules._files.records import FilePath
+from tabletop_rules._referee.negotiation import Message
+from tabletop_rules._referee.sealed import SealedOrders
+from tabletop_rules.diplomacy._model.maps.map import Map
+from tabletop_rules.diplomacy._model.phase import Phase, Season
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._notation.reading import PowerOrders
+from tabletop_rules.diplomacy._play.resolution import Resolution
+from tabletop_rules.diplomacy._play.ruleset import resolve
+
+
+@attrs.frozen
+class Ending:
+    """`powers` holds the winner of a victory, those who share a draw, and nobody after a stop."""
+
+    kind: Literal["victory", "draw", "stopped"]
+    powers: tuple[str, ...] = ()
+
+
+@attrs.frozen
+class Discrepancy:
+    """A phase of a record whose orders do not lead, by our ruling, to the position that was recorded."""
+
+    phase: Phase
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.phase}: {self.message}"
+
+
+_NO_ORDERS: SealedOrders[str, tuple[str, ...]] = SealedOrders()
+
+
+@attrs.frozen(init=False, repr=False, eq=False)
+class Game:
+    """An immutable history. Every change gives a new game that shares the past with the old one.
+
+    `pending` holds orders that a record had for its last position and never resolved.
+    """
+
+    state: State
+    id: str
+    pending: Mapping[str, tuple[str, ...]]
+    #: The game one phase earlier, and the resolution that led from there to here.
+    _previous: Game | None
+    _resolution: Resolution | None
+    _discrepancies: tuple[Discrepancy, ...]
+    _played: int
+    #: What was said since that resolution.
+    _messages: tuple[Message, ...]
+    _declared: Ending | None
+
+    def __init__(self, state: State, *, id: str = "") -> None:
+        if not isinstance(state, State):
+            raise RulesError(f"a game begins from a State, such as start(), not {type(state).__name__}")
+        values = (state, str(id), _NO_ORDERS, None, None, (), 0, (), None)
+        for name, value in zip(attrs.fields_dict(Game), values, strict=True):
+            object.__setattr__(self, name, value)
+
+    def _with(self, **changes: object) -> Game:
+        game = object.__new__(Game)
+        for field in attrs.fields(Game):
+            object.__setattr__(game, field.name, changes.get(field.name, getattr(self, field.name)))
+        return game
+
+    def play(self, orders: Mapping[str, PowerOrders]) -> Game:
+        """The game after one more phase. Raises as `resolve` does, and if the game has ended."""
+        self._refuse_if_over()
+        return self._after(resolve(self.state, orders))
+
+    def _after(self, resolution: Resolution, discrepancies: tuple[Discrepancy, ...] = ()) -> Game:
+        return Game(resolution.state, id=self.id)._with(
+            _previous=self, _resolution=resolution, _discrepancies=discrepancies, _played=self._played + 1
+        )
+
+    def back(self, phases: int = 1) -> Game:
+        """The game as it stood so many phases ago."""
+        phases = plain(phases)
+        if not isinstance(phases, int) or not 0 <= phases <= self._played:
+            raise RulesError(f"cannot go back {quote(phases)} phases: {self._played} have been played")
+        return next(game for game in self._past() if game._played == self._played - phases)
+
+    def declare_draw(self, powers: Iterable[str] | None = None) -> Game:
+        """End the game in a draw between two or more survivors, by default all."""
+        self._refuse_if_over()
+        survivors = [power for power, centers in self.state.centers.items() if centers]
+        named = [powers] if isinstance(powers, str) else survivors if powers is None else powers
+        members = sorted(set(map(self.state.map._power, named)))
+        if len(members) < 2 or not set(members) <= set(survivors):
+            raise RulesError(f"a draw is between two or more powers that own centres: {listing(survivors)}")
+        return self._with(_declared=Ending("draw", tuple(members)))
+
+    def stop(self) -> Game:
+        """End the game by the game master's decision."""
+        self._refuse_if_over()
+        return self._with(_declared=Ending("stopped"))
+
+    def resume(self) -> Game:
+        """Take back a draw or a stop."""
+        return self._with(_declared=None)
+
+    def with_messages(self, messages: Iterable[Message]) -> Game:
+        """Add messages, such as those of a `Table`, to the present phase. Their `step` is set to it."""
+        power, added = self.state.map._power, []
+        for message in messages:
+            if message.recipients is not None and not message.recipients:
+                raise RulesError("a message has recipients, or None if it is public")
+            recipients = None if message.recipients is None else tuple(map(power, message.recipients))
+            added.append(
+                Message(power(message.sender), recipients, str(message.text), self._played, message.time)
+            )
+        return self._with(_messages=(*self._messages, *added))
+
+    @property
+    def resolutions(self) -> tuple[Resolution, ...]:
+        """One for each phase played, in order."""
+        return tuple(game._resolution for game in self._history() if game._resolution)
+
+    @property
+    def states(self) -> tuple[State, ...]:
+        """The first position, and the one after each phase."""
+        return tuple(game.state for game in self._history())
+
+    @property
+    def messages(self) -> tuple[Message, ...]:
+        """All messages, private ones too. A message's `step` is an index of `states`."""
+        return tuple(message for game in self._history() for message in game._messages)
+
+    @property
+    def discrepancies(self) -> tuple[Discrepancy, ...]:
+        """Where a record that was read differs from our rulings. The game keeps the recorded positions."""
+        return tuple(it for game in self._history() for it in game._discrepancies)
+
+    @property
+    def ending(self) -> Ending | None:
+        """How the game ended, or `None` while it goes on."""
+        return Ending("victory", (self.state.winner,)) if self.state.winner else self._declared
+
+    @property
+    def eliminations(self) -> Mapping[str, int]:
+        """The year in which each power that is out lost its last centre.
+
+        For one that was out before the first position, it is the last year before that.
+        """
+        years: dict[str, int] = {}
+        for game in self._history():
+            state, earlier = game.state, game._previous
+            in_winter = state.phase.season is Season.WINTER
+            if earlier is None:
+                out, year = (
+                    state.map.powers if in_winter else state.eliminated,
+                    state.phase.year - (not in_winter),
+                )
+            elif earlier.state.phase.season is Season.FALL and state.phase.season is not Season.FALL:
+                out, year = state.map.powers, earlier.state.phase.year
+            else:
+                continue
+            years = {power: years.get(power, year) for power in out if power not in state._owners.values()}
+        return FrozenMap(years)
+
+    @property
+    def ranks(self) -> Mapping[str, int]:
+        """Each power's place, best first: a winner, then by centres, then by the later elimination."""
+        years, this_year = self.eliminations, self.state.phase.year
+        winners = self.ending.powers if self.ending and self.ending.kind == "victory" else ()
+        keys = {
+            power: (power in winners, len(it), years.get(power, this_year + 1))
+            for power, it in self.state.centers.items()
+        }
+        places = {power: 1 + sum(other > key for other in keys.values()) for power, key in keys.items()}
+        return FrozenMap(dict(sorted(places.items(), key=lambda item: item[1])))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The saved-game format (docs/records.md), which is also a case."""
+        from tabletop_rules.diplomacy._games.saving import game_to_dict
+
+        return game_to_dict(self)
+
+    @staticmethod
+    def from_dict(data: Mapping[str, Any]) -> Game:
+        """A game from our format, from a case, or from the format of the `diplomacy` package."""
+        from tabletop_rules.diplomacy._games.loading import game_from_dict
+
+        return game_from_dict(data)
+
+    def to_diplomacy_package(self) -> dict[str, Any]:
+        """The game as the `diplomacy` package's `from_saved_game_format` takes it."""
+        from tabletop_rules.diplomacy._games.formats.package_writer import to_saved_game
+
+        return to_saved_game(self)
+
+    def save(self, path: FilePath) -> None:
+        """Write the game as JSON. If that fails, with `OSError`, the old file is whole."""
+        from tabletop_rules.diplomacy._games.saving import save
+
+        save(self, path)
+
+    @staticmethod
+    def load(path: FilePath, *, map: Map | FilePath | None = None) -> Game:
+        """The one game in a file of any format that `read_games` reads."""
+        from tabletop_rules.diplomacy._games.loading import load
+
+        return load(path, map)
+
+    def _refuse_if_over(self) -> None:
+        if ending := self.ending:
+            how = {
+                "victory": f"{listing(ending.powers)} has won",
+                "draw": "it was drawn",
+                "stopped": "it was stopped",
+            }
+            raise RulesError(f"the game is over: {how[ending.kind]}")
+
+    def _past(self) -> Iterator[Game]:
+        game: Game | None = self
+        while game is not None:
+            yield game
+            game = game._previous
+
+    def _history(self) -> list[Game]:
+        return list(self._past())[::-1]
+
+    # A long game is a long chain, so none of these may recurse along it.
+
+    def _content(self) -> tuple[object, ...]:
+        return self.id, self.state, self.resolutions, self.messages, self.ending, self.pending
+
+    def __eq__(self, other: object) -> bool:
+        return self._content() == other._content() if isinstance(other, Game) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self.id, self.state, self._played))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        names = [field.name for field in attrs.fields(Game) if field.name != "_previous"]
+        return _unpickle, ([{name: getattr(game, name) for name in names} for game in self._history()],)
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self
+
+    def __repr__(self) -> str:
+        name, ending = f" {self.id!r}" if self.id else "", self.ending
+        end = f", {ending.kind}{' for ' if ending.powers else ''}{listing(ending.powers)}" if ending else ""
+        return (
+            f"<Game{name} at {self.state.phase} after {self._played} phase{'s' * (self._played != 1)}{end}>"
+        )
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))
+
+
+def _unpickle(history: list[dict[str, Any]]) -> Game | None:
+    game = None
+    for fields in history:
+        game = Game(fields["state"])._with(**fields, _previous=game)
+    return game

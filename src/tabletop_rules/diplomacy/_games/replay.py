@@ -1,0 +1,135 @@
+"""Playing a case, and comparing each step with what it expects."""
+
+from collections.abc import Callable, Iterator, Mapping
+from itertools import zip_longest
+from typing import Any
+
+from tabletop_rules._common.errors import RulesError
+from tabletop_rules.diplomacy._games.cases import Case, position_on
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._notation.canonical import read_canonical
+from tabletop_rules.diplomacy._notation.reading import parse_order
+from tabletop_rules.diplomacy._play.resolution import Resolution
+from tabletop_rules.diplomacy._play.ruleset import legal_orders, resolve
+
+Step = Mapping[str, Any]
+#: Someone else's judge: from a state and orders by power, as plain data, to a step.
+Adjudicator = Callable[[dict[str, Any], dict[str, list[str]]], Step]
+
+
+class CaseFailure(AssertionError):
+    """A step did not give what the case expects. The message shows both, and the rulings."""
+
+
+def run_case(case: Case, adjudicator: Adjudicator | None = None) -> State:
+    """Play a case and return its last state. Raises `CaseFailure` at the first step that differs.
+
+    An `adjudicator` is checked in place of this library's. It gets `State.to_dict()` and the
+    orders by power, and returns a step. That must have `units`; its other keys are compared if
+    it has them. A case with unreadable orders raises `RulesError`.
+    """
+    state = case.state
+    for number, step in enumerate(case.steps, 1):
+        title = f"{case.id}{f' ({case.where})' if case.where not in ('', case.id) else ''}, step {number}"
+        if problem := _out_of_step(state, step):
+            raise CaseFailure(f"{title}: {problem}")
+        try:
+            resolution, differences = check_step(state, step, adjudicator)
+            following = position_on(state, step["recorded"]) if "recorded" in step else resolution.state
+        except RulesError as error:
+            raise RulesError(f"{title}: {error}") from error
+        if differences:
+            whose = "Rulings" if adjudicator is None else "How tabletop-rules rules"
+            lines = [
+                f"{title} ({state.phase})",
+                *filter(None, [case.note]),
+                *(f"  {it}" for it in differences),
+            ]
+            raise CaseFailure("\n".join([*lines, "", f"{whose}:", resolution.explain()]))
+        state = following
+    return state
+
+
+def check_step(
+    state: State, step: Step, adjudicator: Adjudicator | None = None
+) -> tuple[Resolution, list[str]]:
+    """Our resolution of a step, and how it, or the adjudicator's, differs from what the step expects."""
+    if problem := _out_of_step(state, step):
+        raise RulesError(problem)
+    resolution = resolve(state, step["orders"])
+    actual = _ours(resolution, step) if adjudicator is None else _theirs(adjudicator, state, step)
+    return resolution, list(_differences(step, actual, state))
+
+
+def _out_of_step(state: State, step: Step) -> str | None:
+    if state.winner:
+        return f"the game is already over, won by {state.winner}"
+    if step.get("phase", str(state.phase)).upper() != str(state.phase):
+        return f"expected the phase {step['phase']}, but the game is in {state.phase}"
+    return None
+
+
+def _ours(resolution: Resolution, step: Step) -> Step:
+    """Only as much as the step asks about: reasons and legal orders take time."""
+    actual = resolution.to_dict() if "results" in step else resolution._board_dict()
+    if "legal" in step or "illegal" in step:
+        actual["legal"] = [
+            str(order) for orders in legal_orders(resolution.before).values() for order in orders
+        ]
+    return {"dislodged": {}, "retreats": {}, **actual}
+
+
+def _theirs(adjudicator: Adjudicator, state: State, step: Step) -> Step:
+    orders = {power.upper(): list(texts) for power, texts in step["orders"].items()}
+    actual = adjudicator(state.to_dict(), orders)
+    if not isinstance(actual, Mapping) or "units" not in actual:
+        raise RulesError("the adjudicator must return a step, a mapping that has at least `units`")
+    return actual
+
+
+def _differences(step: Step, actual: Step, state: State) -> Iterator[str]:
+    if "results" in step and "results" in actual:
+        orders, results = _by_name(step["orders"]), _by_name(actual["results"])
+        for power, expected in _by_name(step["results"]).items():
+            rows = zip_longest(orders.get(power, ()), expected, results.get(power, ()), fillvalue="nothing")
+            for order, wanted, got in rows:
+                if wanted.lower() != got.lower():
+                    yield f"result of {power}'s {order}: expected {wanted.lower()}, actual {got.lower()}"
+    for key in ("units", "dislodged", "centers", "retreats"):
+        if key in step and key in actual and step[key] != actual[key]:
+            yield from _table_differences(key, _by_name(step[key]), _by_name(actual[key]))
+    if "legal" in actual:
+        listed = {str(order).upper() for order in actual["legal"]}
+        for key, other in (("legal", "not listed"), ("illegal", "listed as legal")):
+            for text in step.get(key, ()):
+                # Canonical text is meant to the letter: a case can say that a wrong coast is not listed.
+                written = str(read_canonical(text, state.map._tables) or parse_order(text, state))
+                if (written in listed) != (key == "legal"):
+                    yield f"{text}: expected {key}, actual {other}"
+
+
+def _table_differences(
+    key: str, expected: dict[str, list[str]], actual: dict[str, list[str]]
+) -> Iterator[str]:
+    # Retreats are checked for the units named. In the other tables, a power left out has nothing.
+    for name in sorted(expected.keys() if key == "retreats" else expected.keys() | actual.keys()):
+        wanted, got = sorted(expected.get(name, ())), sorted(actual.get(name, ()))
+        if key == "retreats" and name not in actual:
+            yield f"retreats of {name}: expected {_shown(wanted)}, but it is not dislodged"
+        elif wanted != got:
+            yield f"{key} of {name}: expected {_shown(wanted)}; actual {_shown(got)}"
+
+
+def _by_name(table: Mapping[str, Any]) -> dict[str, list[str]]:
+    merged: dict[str, list[str]] = {}
+    for name, items in table.items():
+        merged.setdefault(_plain(name), []).extend(map(_plain, items))
+    return merged
+
+
+def _plain(text: object) -> str:
+    return " ".join(str(text).upper().split())
+
+
+def _shown(items: list[str]) -> str:
+    return ", ".join(items) or "none"

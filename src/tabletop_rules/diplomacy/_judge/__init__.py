@@ -1,0 +1,1 @@
+"""The readable judge, which defines the rules. It makes rulings, and leaves words to `_explain`."""

@@ -1,0 +1,189 @@
+"""The outcomes of a movement phase, read off its decisions when somebody asks."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+import attrs
+
+from tabletop_rules.diplomacy._judge.decisions import (
+    ConvoyDecision,
+    Crossing,
+    Decision,
+    MoveDecision,
+    SupportDecision,
+)
+from tabletop_rules.diplomacy._judge.legality import why_illegal
+from tabletop_rules.diplomacy._judge.movement import Movement, Orders
+from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Strength
+from tabletop_rules.diplomacy._model.orders import Order, other_unit
+
+
+def movement_outcomes(movement: Movement, orders: Orders) -> list[Outcome]:
+    """One outcome for each order given, then an automatic one for each unit that had to hold."""
+    reader = _Reader(movement)
+    outcomes = []
+    unordered = set(movement.state._units)
+    for power, own in orders.items():
+        for order in own:
+            if reason := why_illegal(movement.state, power, order):
+                outcomes.append(Outcome(power, order, reason))
+                continue
+            assert order.unit is not None
+            decision = movement.decisions[order.unit.province]
+            if decision.province in unordered:
+                unordered.remove(decision.province)
+                outcomes.append(reader.outcome(decision))
+            else:
+                outcomes.append(Outcome(power, order, Reason.ALREADY_ORDERED, (decision.order,)))
+    holds = (reader.outcome(movement.decision_in(province)) for province in sorted(unordered))
+    return [*outcomes, *(attrs.evolve(outcome, automatic=True) for outcome in holds)]
+
+
+class _Reader:
+    def __init__(self, movement: Movement) -> None:
+        self.movement = movement
+        #: The orders of the knot that a backup rule settled each decision in.
+        self.knotted: dict[Decision, tuple[Order, ...]] = {}
+        for knot in movement.knots:
+            members = _orders(knot.decisions)
+            settled = (it for it in knot.decisions if isinstance(it, ConvoyDecision) or not knot.paradox)
+            self.knotted.update(dict.fromkeys(settled, members))
+
+    def outcome(self, decision: Decision) -> Outcome:
+        if isinstance(decision, MoveDecision):
+            outcome = self.move(decision)
+        elif isinstance(decision, SupportDecision):
+            outcome = self.support(decision)
+        elif isinstance(decision, ConvoyDecision):
+            outcome = self.convoy(decision)
+        else:
+            outcome = _stand(decision, Reason.HELD, Reason.DISLODGED)
+        dislodger = decision.dislodger()
+        return outcome if dislodger is None else attrs.evolve(outcome, dislodged_by=dislodger.order)
+
+    def move(self, move: MoveDecision) -> Outcome:
+        if move.crossing is not None and not move.has_path(True):
+            return self.stranded(move, move.crossing)
+        attack, opposition = _attack(move), _opposition(move)
+        causes = (*attack.supports, *((opposition.order, *opposition.supports) if opposition else ()))
+        if move in self.knotted:
+            reason, causes = Reason.CIRCULAR_MOVEMENT, self.knotted[move]
+        elif move.succeeds:
+            reason = Reason.MOVED
+            if move.crossing is not None and move.goes_by_sea(True):
+                causes += _orders(fleet for fleet in _on_routes(move.crossing) if fleet.succeeds)
+        elif move.defender is not None and attack.value == 0:
+            reason, causes = Reason.OWN_UNIT, (move.defender.order,)
+        else:
+            reason = Reason.BOUNCED
+        return Outcome(move.power, move.order, reason, causes, strength=attack, opposition=opposition)
+
+    def stranded(self, move: MoveDecision, crossing: Crossing) -> Outcome:
+        if not move.valid:
+            return Outcome(move.power, move.order, Reason.NO_CONVOY, _orders(crossing.fleets.values()))
+        failed = [fleet for fleet in _on_routes(crossing) if not fleet.succeeds]
+        sunk = [fleet for fleet in failed if fleet not in self.knotted]
+        if crossing.survives(crossing.fleets.keys() - {fleet.province for fleet in sunk}):
+            return Outcome(move.power, move.order, Reason.PARADOX, _orders(set(failed) - set(sunk)))
+        return Outcome(move.power, move.order, Reason.DISRUPTED, _orders(sunk))
+
+    def support(self, support: SupportDecision) -> Outcome:
+        helped = (self.order_of_other(support),)
+        if not support.valid:
+            return Outcome(support.power, support.order, Reason.UNMATCHED_SUPPORT, helped)
+        if not support.succeeds:
+            cutters = (attacker for attacker in support.threats if support.is_cut_by(attacker, True))
+            return Outcome(support.power, support.order, Reason.CUT, _orders(cutters))
+        spared = [
+            attacker
+            for attacker in support.attackers
+            if attacker.power != support.power
+            and attacker.has_path(True)
+            and self.movement.protects(support, attacker)
+        ]
+        if spared:
+            return Outcome(support.power, support.order, Reason.PROTECTED, _orders(spared))
+        return Outcome(support.power, support.order, Reason.SUPPORTED, helped)
+
+    def convoy(self, fleet: ConvoyDecision) -> Outcome:
+        if not fleet.valid:
+            return Outcome(fleet.power, fleet.order, Reason.UNMATCHED_CONVOY, (self.order_of_other(fleet),))
+        if fleet in self.knotted:
+            return Outcome(fleet.power, fleet.order, Reason.PARADOX, self.knotted[fleet])
+        outcome = _stand(fleet, Reason.CONVOYED, Reason.DISRUPTED)
+        army = self.movement.decisions[fleet.order.convoyed.province]
+        assert isinstance(army, MoveDecision)
+        if fleet.succeeds and not (army.goes_by_sea(True) and army.has_path(True)):
+            return Outcome(fleet.power, fleet.order, Reason.AVAILABLE, (army.order,))
+        return outcome
+
+    def order_of_other(self, decision: Decision) -> Order:
+        unit = other_unit(decision.order)
+        assert unit is not None
+        return self.movement.decision_in(unit.province).order
+
+
+def _stand(decision: Decision, held: Reason, dislodged: Reason) -> Outcome:
+    """The outcome for a unit whose order succeeds unless it is dislodged."""
+    dislodger = decision.dislodger()
+    attackers = [dislodger] if dislodger else [move for move in decision.attackers if move.has_path(True)]
+    if not any(move.attack_strength(True) for move in attackers):
+        return Outcome(decision.power, decision.order, held)
+    hold = _strength(decision, "hold", decision.hold_strength(True))
+    attack = max(map(_attack, _by_province(attackers)), key=lambda strength: strength.value)
+    reason = dislodged if dislodger else held
+    causes = (*_orders(attackers), *attack.supports, *hold.supports)
+    return Outcome(decision.power, decision.order, reason, causes, strength=hold, opposition=attack)
+
+
+def _attack(move: MoveDecision) -> Strength:
+    defender = move.defender
+    stays = defender is not None and (move.is_head_to_head(True) or not defender.leaves(True))
+    return _strength(
+        move, "attack", move.attack_strength(True), defender.power if defender and stays else None
+    )
+
+
+def _opposition(move: MoveDecision) -> Strength | None:
+    """The greatest strength that a move had to beat. The unit in its way comes first on a tie."""
+    against = []
+    if (defender := move.defender) is not None:
+        if move.is_head_to_head(True):
+            against.append(_strength(defender, "defend", move.resistance(True)))
+        elif isinstance(defender, MoveDecision):
+            against.append(Strength(defender.order, "hold", move.resistance(True)))
+        else:
+            against.append(_strength(defender, "hold", move.resistance(True)))
+    for rival in _by_province(move.rivals):
+        if rival is not move:
+            against.append(_strength(rival, "prevent", rival.prevent_strength(True)))
+    return max((it for it in against if it.value), key=lambda it: it.value, default=None)
+
+
+def _strength(
+    decision: Decision,
+    kind: Literal["attack", "hold", "defend", "prevent"],
+    value: int,
+    leaving_out: str | None = None,
+) -> Strength:
+    given = [support for support in decision.supports if support.succeeds]
+    return Strength(
+        decision.order,
+        kind,
+        value,
+        supports=_orders(support for support in given if value and support.power != leaving_out),
+        lost=_orders(support for support in decision.supports if not support.succeeds),
+        refused=_orders(support for support in given if support.power == leaving_out),
+    )
+
+
+def _on_routes(crossing: Crossing) -> list[ConvoyDecision]:
+    return [crossing.fleets[sea] for sea in crossing.on_routes()]
+
+
+def _by_province(moves: Iterable[MoveDecision]) -> list[MoveDecision]:
+    return sorted(moves, key=lambda move: move.province)
+
+
+def _orders(decisions: Iterable[Decision]) -> tuple[Order, ...]:
+    return tuple(decision.order for decision in sorted(decisions, key=lambda it: it.province))

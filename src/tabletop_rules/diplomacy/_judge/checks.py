@@ -1,0 +1,57 @@
+"""What can be said of one power's orders before the others' are known."""
+
+from collections.abc import Iterator, Sequence
+
+from tabletop_rules.diplomacy._judge import routes
+from tabletop_rules.diplomacy._judge.decisions import Decision, MoveDecision
+from tabletop_rules.diplomacy._judge.legality import fleets_at_sea, why_illegal
+from tabletop_rules.diplomacy._judge.movement import Movement
+from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Status
+from tabletop_rules.diplomacy._judge.seasons import all_outcomes
+from tabletop_rules.diplomacy._model.orders import Convoy, Order, other_unit
+from tabletop_rules.diplomacy._model.phase import MOVEMENT
+from tabletop_rules.diplomacy._model.state import State
+
+
+def doomed_orders(state: State, power: str, orders: Sequence[Order]) -> Iterator[tuple[Outcome, str | None]]:
+    """The illegal orders and those at odds with the power's own, each with a phrase if it needs one."""
+    outcomes = all_outcomes(state, {power: orders})
+    at_odds = set(mismatches(state, power, orders)) if state.phase.kind is MOVEMENT else set()
+    unordered = {outcome.order.unit for outcome in outcomes if outcome.automatic}
+    for outcome in outcomes:
+        if outcome.status is Status.ILLEGAL or (outcome.reason is Reason.BOUNCED and state._dislodged):
+            yield outcome, "retreats clash" if outcome.reason is Reason.BOUNCED else None
+        elif outcome.order in at_odds:
+            if outcome.reason is Reason.NO_CONVOY:
+                yield outcome, "convoy missing"
+            elif other_unit(outcome.order) in unordered:
+                yield outcome, "unordered"
+            else:
+                yield (
+                    outcome,
+                    "convoy unmatched" if isinstance(outcome.order, Convoy) else "support unmatched",
+                )
+
+
+def is_legal(state: State, power: str, order: Order) -> bool:
+    """Whether an order would be legal as the power's only one."""
+    if state.phase.kind is MOVEMENT:
+        return why_illegal(state, power, order) is None
+    return all_outcomes(state, {power: [order]})[0].status is not Status.ILLEGAL
+
+
+def mismatches(state: State, power: str, orders: Sequence[Order]) -> list[Order]:
+    """The legal orders of a movement phase that will be invalid, whatever the other powers do."""
+    movement = Movement(state, {power: orders})
+    return [
+        it.order for it in movement.decisions.values() if not it.valid and not _others_can_match(state, it)
+    ]
+
+
+def _others_can_match(state: State, decision: Decision) -> bool:
+    if isinstance(decision, MoveDecision) and (crossing := decision.crossing):
+        foreign = {sea for sea in fleets_at_sea(state) if state._powers[sea] != decision.power}
+        fleets = foreign | crossing.fleets.keys()
+        return routes.has_chain(crossing.tables, crossing.origin, crossing.destination, fleets)
+    helped = other_unit(decision.order)
+    return helped is not None and state._powers[helped.province] != decision.power

@@ -1,0 +1,197 @@
+"""Listing the legal orders."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import chain
+
+from tabletop_rules.diplomacy._judge import routes
+from tabletop_rules.diplomacy._judge.adjustments import build_sites
+from tabletop_rules.diplomacy._judge.legality import fleets_at_sea
+from tabletop_rules.diplomacy._model.maps.map import Map
+from tabletop_rules.diplomacy._model.orders import (
+    Build,
+    Convoy,
+    Disband,
+    Hold,
+    Move,
+    Order,
+    Retreat,
+    SupportHold,
+    SupportMove,
+    Waive,
+)
+from tabletop_rules.diplomacy._model.phase import MOVEMENT, RETREAT
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._model.units import ARMY
+
+Options = dict[str, tuple[Order, ...]]
+
+
+def list_options(state: State, power: str | None) -> Options:
+    """The legal orders of one power, or of all, by province in alphabetical order."""
+    if state.winner:
+        return {}
+    if state.phase.kind is MOVEMENT:
+        return _movement_options(state, power)
+    catalogue = state.map._derive(_Catalogue)
+    if state.phase.kind is RETREAT:
+        return {
+            province: (
+                *(catalogue.retreat(it.unit._text, to) for to in it.retreats),
+                *catalogue.disband(it.unit._text),
+            )
+            for province, it in sorted(state._dislodged.items())
+            if power in (None, it.power)
+        }
+    options: Options = {}
+    for owner, due in state._surplus().items():
+        if due > 0 and power in (None, owner):
+            options.update((site, catalogue.builds(site)) for site in build_sites(state, owner))
+        elif due < 0 and power in (None, owner):
+            own = (unit for province, unit in state._units.items() if state._powers[province] == owner)
+            options.update((unit.province, catalogue.disband(unit._text)) for unit in own)
+    return dict(sorted(options.items()))
+
+
+def every_order(board: Map) -> Iterator[tuple[str, Order]]:
+    """Each order that `list_options` can give on this map, with its province."""
+    catalogue, tables = _Catalogue(board), board._tables
+    for text, unit in tables.units.items():
+        orders = [*catalogue.hold_and_moves(text), *catalogue.disband(text)]
+        orders += (catalogue.retreat(text, to) for to in tables.moves[text])
+        orders += chain.from_iterable(catalogue.supports(text).values())
+        yield from ((unit.province, order) for order in orders)
+    for site in tables.centers if board.build_anywhere else chain.from_iterable(tables.homes.values()):
+        yield from ((site, order) for order in catalogue.builds(site))
+    for origin in tables.all_shores:
+        moves_and_convoys, landings = catalogue.voyages(origin, tables.all_seas - {origin}, True)
+        for text, orders in moves_and_convoys.items():
+            yield from ((tables.units[text].province, order) for order in orders)
+        for shore, supporters in landings:
+            yield from (
+                (tables.units[it].province, catalogue.landing(it, origin, shore)) for it in supporters
+            )
+
+
+def _movement_options(state: State, power: str | None) -> Options:
+    """For each unit: its hold, moves and supports by land, then all that rests on a convoy."""
+    catalogue = state.map._derive(_Catalogue)
+    present = {unit._text for unit in state._units.values()}
+    provinces = sorted(province for province, owner in state._powers.items() if power in (None, owner))
+    options: dict[str, list[Order]] = {}
+    for province in provinces:
+        unit = state._units[province]._text
+        orders = options[unit] = list(catalogue.hold_and_moves(unit))
+        supports = catalogue.supports(unit)
+        for other in sorted(present.intersection(supports)):
+            orders += supports[other]
+
+    # The 1971 rules have no VIA, so a move to a neighbour has only one form there.
+    via_to_neighbors = state.rules.adjacent_convoy != "swap_only"
+    for origin, fleets in _armies_by_the_sea(state):
+        moves_and_convoys, landings = catalogue.voyages(origin, fleets, via_to_neighbors)
+        for unit, orders in moves_and_convoys.items():
+            if unit in options:
+                options[unit] += orders
+        for shore, supporters in landings:
+            for unit in supporters:
+                if unit in options:
+                    options[unit].append(catalogue.landing(unit, origin, shore))
+    return dict(zip(provinces, map(tuple, options.values()), strict=True))
+
+
+def _armies_by_the_sea(state: State) -> list[tuple[str, frozenset[str]]]:
+    """Each army that touches a fleet at sea, with all the fleets that chains link it to."""
+    tables, fleets = state.map._tables, fleets_at_sea(state)
+    linked: dict[str, frozenset[str]] = {}
+    ungrouped = set(fleets)
+    while ungrouped:
+        sea = ungrouped.pop()
+        group = routes.linked_fleets(tables, sea, fleets) | {sea}
+        ungrouped -= group
+        for shore in {shore for member in group for shore in tables.shores[member]} & state._units.keys():
+            if state._units[shore].type is ARMY:
+                linked[shore] = linked[shore] | group if shore in linked else group
+    return sorted(linked.items())
+
+
+class _Catalogue:
+    """The orders that a map's geometry allows, each made when it is first needed. Units are text."""
+
+    def __init__(self, board: Map) -> None:
+        self.tables = board._tables
+        self.hold_and_moves = cache(self._hold_and_moves)
+        self.supports = cache(self._supports)
+        self.reaching = cache(self._reaching)
+        self.retreat = cache(self._retreat)
+        self.disband = cache(self._disband)
+        self.builds = cache(self._builds)
+        self.sailing = lru_cache(maxsize=100_000)(self._sailing)
+        self.convoy = lru_cache(maxsize=100_000)(self._convoy)
+        self.landing = lru_cache(maxsize=100_000)(self._landing)
+        self.voyages = lru_cache(maxsize=4096)(self._voyages)
+
+    def _hold_and_moves(self, text: str) -> tuple[Order, ...]:
+        unit = self.tables.units[text]
+        return (Hold(unit), *(Move(unit, location) for location in self.tables.moves[text]))
+
+    def _supports(self, text: str) -> dict[str, list[Order]]:
+        """The supports that a unit can give without a convoy, by the unit supported."""
+        tables = self.tables
+        unit = tables.units[text]
+        supports: dict[str, list[Order]] = {}
+        for target in sorted(tables.reach[text]):
+            for arrival in tables.provinces[target].units:
+                supports.setdefault(arrival, []).insert(0, SupportHold(unit, tables.units[arrival]))
+                for other in self._neighbors(arrival):
+                    if tables.units[other].province != unit.province:
+                        move = SupportMove(unit, tables.units[other], tables.units[arrival].location)
+                        supports.setdefault(other, []).append(move)
+        return supports
+
+    def _neighbors(self, unit: str) -> Iterable[str]:
+        return (f"{unit[0]} {location}" for location in self.tables.moves[unit])
+
+    def _reaching(self, province: str) -> frozenset[str]:
+        """The units that could move to a province, and so give support there."""
+        return frozenset(
+            other for unit in self.tables.provinces[province].units for other in self._neighbors(unit)
+        )
+
+    def _retreat(self, unit: str, destination: str) -> Order:
+        return Retreat(self.tables.units[unit], destination)
+
+    def _disband(self, unit: str) -> tuple[Order, ...]:
+        return (Disband(self.tables.units[unit]),)
+
+    def _builds(self, site: str) -> tuple[Order, ...]:
+        return (*(Build(self.tables.units[unit]) for unit in self.tables.provinces[site].units), Waive())
+
+    def _sailing(self, origin: str, shore: str) -> Order:
+        return Move(self.tables.units[f"A {origin}"], shore, via_convoy=True)
+
+    def _convoy(self, fleet: str, origin: str, shore: str) -> Order:
+        return Convoy(self.tables.units[fleet], self.tables.units[f"A {origin}"], shore)
+
+    def _landing(self, supporter: str, origin: str, shore: str) -> Order:
+        return SupportMove(self.tables.units[supporter], self.tables.units[f"A {origin}"], shore)
+
+    def _voyages(
+        self, origin: str, fleets: frozenset[str], via_to_neighbors: bool
+    ) -> tuple[dict[str, list[Order]], list[tuple[str, Collection[str]]]]:
+        """An army's moves by sea and their convoys, by unit; and who could support each landing."""
+        army = f"A {origin}"
+        orders: defaultdict[str, list[Order]] = defaultdict(list)
+        landings: list[tuple[str, Collection[str]]] = []
+        for shore, (carriers, needed) in sorted(routes.crossings_from(self.tables, origin, fleets).items()):
+            overseas = shore not in self.tables.reach[army]
+            if overseas or via_to_neighbors:
+                orders[army].append(self.sailing(origin, shore))
+            for sea in carriers:
+                orders[f"F {sea}"].append(self.convoy(f"F {sea}", origin, shore))
+            if overseas:
+                landings.append(
+                    (shore, tuple(self.reaching(shore).difference([f"F {sea}" for sea in needed])))
+                )
+        return orders, landings

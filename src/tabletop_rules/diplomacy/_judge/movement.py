@@ -1,0 +1,225 @@
+"""A movement phase: from orders to linked decisions, and from those to the board after."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tabletop_rules.diplomacy._judge.decisions import (
+    ConvoyDecision,
+    Crossing,
+    Decision,
+    MoveDecision,
+    SupportDecision,
+)
+from tabletop_rules.diplomacy._judge.legality import why_illegal
+from tabletop_rules.diplomacy._judge.resolver import Knot, decide_all
+from tabletop_rules.diplomacy._model.orders import Hold, Move, Order, SupportHold, SupportMove
+from tabletop_rules.diplomacy._model.setup import Dislodged
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._model.units import ARMY, Unit, province_of
+
+Orders = Mapping[str, Sequence[Order]]
+
+
+class Movement:
+    """The decisions of one phase, by province, matched and linked. `resolve` decides them."""
+
+    def __init__(self, state: State, orders: Orders) -> None:
+        self.state = state
+        self.tables = state.map._tables
+        self.decisions: dict[str, Decision] = {}
+        self.moves: list[MoveDecision] = []
+        self.supports: list[SupportDecision] = []
+        self.convoys: list[ConvoyDecision] = []
+        self.arrivals: dict[str, list[MoveDecision]] = {}
+        self.knots: list[Knot] = []
+        self._sailing: list[MoveDecision] = []
+
+        self._accept(orders)
+        if self.convoys or self._sailing:
+            self._match_convoys()
+        moves = self._link_moves()
+        # Any sequence gives the same result. This one seldom has to come back to a decision.
+        self._open: list[Decision] = [*self.convoys, *self._match_supports(), *moves]
+
+    def resolve(self) -> None:
+        self.knots = decide_all(self._open)
+
+    def decision_in(self, province: str) -> Decision:
+        """The decision of the unit in a province. A unit without a legal order holds."""
+        if province not in self.decisions:
+            hold = Hold(self.state._units[province])
+            self.decisions[province] = Decision(self.state._powers[province], hold, province)
+        return self.decisions[province]
+
+    def _accept(self, orders: Orders) -> None:
+        """Make each unit's first legal order its decision.
+
+        Most orders concern neighbours only, and one look at the tables shows them to be legal.
+        Any other is put to `why_illegal`.
+        """
+        state, decisions, arrivals = self.state, self.decisions, self.arrivals
+        power_in, steps, reach = state._powers.get, self.tables.steps, self.tables.reach
+        order: Any
+        for power, own in orders.items():
+            for order in own:
+                unit, kind = order.unit, type(order)
+                if unit is None or power_in(province := unit.province) != power or province in decisions:
+                    continue
+                if kind is Move:
+                    step = steps[unit._text].get(order.destination)
+                    if (step is None or order.via_convoy) and why_illegal(state, power, order):
+                        continue
+                    arrival = step or self.tables.units[f"A {province_of(order.destination)}"]
+                    rivals = arrivals.setdefault(arrival.province, [])
+                    decisions[province] = move = MoveDecision(power, order, province, arrival, rivals)
+                    if step is None or order.via_convoy:
+                        self._sailing.append(move)
+                    rivals.append(move)
+                    self.moves.append(move)
+                elif kind is SupportMove or kind is SupportHold:
+                    other = order.supported
+                    if kind is SupportHold:
+                        target, plain = other.province, True
+                    else:
+                        target = self.tables.province_of[order.destination]
+                        plain = order.destination in steps.get(other._text, ()) and other is not unit
+                    plain = plain and target in reach[unit._text] and other.province in state._units
+                    if plain or not why_illegal(state, power, order):
+                        decisions[province] = support = SupportDecision(power, order, province, target)
+                        self.supports.append(support)
+                elif kind is Hold:
+                    decisions[province] = Decision(power, order, province)
+                elif not why_illegal(state, power, order):
+                    decisions[province] = fleet = ConvoyDecision(power, order, province)
+                    self.convoys.append(fleet)
+
+    def _match_convoys(self) -> None:
+        """Give each army that goes by sea its crossing: the fleets ordered to carry it there."""
+        carriers: dict[MoveDecision, dict[str, ConvoyDecision]] = {army: {} for army in self._sailing}
+        for fleet in self.convoys:
+            army = self.decisions.get(fleet.order.convoyed.province)
+            if type(army) is MoveDecision and army.destination == province_of(fleet.order.destination):
+                carriers.setdefault(army, {})[fleet.province] = fleet
+            else:
+                fleet.valid = fleet.succeeds = False
+        for army, fleets in carriers.items():
+            army.crossing = self._crossing(army, fleets)
+            if army.crossing is not None and not army.crossing.is_complete():
+                army.valid = army.succeeds = False
+
+    def _crossing(self, move: MoveDecision, fleets: dict[str, ConvoyDecision]) -> Crossing | None:
+        """The army's way by sea, or `None` if it goes to its neighbour by land."""
+        rules = self.state.rules
+        any_route = rules.convoy_disruption == "any_route"
+        crossing = Crossing(self.tables, move.province, move.destination, fleets, any_route)
+        if move.destination not in self.tables.reach[move.order.unit._text]:
+            return crossing
+        if rules.adjacent_convoy == "swap_only":
+            crossing.or_by_land = True
+            other = self.decisions.get(move.destination)
+            by_sea = type(other) is MoveDecision and other.destination == move.province
+        else:
+            own_fleet = any(fleet.power == move.power for fleet in fleets.values())
+            by_sea = move.order.via_convoy or (own_fleet and rules.adjacent_convoy == "intent")
+        if (crossing.or_by_land or rules.land_fallback) and not crossing.is_complete():
+            return None
+        return crossing if by_sea else None
+
+    def _link_moves(self) -> list[MoveDecision]:
+        """Introduce attackers and defenders. Returns the moves that something stands in the way of."""
+        units, decisions = self.state._units, self.decisions
+        opposed = []
+        for province, moves in self.arrivals.items():
+            if province in units:
+                defender = decisions.get(province) or self.decision_in(province)
+                defender.attackers = moves
+                for move in moves:
+                    move.defender = defender
+                    move.facing = type(defender) is MoveDecision and defender.destination == move.province
+            elif len(moves) == 1 and moves[0].crossing is None:
+                moves[0].succeeds = True
+                continue
+            opposed += moves
+        return opposed
+
+    def _match_supports(self) -> list[SupportDecision]:
+        """Hand each support to the order that it matches. Returns those that may be cut."""
+        attacked = []
+        for support in self.supports:
+            order = support.order
+            helped = self.decisions.get(order.supported.province) or self.decision_in(
+                order.supported.province
+            )
+            if type(order) is not SupportMove:
+                matches = type(helped) is not MoveDecision
+            else:
+                matches = type(helped) is MoveDecision and (
+                    order.destination == helped.destination or _names_its_coast(order, helped)
+                )
+            if not matches:
+                support.valid = support.succeeds = False
+                continue
+            helped.supports += (support,)
+            if not support.attackers:
+                support.succeeds = True
+                continue
+            attacked.append(support)
+            support.threats = [
+                attacker
+                for attacker in support.attackers
+                if attacker.power != support.power and not self.protects(support, attacker)
+            ]
+        return attacked
+
+    def protects(self, support: SupportDecision, attacker: MoveDecision) -> bool:
+        """Whether a printed paradox rule keeps this army from cutting this support."""
+        if attacker.crossing is None:
+            return False
+        rule = self.state.rules.paradox
+        if rule == "necessary_fleet":
+            return type(support.order) is SupportMove and attacker.crossing.needs(support.target)
+        fleet = self.decisions.get(support.target)
+        return rule == "any_convoy_sea" and type(fleet) is ConvoyDecision and fleet.valid
+
+    def board_after(self) -> tuple[dict[str, Unit], dict[str, str], list[Dislodged]]:
+        """The units and their powers by province, and every dislodged unit."""
+        units, powers = self.state._units.copy(), self.state._powers.copy()
+        winners = [move for move in self.moves if move.succeeds]
+        for move in winners:
+            del units[move.province], powers[move.province]
+        driven_out = []
+        for move in winners:
+            if move.destination in units:
+                driven_out.append((units[move.destination], move))
+            units[move.destination] = move.arrival
+            powers[move.destination] = move.power
+        return units, powers, [self._dislodge(unit, attacker, units) for unit, attacker in driven_out]
+
+    def unlink(self) -> None:
+        """Break the cycles between decisions, so that they are freed without the garbage collector."""
+        for moves in self.arrivals.values():
+            moves.clear()
+        for support in self.supports:
+            support.supports = support.threats = ()
+
+    def _dislodge(self, unit: Unit, attacker: MoveDecision, standing: dict[str, Unit]) -> Dislodged:
+        attacked_from = "" if attacker.goes_by_sea(True) else attacker.province
+        retreats = []
+        for location in self.tables.moves[unit._text]:
+            province = self.tables.province_of[location]
+            if province not in standing and province != attacked_from and not self._is_contested(province):
+                retreats.append(location)
+        return Dislodged(self.state._powers[unit.province], unit, tuple(retreats), attacked_from)
+
+    def _is_contested(self, province: str) -> bool:
+        """Whether a province that is empty after the moves was left so by a standoff."""
+        return province in self.arrivals and any(
+            move.prevent_strength(True) for move in self.arrivals[province]
+        )
+
+
+def _names_its_coast(support: SupportMove, move: MoveDecision) -> bool:
+    """A coast named in a support must be the one that a fleet moves to. For an army it is ignored."""
+    if move.arrival.type is ARMY:
+        return province_of(support.destination) == move.destination
+    return support.destination == move.arrival.location

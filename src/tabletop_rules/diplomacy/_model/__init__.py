@@ -1,0 +1,1 @@
+"""The values of Diplomacy: units, orders, phases, rules, maps and positions."""

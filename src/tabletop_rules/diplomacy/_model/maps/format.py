@@ -1,0 +1,260 @@
+"""The map format (docs/maps.md): from plain data to checked parts, and back."""
+
+import re
+from collections.abc import Iterable, Mapping
+from sys import intern
+from typing import Any, get_args
+
+from tabletop_rules._common.errors import RulesError, did_you_mean, listing, quote
+from tabletop_rules._files.documents import MEGABYTE
+from tabletop_rules._files.fields import Fields
+from tabletop_rules._files.located import line_of
+from tabletop_rules.diplomacy._model.maps.parts import MapParts, Names, Power, Province, Terrain
+from tabletop_rules.diplomacy._model.units import as_unit, province_of
+
+FORMAT = 1
+MAX_BYTES = 5 * MEGABYTE
+MAX_PROVINCES = 5_000
+_NAME_KEYS = ("name", "ja", "aliases", "daide")
+_PROVINCE_CODE = re.compile(r"(?!([AFHSCRDB]|VIA|WAIVE)\Z)[A-Z0-9][A-Z0-9_]{0,39}")
+_POWER_CODE = re.compile(r"[A-Z][A-Z0-9_-]{0,39}")
+# Looking for near names takes time in proportion to the map, so only the first faults get a hint.
+HINTED_FAULTS = 20
+
+
+def read_map(data: object, fields: Fields) -> MapParts:
+    """Check a map's data. Raises `FaultsError` with the faults in `fields` and all that it finds."""
+    return _MapReader(fields).read(data)
+
+
+def write_map(parts: MapParts) -> dict[str, Any]:
+    """The plain data that `read_map` reads back to `parts`."""
+    return {
+        "format": FORMAT,
+        "name": parts.name,
+        "first_year": parts.first_year,
+        "first_season": parts.first_season,
+        "victory_centers": parts.victory_centers,
+        "build_anywhere": parts.build_anywhere,
+        "powers": {power.code: _power_entry(power) for power in parts.powers},
+        "provinces": {province.code: _province_entry(province) for province in parts.provinces},
+    }
+
+
+def _power_entry(power: Power) -> dict[str, Any]:
+    entry = _entry(power.names, home=list(power.home), units=list(power.units))
+    return entry if power.centers == power.home else entry | {"centers": list(power.centers)}
+
+
+def _province_entry(province: Province) -> dict[str, Any]:
+    fleet = {location.partition("/")[2]: list(borders) for location, borders in province.fleet}
+    return _entry(
+        province.names,
+        terrain=province.terrain,
+        supply_center=province.supply_center,
+        army=list(province.army),
+        fleet=fleet.pop("", None),
+        coasts=fleet,
+        coast_aliases=dict(province.coast_aliases),
+    )
+
+
+def _entry(names: Names, **rest: object) -> dict[str, Any]:
+    entry = {"name": names.name, "ja": names.ja, "aliases": list(names.aliases), "daide": names.daide, **rest}
+    return {key: value for key, value in entry.items() if value}
+
+
+class _MapReader:
+    def __init__(self, fields: Fields) -> None:
+        self.fields = fields
+        self.fault = fields.fault
+        self.provinces: dict[str, Province] = {}
+        # Provinces of unknown terrain: their one fault is not repeated for each of their borders.
+        self.unreadable: set[str] = set()
+        # Each border as (kind, from, to), with the text that says so, which knows its line.
+        self.borders: dict[tuple[str, str, str], str] = {}
+        self.claims: dict[tuple[str, str], str] = {}
+        self.keys: dict[str, str] = {}
+        self.occupied: set[str] = set()
+
+    def read(self, data: object) -> MapParts:
+        subject = self.fields.subject
+        optional = ("format", "first_year", "first_season", "victory_centers", "build_anywhere")
+        top = self.fields.record(data, "the map", ("name", "powers", "provinces"), optional)
+        if str(top.get("format", FORMAT)) != str(FORMAT):
+            raise RulesError(
+                f"{subject} is in map format {quote(top['format'])}; this version reads {FORMAT}"
+            )
+        entries = self.fields.mapping(top.get("provinces"), "provinces")
+        if len(entries) > MAX_PROVINCES:
+            raise RulesError(f"{subject} is over the limit of {MAX_PROVINCES:,} provinces")
+        self.keys = {key.upper(): key for key in entries}
+        for code, entry in self.by_code(entries, _PROVINCE_CODE, "province").items():
+            self.read_province(code, entry)
+        for border, written in self.borders.items():
+            if message := self.border_fault(*border):
+                # A border that was inherited has no line here; the province that no longer answers it has.
+                self.fault(
+                    "border", message, written if line_of(written) else self.keys.get(province_of(border[2]))
+                )
+        listed = self.fields.mapping(top.get("powers"), "powers")
+        powers = [self.read_power(*item) for item in self.by_code(listed, _POWER_CODE, "power").items()]
+        for key in ("name", "powers", "provinces"):
+            if key in top and not top[key]:
+                self.fault("shape", f"the map's {quote(key)} is empty", top[key])
+        centers = sum(province.supply_center for province in self.provinces.values())
+        victory = top.get("victory_centers", centers // 2 + 1)
+        season = self.fields.text(top.get("first_season", "spring"), "first_season").lower()
+        if season not in ("spring", "fall", "winter"):
+            self.fault("shape", "first_season must be spring, fall or winter", top["first_season"])
+        parts = MapParts(
+            first_season=season,
+            build_anywhere=self.fields.flag(top.get("build_anywhere", False), "build_anywhere"),
+            name=str(self.fields.text(top.get("name"), "the map's name")),
+            first_year=self.fields.number(top.get("first_year", 1901), "first_year", 9999),
+            victory_centers=self.fields.number(
+                victory, "victory_centers", MAX_PROVINCES if self.fields.faults else max(centers, 1)
+            ),
+            powers=tuple(sorted(powers, key=lambda power: power.code)),
+            provinces=tuple(self.provinces[code] for code in sorted(self.provinces)),
+        )
+        self.fields.raise_faults()
+        return parts
+
+    def by_code(self, entries: Mapping[str, Any], form: re.Pattern[str], what: str) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for key, entry in entries.items():
+            if not form.fullmatch(key.upper()):
+                rule = "use letters and digits, and no word of an order"
+                self.fault("code", f"{quote(key)} cannot be the code of a {what}: {rule}", key)
+            elif key.upper() in found:
+                self.fault("duplicate-key", f"duplicate key {quote(key)}", key)
+            else:
+                found[intern(key.upper())] = entry
+        return found
+
+    def read_names(self, entry: Mapping[str, Any], code: str, default: str) -> Names:
+        name = self.fields.text(entry.get("name"), f"the name of {code}") or default
+        ja = self.fields.text(entry.get("ja"), f"the Japanese name of {code}")
+        aliases = self.fields.texts(entry.get("aliases"), f"the aliases of {code}")
+        daide = self.fields.text(entry.get("daide"), f"the DAIDE token of {code}")
+        return Names(str(name), str(ja), tuple(map(str, aliases)), daide.upper())
+
+    def read_province(self, code: str, data: object) -> None:
+        optional = (*_NAME_KEYS, "supply_center", "army", "fleet", "coasts", "coast_aliases")
+        entry = self.fields.record(data, code, ("terrain",), optional)
+        terrain: Any = self.fields.text(entry.get("terrain"), f"the terrain of {code}").lower()
+        if terrain not in get_args(Terrain):
+            if "terrain" in entry:
+                choices = listing(get_args(Terrain), "or")
+                message = f"the terrain of {code} must be {choices}, not {quote(entry['terrain'])}"
+                self.fault("terrain", message, entry["terrain"])
+            self.unreadable.add(code)
+            return
+        center = self.fields.flag(entry.get("supply_center", False), f"supply_center of {code}")
+        if center and terrain == "impassable":
+            self.fault("terrain", f"{code} is impassable, so it is no supply centre", entry["supply_center"])
+        army = self.read_borders("army", code, entry.get("army"))
+        fleet = self.read_fleet_borders(code, terrain, entry)
+        names = self.read_names(entry, code, code)
+        aliases = tuple(sorted(self.read_coast_aliases(code, entry, {location for location, _ in fleet})))
+        self.provinces[code] = Province(code, names, terrain, center, army, fleet, aliases)
+
+    def read_coast_aliases(
+        self, code: str, entry: Mapping[str, Any], locations: set[str]
+    ) -> Iterable[tuple[str, str]]:
+        for alias, coast in self.fields.mapping(
+            entry.get("coast_aliases"), f"the coast aliases of {code}"
+        ).items():
+            if f"{code}/{coast}".upper() not in locations or f"{code}/{alias}".upper() in locations:
+                self.fault(
+                    "terrain", f"{code}: a coast alias leads from a new name to one of its coasts", alias
+                )
+            yield alias.upper(), str(coast).upper()
+
+    def read_fleet_borders(
+        self, code: str, terrain: str, entry: Mapping[str, Any]
+    ) -> tuple[tuple[str, tuple[str, ...]], ...]:
+        listed = self.fields.mapping(entry.get("coasts"), f"the coasts of {code}")
+        coasts = self.by_code(listed, _PROVINCE_CODE, "coast")
+        if coasts and (terrain != "coast" or len(coasts) < 2 or "fleet" in entry):
+            rule = "`coasts` is for a coastal province with two or more, and takes the place of `fleet`"
+            self.fault("terrain", f"{code}: {rule}", listed)
+        written = {intern(f"{code}/{coast}"): borders for coast, borders in coasts.items()} or {
+            code: entry.get("fleet")
+        }
+        fleet = tuple((place, self.read_borders("fleet", place, written[place])) for place in sorted(written))
+        return fleet if terrain in ("coast", "port", "sea") else ()
+
+    def read_borders(self, kind: str, origin: str, data: object) -> tuple[str, ...]:
+        places = self.fields.texts(data, f"the {kind} borders of {origin}")
+        for place in places:
+            if (kind, origin, place.upper()) in self.borders:
+                self.fault("border", f"{origin} lists its {kind} border with {quote(place)} twice", place)
+            self.borders[kind, origin, place.upper()] = place
+        return tuple(sorted(intern(place.upper()) for place in places))
+
+    def border_fault(self, kind: str, origin: str, target: str) -> str | None:
+        says = f"{origin} lists {'an army' if kind == 'army' else 'a fleet'} border with"
+        if province_of(target) in self.unreadable:
+            return None
+        if province_of(target) not in self.provinces:
+            return f"{says} the unknown province {self.unknown(target)}"
+        if province_of(target) == province_of(origin):
+            return f"{says} itself"
+        for end in (origin, target):
+            if reason := self.provinces[province_of(end)].why_not(f"{kind[0].upper()} {end}"):
+                return f"{says} {target}, but at {end} {reason}"
+        if (kind, target, origin) not in self.borders:
+            return f"one-way border: {says} {target}, but {target} does not list {origin}"
+        return None
+
+    def read_power(self, code: str, data: object) -> Power:
+        entry = self.fields.record(data, code, (), (*_NAME_KEYS, "home", "centers", "units"))
+        home = tuple(sorted(self.read_centers(code, "home", entry.get("home"))))
+        before = len(self.fields.faults)
+        centers = tuple(sorted(self.read_centers(code, "centre", entry.get("centers", entry.get("home")))))
+        if "centers" not in entry and any(it.kind == "home" for it in self.fields.faults[:before]):
+            del self.fields.faults[before:]  # The same faults again.
+        units = self.read_units(code, self.fields.texts(entry.get("units"), f"the units of {code}"))
+        return Power(code, self.read_names(entry, code, code.title()), home, centers, tuple(sorted(units)))
+
+    def read_centers(self, power: str, what: str, data: object) -> Iterable[str]:
+        for place in self.fields.texts(data, f"each {what} of {power}"):
+            center = intern(place.upper())
+            if center in self.unreadable:
+                continue
+            if center not in self.provinces:
+                self.fault(
+                    "home", f"{power} has a {what} in the unknown province {self.unknown(place)}", place
+                )
+            elif not self.provinces[center].supply_center:
+                self.fault("home", f"{power} has a {what} in {center}, which is no supply centre", place)
+            elif (what, center) in self.claims:
+                self.fault("home", f"{center} is already a {what} of {self.claims[what, center]}", place)
+            self.claims[what, center] = power
+            yield center
+
+    def read_units(self, power: str, texts: list[str]) -> Iterable[str]:
+        for text in texts:
+            try:
+                unit = as_unit(text)
+            except RulesError as error:
+                self.fault("unit", f"{power}: {error}", text)
+                continue
+            if unit.province in self.unreadable:
+                continue
+            if unit.province not in self.provinces:
+                self.fault(
+                    "unit", f"{power} has a unit in the unknown province {self.unknown(unit.province)}", text
+                )
+            elif reason := self.provinces[unit.province].why_not(str(unit)):
+                self.fault("unit", f"{power} cannot have {unit}: {reason}", text)
+            elif unit.province in self.occupied:
+                self.fault("unit", f"{unit.province} has two units", text)
+            self.occupied.add(unit.province)
+            yield str(unit)
+
+    def unknown(self, place: str) -> str:
+        hint = did_you_mean(place, self.provinces) if len(self.fields.faults) < HINTED_FAULTS else ""
+        return f"{quote(place)}{hint}"

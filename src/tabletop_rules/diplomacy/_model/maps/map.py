@@ -1,0 +1,217 @@
+"""The board: provinces and borders as networkx graphs, and where maps are loaded from."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
+from typing import Any, TypeVar
+
+import attrs
+import networkx as nx
+
+from tabletop_rules._common.errors import RulesError, did_you_mean, language, listing, quote
+from tabletop_rules._common.frozen import FrozenMap
+from tabletop_rules.diplomacy._model.maps.format import write_map
+from tabletop_rules.diplomacy._model.maps.lookups import Tables
+from tabletop_rules.diplomacy._model.maps.parts import MapParts, Names
+from tabletop_rules.diplomacy._model.maps.sources import (
+    bundled_files,
+    bundled_name,
+    find_map,
+    parts_from_data,
+    parts_from_file,
+)
+from tabletop_rules.diplomacy._model.units import ARMY, UnitType, province_of
+
+T = TypeVar("T")
+
+
+@attrs.frozen(repr=False)
+class Map:
+    """A board, from `load_map`. Its graphs are frozen.
+
+    `graph` holds the provinces. Nodes have `name`, `ja`, `terrain`, `supply_center`, `home` and
+    `coasts`; edges have `army` and `fleet`. `army_graph` and `fleet_graph` hold each unit's moves,
+    the latter between locations such as `STP/NC`.
+    """
+
+    _parts: MapParts
+    powers: tuple[str, ...] = attrs.field(init=False, eq=False)
+    graph: nx.Graph[str] = attrs.field(init=False, eq=False)
+    army_graph: nx.Graph[str] = attrs.field(init=False, eq=False)
+    fleet_graph: nx.Graph[str] = attrs.field(init=False, eq=False)
+    _tables: Tables = attrs.field(init=False, eq=False)
+    _derived: dict[object, Any] = attrs.field(init=False, eq=False, factory=dict)
+
+    def __attrs_post_init__(self) -> None:
+        graph, armies, fleets = _graphs(self._parts)
+        object.__setattr__(self, "powers", tuple(power.code for power in self._parts.powers))
+        object.__setattr__(self, "graph", graph)
+        object.__setattr__(self, "army_graph", armies)
+        object.__setattr__(self, "fleet_graph", fleets)
+        object.__setattr__(self, "_tables", Tables(self._parts, armies, fleets))
+
+    @property
+    def name(self) -> str:
+        return self._parts.name
+
+    @property
+    def first_year(self) -> int:
+        return self._parts.first_year
+
+    @property
+    def build_anywhere(self) -> bool:
+        """Whether a power may build in any centre that it owns, not only at home."""
+        return self._parts.build_anywhere
+
+    @property
+    def victory_centers(self) -> int:
+        """How many supply centres win the game."""
+        return self._parts.victory_centers
+
+    @property
+    def supply_centers(self) -> tuple[str, ...]:
+        return tuple(sorted(self._tables.centers))
+
+    @property
+    def homes(self) -> Mapping[str, tuple[str, ...]]:
+        """Each power's home centres."""
+        return FrozenMap(self._tables.homes)
+
+    def neighbors(self, place: str, unit_type: str | None = None) -> tuple[str, ...]:
+        """Where an `"army"` or `"fleet"` can move from `place`. With no type, the provinces it touches."""
+        graph, nodes = self._nodes(place, unit_type)
+        return tuple(sorted({neighbor for node in nodes for neighbor in graph[node]}))
+
+    def distance(self, origin: str, destination: str, unit_type: str | None = None) -> int | None:
+        """The fewest moves without a convoy, or `None` if there is no way.
+
+        With no type, any border may be crossed. For a fleet, `SPA` means either coast.
+        """
+        graph, origins = self._nodes(origin, unit_type)
+        destinations = set(self._nodes(destination, unit_type)[1])
+        layers = enumerate(nx.bfs_layers(graph, origins))
+        return next((steps for steps, layer in layers if destinations.intersection(layer)), None)
+
+    def name_of(self, code: str, lang: str = "en") -> str:
+        """The full name of a province or power, in English or in Japanese (`"ja"`)."""
+        names: Names
+        if str(code).upper() in self.powers:
+            names = self._parts.powers[self.powers.index(code.upper())].names
+        else:
+            names = self._tables.provinces[province_of(self._location(code))].names
+        return (names.ja if language(lang) == "ja" else "") or names.name
+
+    def to_dict(self) -> dict[str, Any]:
+        """The map as plain data, in the layout of a map file. `load_map` takes it back."""
+        return write_map(self._parts)
+
+    def _nodes(self, place: str, unit_type: str | None) -> tuple[nx.Graph[str], list[str]]:
+        location = self._location(place)
+        province = self._tables.provinces[province_of(location)]
+        if unit_type is not None and UnitType(unit_type) is not ARMY:
+            return self.fleet_graph, [at for at, _ in province.fleet if location in (at, province.code)]
+        graph = self.graph if unit_type is None else self.army_graph
+        return graph, [province.code] if province.code in graph else []
+
+    def _location(self, place: str) -> str:
+        location = str(place).strip().upper()
+        if location not in self._tables.province_of:
+            hint = did_you_mean(location, self._tables.province_of)
+            raise RulesError(f"unknown province {quote(place)}{hint}")
+        return location
+
+    def _power(self, name: object) -> str:
+        """A power's code, from that or one of its names, in any letter case."""
+        written = str(name).strip().upper()
+        if written in self._tables.homes:
+            return written
+        named = [
+            it.code for it in self._parts.powers if written in (it.names.name.upper(), it.names.ja or None)
+        ]
+        if len(named) != 1:
+            hint = did_you_mean(written, self.powers) or f": the powers are {listing(self.powers)}"
+            raise RulesError(f"unknown power {quote(name)}{hint}")
+        return named[0]
+
+    def _correspondent(self, name: str) -> str:
+        """A power's code in any letter case. Observers and the like keep their names."""
+        return name.upper() if name.upper() in self._tables.homes else str(name)
+
+    def _derive(self, build: Callable[[Map], T]) -> T:
+        """`build(self)`, worked out once. The layers above keep their own tables here."""
+        try:
+            table: T = self._derived[build]
+        except KeyError:
+            table = self._derived.setdefault(build, build(self))
+        return table
+
+    def _reference(self) -> str | dict[str, Any]:
+        """What `load_map` needs to find this map on any machine."""
+        return self.name if self.name in bundled_files() and _bundled(self.name) == self else self.to_dict()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return load_map, (self._reference(),)
+
+    def __deepcopy__(self, memo: object) -> Map:
+        return self
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))  # Hypothesis would otherwise print every field, the map included.
+
+    def __repr__(self) -> str:
+        return f"<Map {self.name!r}: {len(self.graph)} provinces, {len(self.powers)} powers>"
+
+
+def _graphs(parts: MapParts) -> tuple[nx.Graph[str], nx.Graph[str], nx.Graph[str]]:
+    graph: nx.Graph[str] = nx.Graph(name=parts.name)
+    armies: nx.Graph[str] = nx.Graph()
+    fleets: nx.Graph[str] = nx.Graph()
+    homes = {center: power.code for power in parts.powers for center in power.home}
+    provinces = [province for province in parts.provinces if province.terrain != "impassable"]
+    for province in provinces:
+        graph.add_node(
+            province.code,
+            name=province.names.name,
+            ja=province.names.ja or province.names.name,
+            terrain=province.terrain,
+            supply_center=province.supply_center,
+            home=homes.get(province.code),
+            coasts=province.coasts,
+        )
+        armies.add_nodes_from([province.code] if province.terrain != "sea" else [])
+        fleets.add_nodes_from(location for location, _ in province.fleet)
+    for province in provinces:
+        armies.add_edges_from((province.code, neighbor) for neighbor in province.army)
+        fleets.add_edges_from((at, neighbor) for at, neighbors in province.fleet for neighbor in neighbors)
+    graph.add_edges_from(armies.edges, army=True, fleet=False)
+    for here, there in fleets.edges:
+        ends = province_of(here), province_of(there)
+        graph.add_edge(*ends, army=armies.has_edge(*ends), fleet=True)
+    return nx.freeze(graph), nx.freeze(armies), nx.freeze(fleets)
+
+
+def load_map(name_or_path: str | os.PathLike[str] | Mapping[str, Any] | Map = "standard") -> Map:
+    """Load a bundled map by name, a YAML or DPjudge `.map` file by path, or a map from plain data.
+
+    Raises `FaultsError` with every fault and its line, or `RulesError` if there is no such map.
+    """
+    if isinstance(name_or_path, Map):
+        return name_or_path
+    if isinstance(name_or_path, Mapping):
+        return _shared(parts_from_data(name_or_path))
+    if name := bundled_name(name_or_path):
+        return _bundled(name)
+    return _shared(parts_from_file(find_map(name_or_path)))
+
+
+@lru_cache(maxsize=16)
+def _shared(parts: MapParts) -> Map:
+    """Equal maps share one set of graphs and tables, however often they are loaded or unpickled."""
+    return Map(parts)
+
+
+@cache
+def _bundled(name: str) -> Map:
+    return _shared(parts_from_file(bundled_files()[name]))

@@ -1,0 +1,85 @@
+"""Where a map's data comes from: a bundled file, a YAML or DPjudge file, or another map that it extends."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tabletop_rules._common.errors import RulesError, did_you_mean, listing, quote
+from tabletop_rules._files.documents import MAX_DEPTH, check_plain, decode, parse_yaml, read_bytes
+from tabletop_rules._files.fields import Fields
+from tabletop_rules.diplomacy._model.maps.dpjudge import read_dpjudge
+from tabletop_rules.diplomacy._model.maps.format import HINTED_FAULTS, MAX_BYTES, read_map, write_map
+from tabletop_rules.diplomacy._model.maps.parts import MapParts
+
+
+@cache
+def bundled_files() -> dict[str, Path]:
+    package = Path(__file__).resolve().parents[2]
+    # A wheel has the maps inside the package. An editable install has them at the top of the checkout.
+    folder = package / "maps" if (package / "maps").is_dir() else package.parents[2] / "maps"
+    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+
+
+def bundled_name(name: object) -> str | None:
+    """The `diplomacy` package's names, such as `standard_fleet_rome`, are understood too."""
+    plain = name.lower().replace("-", "_").removeprefix("standard_") if isinstance(name, str) else None
+    return plain if plain in bundled_files() else None
+
+
+def find_map(name_or_path: object, folder: Path | None = None) -> Path:
+    if name := bundled_name(name_or_path):
+        return bundled_files()[name]
+    if isinstance(name_or_path, str | os.PathLike):
+        path = (folder or Path()) / name_or_path
+        if os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises on a name that is too long)
+            return path
+    shown = quote(str(name_or_path), limit=300)
+    raise RulesError(f"no map {shown}: give the path of a file, or {listing(bundled_files(), 'or')}")
+
+
+def parts_from_file(path: Path, below: tuple[Path, ...] = ()) -> MapParts:
+    """`below` are the files that extend this one."""
+    if path.resolve() in below or len(below) > MAX_DEPTH:
+        raise RulesError(f"{path} extends itself, or is past the limit of {MAX_DEPTH} maps deep")
+    fields = Fields(str(path))
+    if path.suffix.lower() == ".map":
+        return read_map(read_dpjudge(path, fields), fields)
+    text = decode(read_bytes(path, MAX_BYTES, "a map"), str(path))
+    documents = parse_yaml(text, str(path), MAX_BYTES, fields.faults)
+    if len(documents) != 1:
+        raise RulesError(f"{path} must hold one map, but holds {len(documents)} YAML documents")
+    return read_map(_extended(documents[0], fields, path.parent, (*below, path.resolve())), fields)
+
+
+def parts_from_data(data: Mapping[str, Any]) -> MapParts:
+    fields = Fields("the map")
+    check_plain(data, fields.subject, MAX_BYTES)
+    return read_map(_extended(data, fields, None, ()), fields)
+
+
+def _extended(data: object, fields: Fields, folder: Path | None, below: tuple[Path, ...]) -> object:
+    """A map's keys replace those of the map that it extends. Powers and provinces are merged key by key."""
+    if not isinstance(data, Mapping) or "extends" not in (str(key).lower() for key in data):
+        return data
+    changes = dict(fields.keyed(data, "the map"))
+    if not changes:
+        fields.raise_faults()
+    base = write_map(parts_from_file(find_map(changes.pop("extends"), folder), below))
+    del base["name"]
+    for power in fields.texts(changes.pop("without_powers", None), "without_powers"):
+        if base["powers"].pop(power.upper(), None) is None:
+            fields.fault("unknown-key", f"the extended map has no power {quote(power)} to do without", power)
+    for section in ("powers", "provinces"):
+        for code, entry in fields.mapping(changes.pop(section, None), section).items():
+            keys = dict(fields.keyed(entry, code))
+            if (
+                section == "powers"
+                and code.upper() not in base[section]
+                and {"home", "centers"}.isdisjoint(keys)
+            ):
+                hint = did_you_mean(code, base[section]) if len(fields.faults) < HINTED_FAULTS else ""
+                fields.fault("unknown-key", f"{quote(code)} is a new power, so it needs a `home`{hint}", code)
+            base[section][code] = base[section].pop(code.upper(), {}) | keys
+    return base | changes

@@ -1,0 +1,156 @@
+"""Checking a position that comes from outside."""
+
+from collections.abc import Callable, Iterator, Mapping
+from sys import intern
+from typing import Any, NamedTuple, TypeVar
+
+import attrs
+
+from tabletop_rules._common.errors import RulesError, did_you_mean, quote
+from tabletop_rules._files.documents import check_plain
+from tabletop_rules._files.fields import Fields, is_blank
+from tabletop_rules.diplomacy._model.maps.map import Map, load_map
+from tabletop_rules.diplomacy._model.phase import RETREAT, Phase
+from tabletop_rules.diplomacy._model.rules import Rules, as_rules
+from tabletop_rules.diplomacy._model.units import Unit, as_unit, province_of
+
+T = TypeVar("T")
+STATE_KEYS = ("phase", "units", "centers", "dislodged", "retreats", "map", "rules")
+# The top level of a case is a position too.
+CASE_KEYS = ("id", "datc", "note", "steps")
+# So is the top level of a saved game.
+HEADER_KEYS = ("format", "version", "checksum", "reached", "ending", "messages", "pending")
+
+
+@attrs.frozen
+class Dislodged:
+    """A dislodged unit and its retreats.
+
+    `attacked_from` only sharpens the reason why a retreat is illegal. It is no part of the position,
+    and is unknown in one that was set up. It is empty if the attacker came by convoy.
+    """
+
+    power: str
+    unit: Unit
+    retreats: tuple[str, ...]
+    attacked_from: str | None = attrs.field(default=None, eq=False)
+
+
+class Position(NamedTuple):
+    map: Map
+    rules: Rules
+    phase: Phase
+    units: dict[str, Unit]
+    powers: dict[str, str]
+    owners: dict[str, str]
+    dislodged: dict[str, Dislodged]
+
+
+def read_position(data: object) -> Position:
+    """The parts of a state. Raises `FaultsError` with every fault."""
+    fields = Fields("the position")
+    check_plain(data, fields.subject)
+    top = fields.record(data, "the position", STATE_KEYS[:2], (*STATE_KEYS[2:], *CASE_KEYS, *HEADER_KEYS))
+    phase = _attempt(fields, Phase.parse, top["phase"]) if "phase" in top else None
+    rules = _attempt(fields, as_rules, top.get("rules", "datc3"))
+    board = _attempt(fields, load_map, top.get("map", "standard"))
+    if board is not None:
+        reader = _PositionReader(board, fields)
+        units, powers = reader.units(top.get("units"), "units")
+        owners = reader.owners(
+            board._tables.first_centers if is_blank(top.get("centers")) else top["centers"]
+        )
+        dislodged = reader.dislodged(top.get("dislodged"), top.get("retreats"), units)
+        if dislodged and phase and phase.kind is not RETREAT:
+            fields.fault(
+                "position", f"{phase} is no retreat phase, so no unit is dislodged", top["dislodged"]
+            )
+    fields.raise_faults()
+    assert board and rules and phase  # noqa: PT018
+    return Position(board, rules, phase, units, powers, owners, dislodged)
+
+
+def _attempt(fields: Fields, read: Callable[[Any], T], value: object) -> T | None:
+    try:
+        return read(value)
+    except RulesError as error:
+        fields.fault("position", str(error), value)
+        return None
+
+
+class _PositionReader:
+    def __init__(self, board: Map, fields: Fields) -> None:
+        self.map = board
+        self.tables = board._tables
+        self.fields = fields
+
+    def fault(self, message: str, at: object) -> None:
+        self.fields.fault("position", message, at)
+
+    def by_power(self, data: object, what: str) -> Iterator[tuple[str, str]]:
+        for name, items in self.fields.mapping(data, what).items():
+            power = intern(_attempt(self.fields, self.map._power, name) or quote(name))
+            if isinstance(items, list | tuple):
+                items = [str(item) if isinstance(item, Unit) else item for item in items]
+            for text in self.fields.texts(items, f"the {what} of {power}"):
+                yield power, text
+
+    def unit(self, text: str) -> Unit | None:
+        if text in self.tables.units:
+            return self.tables.units[text]
+        unit = _attempt(self.fields, as_unit, text)
+        if unit is None:
+            return None
+        if unit.province not in self.tables.provinces:
+            hint = did_you_mean(unit.province, self.tables.provinces) if len(self.fields.faults) < 20 else ""
+            self.fault(f"{quote(text)} is in an unknown province{hint}", text)
+        elif reason := self.tables.provinces[unit.province].why_not(str(unit)):
+            self.fault(f"{unit} is impossible: {reason}", text)
+        return self.tables.units.get(str(unit))
+
+    def units(self, data: object, what: str) -> tuple[dict[str, Unit], dict[str, str]]:
+        units: dict[str, Unit] = {}
+        powers: dict[str, str] = {}
+        for power, text in self.by_power(data, what):
+            if (unit := self.unit(text)) is None:
+                continue
+            if (at := unit.province) in units:
+                self.fault(f"two units in {at}: {units[at]} of {powers[at]} and {unit} of {power}", text)
+            units[at], powers[at] = unit, power
+        return units, powers
+
+    def owners(self, data: object) -> dict[str, str]:
+        owners: dict[str, str] = {}
+        for power, text in self.by_power(data, "centers"):
+            center = text.strip().upper()
+            if center not in self.tables.centers:
+                self.fault(f"{power} cannot own {quote(text)}: it is no supply centre", text)
+            elif center in owners:
+                self.fault(f"{center} is owned twice: by {owners[center]} and by {power}", text)
+            else:
+                owners[self.tables.provinces[center].code] = power
+        return owners
+
+    def dislodged(self, data: object, retreats: object, standing: Mapping[str, Unit]) -> dict[str, Dislodged]:
+        units, powers = self.units(data, "dislodged")
+        options = {
+            at: [to for to in self.tables.moves[str(unit)] if province_of(to) not in standing]
+            for at, unit in units.items()
+        }
+        seen: set[Unit] = set()
+        for text, places in self.fields.mapping(retreats, "retreats").items():
+            if (unit := self.unit(text)) is None:
+                continue
+            if units.get(unit.province) != unit:
+                self.fault(f"{unit} has retreats but is not dislodged", text)
+                continue
+            if unit in seen:
+                self.fault(f"the retreats of {unit} are listed twice", text)
+                continue
+            seen.add(unit)
+            listed = self.fields.texts(places, f"the retreats of {unit}")
+            for place in listed:
+                if place.upper() not in options[unit.province]:
+                    self.fault(f"{unit} cannot retreat to {quote(place)}: it is no empty neighbour", place)
+            options[unit.province] = sorted({place.upper() for place in listed})
+        return {at: Dislodged(powers[at], unit, tuple(options[at])) for at, unit in units.items()}

@@ -1,0 +1,1 @@
+"""Reading one order, as people write it."""

@@ -1,0 +1,119 @@
+"""All the words that can be read on one map: the vocabulary, and the map's own names."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from tabletop_rules._files.documents import MEGABYTE, parse_yaml
+from tabletop_rules.diplomacy._model.maps.map import Map
+from tabletop_rules.diplomacy._notation.parser.atoms import Atom, atoms_of
+
+# What may stand between the parts of one word, as in "St. Petersburg" and "Mid-Atlantic".
+_WITHIN_A_WORD = frozenset(" \t._・'")
+_JOINERS = ("-", "=", "/")
+
+
+@cache
+def vocabulary() -> Mapping[str, Mapping[str, Sequence[str]]]:
+    text = files(__package__).joinpath("vocabulary.yaml").read_text(encoding="utf-8")
+    sections: Mapping[str, Any] = parse_yaml(text, "the vocabulary", MEGABYTE, [])[0]
+    return sections
+
+
+class Words:
+    """A trie of atoms. Each word has classes, and in each class the values that it can stand for."""
+
+    def __init__(self) -> None:
+        self.next: dict[str, Words] = {}
+        self.meanings: dict[str, tuple[str, ...]] = {}
+
+    def add(self, words: Iterable[str], kind: str, value: str = "") -> None:
+        """Each word is also known with its parts run together."""
+        for word in words:
+            parts = _parts(word)
+            for spelling in (parts, ["".join(parts)]) if parts else ():
+                node = self
+                for part in spelling:
+                    node = node.next.get(part) or node.next.setdefault(part, Words())
+                if value not in node.meanings.get(kind, ()):
+                    node.meanings[str(kind)] = (*node.meanings.get(kind, ()), str(value))
+
+    def meanings_of(self, word: str, kind: str) -> tuple[str, ...]:
+        atoms = atoms_of(word)
+        return next((it.get(kind, ()) for end, it in self.matches(atoms, 0) if end == len(atoms)), ())
+
+    def matches(
+        self, atoms: Sequence[Atom], start: int
+    ) -> Iterator[tuple[int, Mapping[str, tuple[str, ...]]]]:
+        """Every word that begins at an atom, with the index just past it."""
+        node, index = self.next.get(atoms[start].text) if atoms else None, start + 1
+        while node is not None:
+            if node.meanings:
+                yield index, node.meanings
+            if (
+                index + 1 < len(atoms)
+                and atoms[index].text in _JOINERS
+                and not atoms[index].gap + atoms[index + 1].gap
+            ):
+                index += 1
+            if index == len(atoms) or not _WITHIN_A_WORD.issuperset(atoms[index].gap):
+                return
+            if not atoms[index].is_latin and " " in atoms[index].gap:  # A Japanese word has no space in it.
+                return
+            node, index = node.next.get(atoms[index].text), index + 1
+
+
+def _parts(word: str) -> list[str]:
+    parts = [atom.text for atom in atoms_of(word)]
+    return [part for part in parts if part not in _JOINERS] or parts
+
+
+class Lexicon:
+    """`orders` has the words of an order, and `titles` those of a sheet's titles and headings.
+
+    A PLACE is a name or an alias. A CODE is a province's own code, which is never another's alias.
+    """
+
+    def __init__(self, board: Map) -> None:
+        self.tables = board._tables
+        self.orders, self.titles = Words(), Words()
+        #: How each province and word may be spelt in a suggestion.
+        self.spellings: dict[str, str] = {}
+        words = vocabulary()
+        for kind, spellings in words["words"].items():
+            self.orders.add(spellings, kind)
+        for kind, spellings in words["winter"].items():
+            self.orders.add(spellings, "WINTER", kind)
+        for section, kind in (("types", "TYPE"), ("coasts", "COAST"), ("compass", "COMPASS")):
+            for value, spellings in words[section].items():
+                self.orders.add(spellings, kind, value)
+        for kind, spellings in words["titles"].items():
+            self.titles.add(spellings, kind)
+        self.titles.add(words["words"]["BULLET"], "FILLER")
+
+        for power in board._parts.powers:
+            for trie in (self.orders, self.titles):
+                trie.add(
+                    [power.code, power.names.daide or power.code[:3], *power.names.spellings],
+                    "POWER",
+                    power.code,
+                )
+        for code, province in self.tables.provinces.items():
+            names = [code, *province.names.spellings, *filter(None, [province.names.daide])]
+            self.orders.add([code], "CODE", code)
+            self.orders.add(names, "PLACE", code)
+            self.spellings.update(dict.fromkeys(names, code))
+            for coast in province.coasts:
+                self.orders.add([coast], "COAST", coast)
+            for written, coast in (
+                *zip(province.coasts, province.coasts, strict=True),
+                *province.coast_aliases,
+            ):
+                self.orders.add([name + written for name in names], "PLACE", f"{code}/{coast}")
+
+    def location(self, province: str, coast: str) -> str:
+        """A coast that the province does not have is ignored."""
+        known = self.tables.provinces[province]
+        coast = dict(known.coast_aliases).get(coast, coast)
+        return f"{province}/{coast}" if coast in known.coasts else province

@@ -1,0 +1,149 @@
+"""Every way to group an order's atoms into words. Where words overlap, the grammar chooses."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tabletop_rules.diplomacy._model.units import province_of
+from tabletop_rules.diplomacy._notation.parser.atoms import Atom
+from tabletop_rules.diplomacy._notation.parser.lexicon import Lexicon
+
+
+class Token(NamedTuple):
+    """A word over the atoms `start:end`, with the `values` that it can stand for.
+
+    A province's code has only that province as its value, and any that it is an alias of in `also`.
+    """
+
+    kind: str
+    start: int
+    end: int
+    values: tuple[str, ...] = ()
+    also: tuple[str, ...] = ()
+
+
+def tokens_of(atoms: Sequence[Atom], lexicon: Lexicon, winter: bool) -> list[Token]:
+    words = _longest_names(list(_words(atoms, lexicon, winter)), atoms)
+    places = _Places(atoms, words, lexicon).all()
+    tokens = [word for word in words if word.kind != "PLACE"] + places
+    for place in places:
+        if not lexicon.tables.all_seas.isdisjoint((*place.values, *place.also)):
+            tokens.append(Token("SEA", place.start, place.end))
+        if not atoms[place.start].is_latin and {",", "・"}.isdisjoint(atoms[place.start].gap):
+            tokens.append(place._replace(kind="KANA_PLACE"))
+    return tokens
+
+
+def covers(tokens: Sequence[Token], length: int) -> bool:
+    """Whether each of so many atoms is part of some word."""
+    return len({index for token in tokens for index in range(token.start, token.end)}) == length
+
+
+def _words(atoms: Sequence[Atom], lexicon: Lexicon, winter: bool) -> Iterator[Token]:
+    for start, atom in enumerate(atoms):
+        if atom.text.isdigit() and _gap(atoms, start + 1).startswith((".", ")", ":", "]")):
+            yield Token("BULLET", start, start + 1)
+        if atom.text == "#" and start + 1 < len(atoms) and atoms[start + 1].text.isdigit():
+            yield Token("BULLET", start, start + 2)
+        if atom.text == "x" and atom.gap.endswith("["):
+            yield Token("BULLET", start, start + 1)
+        for end, meanings in lexicon.orders.matches(atoms, start):
+            if "LABEL" in meanings and (
+                ":" in _gap(atoms, end) or ":" in _gap(atoms, end + 1) + _gap(atoms, end + 2)
+            ):
+                yield Token("BULLET", start, end)
+            for kind, values in meanings.items():
+                if kind == "PLACE" and "CODE" in meanings:
+                    code = meanings["CODE"]
+                    yield Token(kind, start, end, code, tuple(it for it in values if it not in code))
+                elif kind == "WINTER":
+                    yield from (Token(it, start, end) for it in values if winter)
+                elif kind != "CODE":
+                    yield Token(kind, start, end, values)
+            if "POWER" in meanings and ("PLACE" not in meanings or ":" in _gap(atoms, end)):
+                yield Token("NATION", start, end, meanings["POWER"])
+
+
+def _gap(atoms: Sequence[Atom], index: int) -> str:
+    return atoms[index].gap if index < len(atoms) else ""
+
+
+def _longest_names(words: list[Token], atoms: Sequence[Atom]) -> list[Token]:
+    """In Latin script a name of several words is never taken apart: "Mid-Atlantic" is not a move.
+
+    Japanese has no spaces, so there ノルウェー海軍 must stay open to being Norway and a fleet.
+    """
+    inside = {
+        (start, end)
+        for name in words
+        if name.kind == "PLACE" and name.end - name.start > 1 and atoms[name.start].is_latin
+        for start in range(name.start, name.end)
+        for end in range(start + 1, name.end + 1)
+        if (start, end) != (name.start, name.end)
+    }
+    return [word for word in words if (word.start, word.end) not in inside]
+
+
+class _Places:
+    """Names with what belongs to them: "Spain (south coast)", "the Tyr Sea", "London (LON)"."""
+
+    def __init__(self, atoms: Sequence[Atom], words: list[Token], lexicon: Lexicon) -> None:
+        self.atoms, self.words, self.lexicon = atoms, words, lexicon
+        self.starting: dict[tuple[str, int], list[Token]] = {}
+        for word in words:
+            self.starting.setdefault((word.kind, word.start), []).append(word)
+
+    def at(self, kind: str, start: int) -> list[Token]:
+        return self.starting.get((kind, start), [])
+
+    def all(self) -> list[Token]:
+        places = [word for word in self.words if word.kind == "PLACE"]
+        places += [longer for place in places for longer in (*self.with_coast(place), *self.as_sea(place))]
+        places += [place for word in self.words if word.kind == "COAST" for place in self.coast_of(word)]
+        bracketed: dict[int, list[Token]] = {}
+        for place in places:
+            if "(" in self.atoms[place.start].gap:
+                bracketed.setdefault(place.start, []).append(place)
+        return places + [it for place in places for it in self.glossed(place, bracketed.get(place.end, []))]
+
+    def on_coast(self, place: Token, coast: Token) -> Token:
+        values = (self.lexicon.location(province_of(it), coast.values[0]) for it in place.values)
+        return Token(
+            "PLACE", min(place.start, coast.start), max(place.end, coast.end), tuple(values), place.also
+        )
+
+    def with_coast(self, place: Token) -> Iterator[Token]:
+        if any("/" in value for value in place.values) or place.end == len(self.atoms):
+            return
+        following = self.atoms[place.end]
+        coasts = list(self.at("COAST", place.end))
+        if following.text in ("/", "-", "の"):
+            coasts += self.at("COAST", place.end + 1)
+        if following.text == "/":
+            coasts += self.at("COMPASS", place.end + 1)
+        elif any(self.lexicon.tables.provinces[it].coasts for it in place.values):
+            # A lone S is a support, unless it is in brackets.
+            lone = following.is_latin and len(following.text) == 1 and "(" not in following.gap
+            coasts += [] if lone else self.at("COMPASS", place.end)
+        yield from (self.on_coast(place, coast) for coast in coasts)
+
+    def coast_of(self, coast: Token) -> Iterator[Token]:
+        for word in self.at("OF", coast.end):
+            yield from (self.on_coast(place, coast) for place in self.at("PLACE", word.end))
+
+    def as_sea(self, place: Token) -> Iterator[Token]:
+        seas = tuple(it for it in (*place.values, *place.also) if it in self.lexicon.tables.all_seas)
+        yield from (
+            Token("PLACE", place.start, word.end, seas) for word in self.at("SEA_WORD", place.end) if seas
+        )
+
+    def glossed(self, place: Token, glosses: list[Token]) -> Iterator[Token]:
+        """A second name in brackets must agree with the first, and may add the coast."""
+        for gloss in glosses:
+            both = tuple(
+                max(name, other, key=len)
+                for name in (*place.values, *place.also)
+                for other in gloss.values
+                if name in (other, province_of(other)) or other == province_of(name)
+            )
+            if both:
+                yield Token("PLACE", place.start, gloss.end, both)

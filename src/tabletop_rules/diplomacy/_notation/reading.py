@@ -1,0 +1,138 @@
+"""Where text becomes typed orders."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
+from operator import attrgetter
+from typing import Any
+
+from tabletop_rules._common.errors import OrderError, RulesError, quote
+from tabletop_rules.diplomacy._model.maps.map import Map
+from tabletop_rules.diplomacy._model.orders import Order
+from tabletop_rules.diplomacy._model.phase import MOVEMENT
+from tabletop_rules.diplomacy._model.state import State, check_state
+from tabletop_rules.diplomacy._notation.board import fit, owner_of
+from tabletop_rules.diplomacy._notation.canonical import read_canonical
+from tabletop_rules.diplomacy._notation.parser.meaning import Meaning
+from tabletop_rules.diplomacy._notation.parser.parser import MAX_LENGTH, Parser
+
+_MAX_REMEMBERED = 100_000
+_TEXT, _NAMED = attrgetter("_text"), attrgetter("_named")
+
+PowerOrders = Iterable[Order | str] | Order | str | None
+
+
+class _Remembered(dict[str, Order]):
+    """Canonical text that was read on a map, with the order as written. Other text is a `KeyError`."""
+
+    def __init__(self, board: Map) -> None:
+        self.tables = board._tables
+
+    def __missing__(self, text: str) -> Order:
+        order = (
+            read_canonical(text, self.tables) if isinstance(text, str) and len(text) <= MAX_LENGTH else None
+        )
+        if order is None:
+            raise KeyError(text)
+        if len(self) >= _MAX_REMEMBERED:
+            self.clear()
+        self[text] = order
+        return order
+
+
+def parse_order(text: str, state: State, power: str | None = None) -> Order:
+    """Read one order in any style of docs/notation.md. The board fills in what is left out.
+
+    Reading is not judging: an illegal order reads fine. Unreadable text raises `OrderError`.
+    """
+    check_state(state)
+    return read_order(text, state, None if power is None else state.map._power(power))
+
+
+def read_order(given: Order | str, state: State, power: str | None) -> Order:
+    text = given._text if isinstance(given, Order) else given
+    if not isinstance(text, str):
+        raise OrderError(f"an order is text or an Order, not {quote(text)}")
+    if order := read_if_canonical(text, state, power):
+        return order
+    parser = Parser(state)
+    found = parser.attempt(text, power)
+    if not isinstance(found, Meaning):
+        raise parser.refusal(text, found)
+    if conflict := sender_conflict(found, state, power, text):
+        raise conflict
+    return found.order
+
+
+def read_if_canonical(text: str, state: State, power: str | None) -> Order | None:
+    try:
+        return fit(state.map._derive(_Remembered)[text], state, power)
+    except KeyError:
+        return None
+
+
+def sender_conflict(meaning: Meaning, state: State, power: str | None, text: str) -> OrderError | None:
+    """Text that names one power is not carried out by another. For a foreign unit it is just illegal."""
+    order, sender = meaning
+    if sender is None or power in (None, sender) or (order.unit and owner_of(order, state) != power):
+        return None
+    return OrderError(f"{quote(text.strip())} names {sender}, but is given by {power}", text=text, position=0)
+
+
+def read_all(orders: Mapping[str, PowerOrders], state: State) -> dict[str, tuple[Order, ...]]:
+    """Everybody's orders, by power in alphabetical order."""
+    if type(orders) is not dict and not isinstance(orders, Mapping):
+        raise RulesError(f"orders must be a mapping by power, not {type(orders).__name__}")
+    read = _read_canonical_movement(orders, state) if state.phase.kind is MOVEMENT else None
+    if read is None:
+        read = {}
+        for name, given in orders.items():
+            power = name if name in state.map._tables.homes else state.map._power(name)
+            own = _read_each(as_items(given), state, power)
+            read[power] = read[power] + own if power in read else own
+        read = dict(sorted(read.items()))
+    return read
+
+
+def _read_canonical_movement(orders: Mapping[str, Any], state: State) -> dict[str, tuple[Order, ...]] | None:
+    """The usual case, without a loop over the orders: lists of canonical text."""
+    recall = state.map._derive(_Remembered).__getitem__
+    try:
+        read = {
+            power: tuple(map(recall, own if not own or type(own[0]) is str else map(str, own)))
+            for power in state.map.powers
+            if type(own := orders.get(power)) is list or type(own) is tuple
+        }
+    except (KeyError, TypeError):
+        return None
+    if len(read) != len(orders):
+        return None
+    present = set(map(_TEXT, state._units.values()))
+    if present.issuperset(chain.from_iterable(map(_NAMED, chain.from_iterable(read.values())))):
+        return read
+    return {
+        power: tuple([it if present.issuperset(it._named) else fit(it, state, power) for it in own])
+        for power, own in read.items()
+    }
+
+
+def _read_each(items: Sequence[Order | str], state: State, power: str) -> tuple[Order, ...]:
+    try:
+        return tuple([read_order(item, state, power) for item in items])
+    except OrderError as error:
+        error.args = (f"{power}: {error}",)
+        raise
+
+
+def as_items(given: PowerOrders) -> Sequence[Order | str]:
+    """One power's orders may be several, a single one, or `None`."""
+    if type(given) is list or type(given) is tuple:
+        return given
+    if given is None:
+        return ()
+    if isinstance(given, str | Order):
+        return (given,)
+    if isinstance(given, set | frozenset):
+        return sorted(given, key=str)
+    if isinstance(given, Mapping | bytes) or not isinstance(given, Iterable):
+        raise OrderError(f"a power's orders are a list of text or Order values, not {type(given).__name__}")
+    return tuple(given)

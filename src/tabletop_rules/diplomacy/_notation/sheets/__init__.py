@@ -1,0 +1,1 @@
+"""Reading a whole sheet of orders."""

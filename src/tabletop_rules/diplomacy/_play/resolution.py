@@ -1,0 +1,108 @@
+"""The result of one phase."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+import attrs
+import networkx as nx
+
+from tabletop_rules.diplomacy._explain.dependencies import dependency_graph
+from tabletop_rules.diplomacy._explain.explanations import Narrator
+from tabletop_rules.diplomacy._explain.report import report
+from tabletop_rules.diplomacy._explain.wording import wording
+from tabletop_rules.diplomacy._judge.outcomes import Outcome
+from tabletop_rules.diplomacy._judge.seasons import all_outcomes
+from tabletop_rules.diplomacy._model.orders import Order
+from tabletop_rules.diplomacy._model.phase import MOVEMENT
+from tabletop_rules.diplomacy._model.setup import Dislodged
+from tabletop_rules.diplomacy._model.state import State, dislodged_texts
+from tabletop_rules.diplomacy._model.units import Unit, province_of
+
+
+@attrs.frozen(repr=False)
+class Resolution:
+    """What `resolve` gives: the state `before`, the `orders` by power, and the next `state`.
+
+    The reasons are worked out when they are first asked for.
+    """
+
+    before: State
+    orders: Mapping[str, tuple[Order, ...]]
+    state: State
+    _dislodged: tuple[Dislodged, ...] = attrs.field(eq=False)
+
+    @cached_property
+    def _rulings(self) -> tuple[Outcome, ...]:
+        return tuple(all_outcomes(self.before, self.orders))
+
+    @cached_property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        """One for each order, by power and then as given; then the automatic disbands and removals."""
+        moving = self.before.phase.kind is MOVEMENT
+        return tuple(outcome for outcome in self._rulings if not (moving and outcome.automatic))
+
+    @property
+    def dislodged(self) -> Mapping[str, tuple[Unit, ...]]:
+        """Each power's dislodged units, also those destroyed for lack of a retreat."""
+        return self.before._by_power((it.power, it.unit) for it in self._dislodged)
+
+    def outcome(self, province: str) -> Outcome | None:
+        """The ruling on what the unit in a province did: its legal order, or else the automatic one."""
+        province = province_of(self.before.map._location(province))
+        return next((it for it in self._rulings if it.status != "illegal" and _is_in(it, province)), None)
+
+    def explain(self, subject: str | Outcome | None = None, *, lang: str = "en") -> str:
+        """Say why, in sentences: about a province or one outcome, or else about the whole phase.
+
+        `lang` is `"en"` or `"ja"`.
+        """
+        narrator = Narrator(self.before, wording(self.before.map, lang), self._dislodged)
+        if subject is None:
+            return report(narrator, self._rulings, self.state)
+        if isinstance(subject, Outcome):
+            return narrator.tell(subject)
+        return narrator.tell_of(province_of(self.before.map._location(subject)), self._rulings)
+
+    def graph(self) -> nx.DiGraph[str]:
+        """Which decision waited on which. Nodes are the legal orders, as text.
+
+        An edge leads from an order to one that it depends on. Nodes have `order`, `power`,
+        `province`, `status`, `reason` and `knot`: `"paradox"`, `"circular-movement"` or `None`.
+        `.graph["knots"]` lists the members of each knot.
+        """
+        return dependency_graph(self.before, self.orders, self._rulings)
+
+    def to_dict(self) -> dict[str, Any]:
+        """A step of the case format (docs/cases.md)."""
+        statuses = (outcome.status.value for outcome in self.outcomes)
+        return {
+            "phase": str(self.before.phase),
+            "orders": {power: [str(order) for order in own] for power, own in self.orders.items()},
+            "results": {power: [next(statuses) for _ in own] for power, own in self.orders.items()},
+            **self._board_dict(),
+        }
+
+    def _board_dict(self) -> dict[str, Any]:
+        """The part of a step that needs no reasons."""
+        board: dict[str, Any] = {"units": self.state._unit_texts(), "centers": self.state._center_texts()}
+        return board | dislodged_texts(self._dislodged) if self.before.phase.kind is MOVEMENT else board
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Resolution, (self.before, self.orders, self.state, self._dislodged)
+
+    def _repr_svg_(self) -> str:
+        from tabletop_rules.diplomacy.draw import board
+
+        return board(self).svg
+
+    def __repr__(self) -> str:
+        count = sum(map(len, self.orders.values()))
+        orders = "1 order" if count == 1 else f"{count} orders"
+        return f"<Resolution of {self.before.phase}: {orders}, {len(self._dislodged)} dislodged>"
+
+
+def _is_in(outcome: Outcome, province: str) -> bool:
+    return outcome.order.unit is not None and outcome.order.unit.province == province

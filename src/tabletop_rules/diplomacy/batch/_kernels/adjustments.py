@@ -1,0 +1,118 @@
+"""A winter: builds, removals and civil disorder."""
+
+from tabletop_rules.diplomacy.batch._kernels.codes import (
+    BUILD,
+    DISBAND,
+    EMPTY,
+    FLEET,
+    MAX_PROVINCES,
+    NO_POWER,
+    NONE,
+    WAIVE,
+)
+from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
+from tabletop_rules.diplomacy.batch._kernels.workspace import Board, Turn, kind_in, other_in, stand_in
+
+_UNREACHED = 0xFFFF
+
+
+@kernel
+def count_surplus(board: Board, turn: Turn) -> None:
+    """Write each power's centres minus its units into `tally`."""
+    for power in range(board.setup.powers):
+        turn.tally[power] = 0
+    for province in range(board.setup.provinces):
+        owner, power = turn.owners[province], turn.powers[province]
+        turn.tally[max(owner, 0)] += owner != NO_POWER
+        turn.tally[max(power, 0)] -= power != NO_POWER
+
+
+@inline
+def can_build(board: Board, turn: Turn, province: int) -> bool:
+    """Whether this is a site of a power that has builds left in `tally`."""
+    owner = turn.owners[province]
+    return (
+        owner != NO_POWER
+        and turn.tally[owner] > 0
+        and turn.units[province] == EMPTY
+        and (board.setup.build_anywhere or board.provinces[province].home_of == owner)
+    )
+
+
+@inline
+def must_remove(turn: Turn, province: int) -> bool:
+    """Whether the unit here is of a power that has removals left in `tally`."""
+    return turn.units[province] != EMPTY and turn.tally[turn.powers[province]] < 0
+
+
+@kernel
+def play_winter(board: Board, turn: Turn) -> None:
+    """For each power the first legal orders count, up to what is due."""
+    count_surplus(board, turn)
+    for province in range(board.setup.provinces):
+        kind = kind_in(turn.orders[province])
+        if kind == NONE:
+            continue
+        owner, unit = turn.owners[province], other_in(turn.orders[province])
+        if kind == DISBAND and must_remove(turn, province):
+            _remove(turn, province)
+        elif kind == WAIVE and owner != NO_POWER and turn.tally[owner] > 0:
+            turn.tally[owner] -= 1
+        elif kind == BUILD and can_build(board, turn, province) and can_stand(board, province, unit):
+            turn.units[province], turn.powers[province] = unit, owner
+            turn.tally[owner] -= 1
+    for power in range(board.setup.powers):
+        if turn.tally[power] < 0:
+            _measure_distances(board, turn, power)
+        while turn.tally[power] < 0:
+            _remove(turn, _first_to_go(board, turn, power))
+
+
+@inline
+def can_stand(board: Board, province: int, unit: int) -> bool:
+    return unit < board.setup.unit_values and board.stand_of[province, unit] != 0
+
+
+@inline
+def _remove(turn: Turn, province: int) -> None:
+    turn.tally[turn.powers[province]] += 1
+    turn.units[province], turn.powers[province] = EMPTY, NO_POWER
+
+
+@inline
+def _first_to_go(board: Board, turn: Turn, power: int) -> int:
+    """The farthest; then a fleet before an army; then the first by the province's English name."""
+    first, highest = 0, -1
+    for province in range(board.setup.provinces):
+        if turn.powers[province] == power:
+            is_fleet = turn.units[province] >= FLEET
+            sails = is_fleet and board.setup.distance_from_home
+            stand = stand_in(board, turn, province) if sails else board.provinces[province].walker
+            rank = (2 * turn.distances[stand] + is_fleet + 1) * MAX_PROVINCES
+            rank -= board.provinces[province].alphabetical
+            if rank > highest:
+                first, highest = province, rank
+    return first
+
+
+@inline
+def _measure_distances(board: Board, turn: Turn, power: int) -> None:
+    """How far each stand is from the centres that count in civil disorder."""
+    tail = 0
+    for stand in range(1, len(board.stands)):
+        province = board.stands[stand].province
+        holder = (
+            board.provinces[province].home_of if board.setup.distance_from_home else turn.owners[province]
+        )
+        turn.distances[stand] = 0 if holder == power else _UNREACHED
+        turn.queue[tail] = stand
+        tail += holder == power
+    head = 0
+    while head < tail:
+        here = turn.queue[head]
+        head += 1
+        for link in range(board.stands[here].moves, board.stands[here].end):
+            there = board.links[link]
+            if turn.distances[there] == _UNREACHED:
+                turn.distances[there], turn.queue[tail] = turn.distances[here] + 1, there
+                tail += 1

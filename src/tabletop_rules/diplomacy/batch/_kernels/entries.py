@@ -1,0 +1,195 @@
+"""The kernels that Python calls. Each works through some rows, and changes them in place."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tabletop_rules.diplomacy.batch._kernels.codes import (
+    BUILD,
+    CONVOY,
+    DESTINATION_SHIFT,
+    DISLODGED,
+    DISLODGED_POWERS,
+    EMPTY,
+    FALL_RETREAT,
+    HASH_FACTOR,
+    HASH_SHIFT,
+    HELPED_SHIFT,
+    NO_POWER,
+    NONE,
+    OWNERS,
+    PHASE,
+    POWERS,
+    PROVINCE_SHIFT,
+    SPRING_RETREAT,
+    SUPPORT_HOLD,
+    UNIT_SHIFT,
+    UNITS,
+    WAIVE,
+    WINNER,
+    WITH_DESTINATION,
+    WITH_OTHER,
+    YEAR,
+)
+from tabletop_rules.diplomacy.batch._kernels.compiling import entry, inline
+from tabletop_rules.diplomacy.batch._kernels.dice import seed_dice
+from tabletop_rules.diplomacy.batch._kernels.legal_orders import candidate, candidate_count, orderer_of
+from tabletop_rules.diplomacy.batch._kernels.policies import draw_orders
+from tabletop_rules.diplomacy.batch._kernels.seasons import play_phase
+from tabletop_rules.diplomacy.batch._kernels.survey import survey
+from tabletop_rules.diplomacy.batch._kernels.workspace import (
+    Array,
+    Board,
+    Setup,
+    Turn,
+    kind_in,
+    other_in,
+)
+
+
+class Rows(NamedTuple):
+    """Positions: planes by province, the bits of the open retreats, and the clock."""
+
+    planes: Sequence[Sequence[Array[int]]]
+    retreats: Sequence[Array[int]]
+    clock: Array[int]
+
+
+@inline
+def _copy(source: Array[int], target: Array[int], count: int) -> None:
+    for index in range(count):
+        target[index] = source[index]
+
+
+@inline
+def _load(board: Board, turn: Turn, rows: Rows, row: int) -> bool:
+    """Returns whether the game goes on. The dislodged are copied only if there may be, or have been, any."""
+    planes, size = rows.planes[row], board.setup.provinces
+    if row == 0 or _is_retreat(turn.phase) or _is_retreat(rows.clock[row, PHASE]):
+        _copy(planes[DISLODGED], turn.dislodged, size)
+        _copy(planes[DISLODGED_POWERS], turn.dislodged_powers, size)
+    _copy(planes[UNITS], turn.units, size)
+    _copy(planes[POWERS], turn.powers, size)
+    _copy(planes[OWNERS], turn.owners, size)
+    turn.phase, turn.year = rows.clock[row, PHASE], rows.clock[row, YEAR]
+    turn.winner = rows.clock[row, WINNER]
+    return turn.winner == NO_POWER
+
+
+@inline
+def _store(board: Board, turn: Turn, rows: Rows, row: int) -> None:
+    planes, size = rows.planes[row], board.setup.provinces
+    if _is_retreat(turn.phase) or _is_retreat(rows.clock[row, PHASE]):
+        _copy(turn.dislodged, planes[DISLODGED], size)
+        _copy(turn.dislodged_powers, planes[DISLODGED_POWERS], size)
+    _copy(turn.units, planes[UNITS], size)
+    _copy(turn.powers, planes[POWERS], size)
+    _copy(turn.owners, planes[OWNERS], size)
+    rows.clock[row, PHASE], rows.clock[row, YEAR] = turn.phase, turn.year
+    rows.clock[row, WINNER] = turn.winner
+
+
+@inline
+def _is_retreat(phase: int) -> bool:
+    return phase == SPRING_RETREAT or phase == FALL_RETREAT
+
+
+@entry("checks arrays of orders")
+def first_malformed(setup: Setup, orders: Array[int]) -> int:
+    """The index of the first number that is no order, or -1. It uses none of them as an index."""
+    faults, provinces, locations, unit_values = 0, setup.provinces, setup.locations, setup.unit_values
+    for index in range(len(orders)):
+        faults |= _is_malformed(orders[index], provinces, locations, unit_values)
+    for index in range(len(orders) if faults else 0):
+        if _is_malformed(orders[index], provinces, locations, unit_values):
+            return index
+    return -1
+
+
+@inline
+def _is_malformed(order: int, provinces: int, locations: int, unit_values: int) -> bool:
+    kind, other = kind_in(order), other_in(order)
+    others = (unit_values if kind == BUILD else provinces) if WITH_OTHER >> kind & 1 else 1
+    destinations = locations if WITH_DESTINATION >> kind & 1 else 1
+    beyond = (kind > WAIVE) | (other >= others) | (order >> DESTINATION_SHIFT >= destinations)
+    return (order < 0) | beyond | ((kind == BUILD) & (other == EMPTY))
+
+
+@entry("resolves orders")
+def resolve_rows(board: Board, turn: Turn, rows: Rows, orders: Sequence[Array[int]]) -> None:
+    for row in range(len(orders)):
+        if _load(board, turn, rows, row):
+            _copy(orders[row], turn.orders, board.setup.provinces)
+            play_phase(board, turn, rows.retreats[row])
+            _store(board, turn, rows, row)
+
+
+@entry("draws random orders")
+def draw_rows(
+    board: Board,
+    turn: Turn,
+    rows: Rows,
+    possible: Array[int],
+    draw: tuple[int, int, int],
+    orders: Sequence[Array[int]],
+) -> None:
+    policy, seed, first_row = draw
+    for row in range(len(orders)):
+        if _load(board, turn, rows, row):
+            seed_dice(turn, seed, first_row + row)
+            draw_orders(board, turn, rows.retreats[row], possible, policy)
+            _copy(turn.orders, orders[row], board.setup.provinces)
+
+
+@entry("plays random games")
+def play_rows(
+    board: Board, turn: Turn, rows: Rows, possible: Array[int], draw: tuple[int, int, int], years: int
+) -> None:
+    policy, seed, first_row = draw
+    for row in range(len(rows.clock)):
+        _load(board, turn, rows, row)
+        seed_dice(turn, seed, first_row + row)
+        while turn.winner == NO_POWER and turn.year < rows.clock[row, YEAR] + years:
+            draw_orders(board, turn, rows.retreats[row], possible, policy)
+            play_phase(board, turn, rows.retreats[row])
+        _store(board, turn, rows, row)
+
+
+@entry("lists legal orders")
+def mask_rows(
+    board: Board,
+    turn: Turn,
+    rows: Rows,
+    possible: Array[int],
+    table: Array[int],
+    power: int,
+    mask: Array[bool],
+) -> None:
+    """`table` is a hash table of the vocabulary's keys and indexes. `power` is `NO_POWER` for all."""
+    for row in range(len(mask)):
+        if not _load(board, turn, rows, row):
+            continue
+        survey(board, turn, possible)
+        for province in range(board.setup.provinces):
+            orderer = orderer_of(board, turn, province)
+            if orderer == NO_POWER or (power != NO_POWER and orderer != power):
+                continue
+            for number in range(candidate_count(board, turn, province)):
+                order = candidate(board, turn, rows.retreats[row], possible, province, number)
+                if order != NONE:
+                    mask[row, _find(table, _key(turn, province, order))] = True
+
+
+@inline
+def _key(turn: Turn, province: int, order: int) -> int:
+    kind = kind_in(order)
+    unit = turn.units[province] if turn.dislodged[province] == EMPTY else turn.dislodged[province]
+    helped = turn.units[other_in(order)] if SUPPORT_HOLD <= kind <= CONVOY else EMPTY
+    return province << PROVINCE_SHIFT | unit << UNIT_SHIFT | helped << HELPED_SHIFT | order
+
+
+@inline
+def _find(table: Array[int], key: int) -> int:
+    slot = (key ^ key >> HELPED_SHIFT) * HASH_FACTOR >> HASH_SHIFT & len(table) - 1
+    while table[slot, 0] != key and table[slot, 0] != NONE:
+        slot = slot + 1 & len(table) - 1
+    return table[slot, 1]

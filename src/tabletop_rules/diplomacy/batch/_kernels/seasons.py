@@ -1,0 +1,67 @@
+"""The course of a game: which phase follows, and when centres change hands."""
+
+from tabletop_rules.diplomacy.batch._kernels.adjustments import can_build, count_surplus, play_winter
+from tabletop_rules.diplomacy.batch._kernels.codes import (
+    EMPTY,
+    FALL_MOVEMENT,
+    NO_POWER,
+    SPRING_MOVEMENT,
+    WINTER,
+)
+from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
+from tabletop_rules.diplomacy.batch._kernels.movement import play_movement
+from tabletop_rules.diplomacy.batch._kernels.retreats import play_retreats
+from tabletop_rules.diplomacy.batch._kernels.workspace import Array, Board, Turn
+
+
+@kernel
+def play_phase(board: Board, turn: Turn, retreats: Array[int]) -> None:
+    """Skips a retreat phase in which no unit can retreat, and a winter with nothing to adjust."""
+    if turn.phase == WINTER:
+        play_winter(board, turn)
+    elif not is_movement(turn):
+        play_retreats(board, turn, retreats)
+    elif play_movement(board, turn, retreats):
+        turn.phase += 1
+        return
+    if turn.phase < FALL_MOVEMENT:
+        turn.phase = FALL_MOVEMENT
+    elif turn.phase != WINTER and (_capture_centers(board, turn) or _is_adjustment_due(board, turn)):
+        turn.phase = WINTER
+    else:
+        turn.phase, turn.year = SPRING_MOVEMENT, turn.year + 1
+
+
+@inline
+def is_movement(turn: Turn) -> bool:
+    return turn.phase == SPRING_MOVEMENT or turn.phase == FALL_MOVEMENT
+
+
+@inline
+def _capture_centers(board: Board, turn: Turn) -> bool:
+    """Returns whether a power has won: it has enough centres, and more than any other."""
+    for power in range(board.setup.powers):
+        turn.tally[power] = 0
+    for link in range(board.setup.centers, len(board.links)):
+        center = board.links[link]
+        owner = turn.owners[center] if turn.units[center] == EMPTY else turn.powers[center]
+        turn.owners[center] = owner
+        turn.tally[max(owner, 0)] += owner != NO_POWER
+    most = board.setup.victory_centers - 1
+    for power in range(board.setup.powers):
+        if turn.tally[power] >= most:
+            turn.winner = power if turn.tally[power] > most else NO_POWER
+            most = turn.tally[power]
+    return turn.winner != NO_POWER
+
+
+@inline
+def _is_adjustment_due(board: Board, turn: Turn) -> bool:
+    count_surplus(board, turn)
+    for power in range(board.setup.powers):
+        if turn.tally[power] < 0:
+            return True
+    for link in range(board.setup.centers, len(board.links)):
+        if can_build(board, turn, board.links[link]):
+            return True
+    return False

@@ -1,1 +1,0 @@
-"""The readable judge, which defines the rules. Internal: its public names are in `diplomacy`."""

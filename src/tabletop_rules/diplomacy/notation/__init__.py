@@ -1,1 +1,0 @@
-"""Reading and writing orders and sheets. Internal: its public names are in `diplomacy`."""

@@ -1,1 +1,0 @@
-"""Cases and games as files. Internal: its public names are in `diplomacy` and `testing`."""

@@ -1,0 +1,105 @@
+"""Small HTML tables for notebooks. They set no colours, so they suit any theme."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+from itertools import groupby
+
+from tabletop_rules._common.errors import listing
+from tabletop_rules.dupli._cards import REVERSED, ROUNDS, Card, Hand
+from tabletop_rules.dupli._effects import Choice, Effects
+
+
+def position_table(
+    round: int,
+    hands: Sequence[Hand | None],
+    scores: Sequence[int],
+    remainder: int,
+    effects: Effects | None,
+    viewer: int | None = None,
+) -> str:
+    """Each seat's points and hand, and what is on the table. A hand that is `None` is hidden."""
+    seats = range(len(hands))
+    columns = {
+        "Seat": [f"{seat} (you)" if seat == viewer else str(seat) for seat in seats],
+        "Points": list(map(str, scores)),
+        "Hand": ["hidden" if hand is None else _hand(hand) for hand in hands],
+    }
+    if effects:
+        columns |= _round_columns(effects)
+    return _table(f"{_stage(round, scores, effects)} Remainder: {remainder}.", columns)
+
+
+def war_table(round: int, effects: Effects, winners: Sequence[int], share: int, set_aside: int) -> str:
+    """Each seat's cards, choices, strength and winnings in a settled round."""
+    seats = range(len(effects.plays))
+    columns = {
+        "Seat": list(map(str, seats)),
+        **_round_columns(effects),
+        "Strength": ["eliminated" if it is None else str(it) for it in effects.strengths()],
+        "Cards won": [str(share) if seat in winners else "" for seat in seats],
+    }
+    rest = f" {'Unclaimed' if round == ROUNDS else 'To the remainder'}: {set_aside}." if set_aside else ""
+    return _table(f"Round {round}: {_verdict(winners)}.{rest}", columns)
+
+
+def _stage(round: int, scores: Sequence[int], effects: Effects | None) -> str:
+    if round > ROUNDS:
+        return f"Game over: {_verdict([seat for seat, it in enumerate(scores) if it == max(scores)])}."
+    if effects:
+        seat, card = effects.queue[0]
+        return f"Round {round} of {ROUNDS}: seat {seat} picks a target for {card.title()}."
+    return f"Round {round} of {ROUNDS}."
+
+
+def _verdict(winners: Sequence[int]) -> str:
+    if not winners:
+        return "nobody won"
+    return f"seat {winners[0]} won" if len(winners) == 1 else f"seats {listing(winners)} tied"
+
+
+def _hand(hand: Hand) -> str:
+    counts = [(card.title(), len(list(copies))) for card, copies in groupby(hand)]
+    return ", ".join(name if n == 1 else f"{name} ×{n}" for name, n in counts)
+
+
+def _round_columns(effects: Effects) -> dict[str, list[str]]:
+    seats = range(len(effects.plays))
+    columns = {"Played": [_played(effects.plays[seat], effects.reversed_cards(seat)) for seat in seats]}
+    if effects.choices:
+        columns["Effects"] = [
+            "; ".join(_choice(it) for it in effects.choices if it.seat == seat) for seat in seats
+        ]
+    return columns
+
+
+def _played(pair: Iterable[Card], turned: list[Card]) -> str:
+    values = []
+    for card in pair:
+        if card in turned:
+            turned.remove(card)
+            values.append(f"reversed {card.title()} ({REVERSED[card]})")
+        else:
+            values.append(f"{card.title()} ({card.strength})")
+    return ", ".join(values)
+
+
+def _choice(choice: Choice) -> str:
+    target = choice.target
+    if target.seat is None:
+        return f"declined {choice.card.title()}"
+    if target.card is None:
+        return f"eliminated seat {target.seat}"
+    return f"reversed seat {target.seat}’s {target.card.title()}"
+
+
+def _table(caption: str, columns: Mapping[str, Sequence[str]]) -> str:
+    rows = "".join(_row("td", cells) for cells in zip(*columns.values(), strict=True))
+    return (
+        f'<table><caption style="caption-side:top;text-align:left">{escape(caption)}</caption>'
+        f"<thead>{_row('th', columns)}</thead><tbody>{rows}</tbody></table>"
+    )
+
+
+def _row(tag: str, cells: Iterable[str]) -> str:
+    inner = "".join(f'<{tag} style="text-align:left">{escape(it)}</{tag}>' for it in cells)
+    return f"<tr>{inner}</tr>"
