@@ -89,7 +89,7 @@ def _region(rng: Random, board: dip.Map, size: int) -> list[str]:
 def _placed(rng: Random, board: dip.Map, provinces: list[str], powers: Sequence[str]) -> dict[str, list[str]]:
     units: dict[str, list[str]] = {}
     for province in provinces:
-        units.setdefault(rng.choice(powers), []).append(rng.choice(board._tables.provinces[province].units))
+        units.setdefault(rng.choice(powers), []).append(rng.choice(board._lookups.provinces[province].units))
     return units
 
 
@@ -98,9 +98,11 @@ def draw_orders(rng: Random, state: dip.State, illegal: bool) -> dict[str, list[
     options = dip.legal_orders(state)
     is_movement = state.phase.kind is dip.PhaseKind.MOVEMENT
     if is_movement:
-        given = [(state._powers[at], order) for at, order in _tangled(rng, state, options).items()]
+        given = [(state._unit_powers[at], order) for at, order in _tangled(rng, state, options).items()]
     else:
-        givers = state._owners | state._powers | {at: it.power for at, it in state._dislodged.items()}
+        givers = (
+            state._center_owners | state._unit_powers | {at: it.power for at, it in state._dislodged.items()}
+        )
         given = [(givers[at], rng.choice(options[at])) for at in rng.sample(list(options), len(options))]
         given = given[rng.randint(0, len(given)) :] if illegal and rng.randrange(2) else given
     orders: dict[str, list[dip.Order]] = {}
@@ -125,7 +127,7 @@ def _tangled(rng: Random, state: dip.State, options: Options) -> dict[str, dip.O
     for province, orders in options.items():
         moves = [it for it in orders if isinstance(it, dip.Move) and province not in chosen]
         moves += [it for it in moves if province_of(it.destination) in options or it.via_convoy] * 2
-        if moves and rng.randrange(10) < (3 if province in state.map._tables.all_seas else 6):
+        if moves and rng.randrange(10) < (3 if province in state.map._lookups.all_seas else 6):
             chosen[province] = rng.choice(moves)
     for province, orders in options.items():
         if province not in chosen:
@@ -179,14 +181,14 @@ def _aim(order: dip.Order) -> str:
 
 def _wild(rng: Random, state: dip.State, order: dip.Order) -> dip.Order:
     """An order of any kind for the same unit, naming places near or far."""
-    tables = state.map._tables
-    anyone = sorted(tables.written_units.values())
+    lookups = state.map._lookups
+    anyone = sorted(lookups.written_units.values())
     unit, other = order.unit or rng.choice(anyone), other_unit(order) or rng.choice(anyone)
     near = province_of(
         destination_of(order) or rng.choice([unit.province, *state.map.neighbors(unit.province)])
     )
-    to = rng.choice([at for at, province in tables.province_of.items() if province == near])
-    to = rng.choice(sorted(tables.province_of)) if rng.randrange(3) == 2 else to
+    to = rng.choice([at for at, province in lookups.province_of.items() if province == near])
+    to = rng.choice(sorted(lookups.province_of)) if rng.randrange(3) == 2 else to
     return rng.choice(
         [
             *(dip.Move(unit, to), dip.Move(unit, to, via_convoy=True), dip.Retreat(unit, to)),

@@ -74,7 +74,7 @@ def hover(element):
 
 def packed(board):
     """A unit and a dislodged unit in every province."""
-    units = [province.units[-1] for province in board._tables.provinces.values() if province.units]
+    units = [province.units[-1] for province in board._lookups.provinces.values() if province.units]
     first, second = board.powers[:2]
     return dip.State.from_dict(
         {"phase": "F1905R", "units": {first: units}, "dislodged": {second: units}, "map": board}

@@ -87,7 +87,7 @@ class Narrator:
                 attacker=words.order(outcome.dislodged_by),
                 options=words.places(dislodged.retreats, "or"),
             )
-        walkable = self.state.map._tables.steps.get(str(order.unit), ())
+        walkable = self.state.map._lookups.steps.get(str(order.unit), ())
         if outcome.reason is Reason.NO_POSSIBLE_CONVOY and destination_of(order) in walkable:
             yield words.say("drop via")
         elif outcome.reason in _OUT_OF_REACH and (places := self._look_alikes(outcome)):
@@ -95,10 +95,12 @@ class Narrator:
 
     def _look_alikes(self, outcome: Outcome) -> list[str]:
         """Neighbours whose names start like the code that was written: the Tyrrhenian Sea for TYR."""
-        tables = self.state.map._tables
+        lookups = self.state.map._lookups
         written = province_of(destination_of(outcome.order) or "?")
-        reach = tables.reach.get(str(outcome.order.unit), ())
-        return sorted(code for code in reach if tables.provinces[code].names.name.upper().startswith(written))
+        reach = lookups.reach.get(str(outcome.order.unit), ())
+        return sorted(
+            code for code in reach if lookups.provinces[code].names.name.upper().startswith(written)
+        )
 
 
 def _verdict(outcome: Outcome) -> str:

@@ -44,7 +44,7 @@ class Facts:
         return self._words.power(self._outcome.power)
 
     def owner(self) -> str:
-        return self._words.power(self._state._powers[self._here])
+        return self._words.power(self._state._unit_powers[self._here])
 
     def here(self) -> str:
         return self._words.place(self._here)
@@ -65,9 +65,9 @@ class Facts:
         return self._words.unit(self._state._units[self._target])
 
     def coasts(self) -> str:
-        tables = self._state.map._tables
-        coasts = [location for location, _ in tables.provinces[self._target].fleet]
-        reachable = [coast for coast in coasts if coast in tables.moves.get(str(self._mover), coasts)]
+        lookups = self._state.map._lookups
+        coasts = [location for location, _ in lookups.provinces[self._target].fleet]
+        reachable = [coast for coast in coasts if coast in lookups.moves.get(str(self._mover), coasts)]
         return self._words.places(reachable, "or")
 
     def causes(self) -> str:
@@ -133,7 +133,7 @@ class Facts:
 
     def disorder(self) -> str:
         power, words = self._outcome.power, self._words
-        if power not in self._state._owners.values():
+        if power not in self._state._center_owners.values():
             return words.say("disorder eliminated")
         assert self._unit is not None
         distances = removal_distances(self._state, power, list(self._state.units[power]))

@@ -34,7 +34,7 @@ def is_idle(outcome: Outcome) -> bool:
 
 def changes(before: State, after: State, words: Wording) -> Iterator[str]:
     for power, centers in after.centers.items():
-        if captured := [center for center in centers if before._owners.get(center) != power]:
+        if captured := [center for center in centers if before._center_owners.get(center) != power]:
             yield words.say("captures", power=words.power(power), places=words.places(captured))
     for power in sorted(set(after.eliminated) - set(before.eliminated)):
         yield words.say("eliminated", power=words.power(power))

@@ -53,7 +53,7 @@ class _JapaneseWording(Wording):
     reasons, phrases = japanese.REASONS, japanese.PHRASES
 
     def order(self, order: Order) -> str:
-        places = self.map._tables.province_of
+        places = self.map._lookups.province_of
         words = (
             self.place(it) if it in places else japanese.ORDER_WORDS.get(it, it) for it in str(order).split()
         )
@@ -71,7 +71,7 @@ class _JapaneseWording(Wording):
 
     def place(self, location: str) -> str:
         province, slash, coast = location.partition("/")
-        names = self.map._tables.provinces[province].names
+        names = self.map._lookups.provinces[province].names
         return (names.ja or names.name) + japanese.COASTS.get(coast, slash + coast)
 
     def power(self, power: str) -> str:

@@ -166,7 +166,9 @@ class Game:
                 out, year = state.map.powers, earlier.state.phase.year
             else:
                 continue
-            years = {power: years.get(power, year) for power in out if power not in state._owners.values()}
+            years = {
+                power: years.get(power, year) for power in out if power not in state._center_owners.values()
+            }
         return FrozenMap(years)
 
     @property

@@ -103,7 +103,7 @@ def _differences(step: Step, actual: Step, state: State) -> Iterator[str]:
         for key, other in (("legal", "not listed"), ("illegal", "listed as legal")):
             for text in step.get(key, ()):
                 # Canonical text is meant to the letter: a case can say that a wrong coast is not listed.
-                written = str(read_canonical(text, state.map._tables) or parse_order(text, state))
+                written = str(read_canonical(text, state.map._lookups) or parse_order(text, state))
                 if (written in listed) != (key == "legal"):
                     yield f"{text}: expected {key}, actual {other}"
 

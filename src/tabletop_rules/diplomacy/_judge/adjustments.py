@@ -19,8 +19,8 @@ _DONE: dict[type[Order], Reason] = {Build: Reason.BUILT, Waive: Reason.WAIVED, D
 
 def build_sites(state: State, power: str) -> list[str]:
     """The empty centres that the power owns: its home centres or, on some maps, any."""
-    sites = state.map.supply_centers if state.map.build_anywhere else state.map._tables.homes[power]
-    return [site for site in sites if state._owners.get(site) == power and site not in state._units]
+    sites = state.map.supply_centers if state.map.build_anywhere else state.map._lookups.homes[power]
+    return [site for site in sites if state._center_owners.get(site) == power and site not in state._units]
 
 
 def adjusting_powers(state: State) -> tuple[str, ...]:
@@ -38,7 +38,7 @@ class Adjustments:
         self.left = self.due.copy()
         self.rulings: list[tuple[str, Order, Reason | None]] = []
         self.accepted: dict[str, Order] = {}
-        self.units, self.powers = state._units.copy(), state._powers.copy()
+        self.units, self.powers = state._units.copy(), state._unit_powers.copy()
         for power, own in orders.items():
             for order in own:
                 self.rulings.append((power, order, self._accept(power, order)))
@@ -70,22 +70,22 @@ class Adjustments:
         return None
 
     def _why_no_site(self, power: str, unit: Unit) -> Reason | None:
-        tables, province = self.state.map._tables, unit.province
-        if province not in tables.homes[power] and not self.state.map.build_anywhere:
+        lookups, province = self.state.map._lookups, unit.province
+        if province not in lookups.homes[power] and not self.state.map.build_anywhere:
             return Reason.NOT_HOME_CENTER
-        if self.state._owners.get(province) != power:
+        if self.state._center_owners.get(province) != power:
             return Reason.CENTER_NOT_OWNED
         if province in self.state._units:
             return Reason.OCCUPIED
-        if unit._text not in tables.units:
+        if unit._text not in lookups.units:
             if unit.type is ARMY:
                 return Reason.ARMY_AT_SEA
-            return Reason.COAST_NEEDED if tables.provinces[province].coasts else Reason.FLEET_INLAND
+            return Reason.COAST_NEEDED if lookups.provinces[province].coasts else Reason.FLEET_INLAND
         return Reason.ALREADY_BUILT if province in self.accepted else None
 
     def _remove(self, power: str, order: Disband) -> Reason | None:
         province = order.unit.province
-        if self.state._powers.get(province) != power:
+        if self.state._unit_powers.get(province) != power:
             return why_not_own(self.state, order.unit)
         if province in self.accepted:
             return Reason.ALREADY_ORDERED
@@ -100,7 +100,7 @@ class Adjustments:
         """The farthest first; then fleets before armies; then by the province's English name."""
         units = [unit for province, unit in self.units.items() if self.powers[province] == power]
         distance = removal_distances(self.state, power, units)
-        provinces = self.state.map._tables.provinces
+        provinces = self.state.map._lookups.provinces
         return sorted(
             units,
             key=lambda unit: (
@@ -131,10 +131,10 @@ def removal_distances(state: State, power: str, units: list[Unit]) -> dict[Unit,
     """How far each unit is from the centres that count in civil disorder."""
     board = state.map
     if state.rules.removal_distance == "owned":
-        owned = [center for center, owner in state._owners.items() if owner == power]
+        owned = [center for center, owner in state._center_owners.items() if owner == power]
         steps = _steps_from(board.graph, owned)
         return {unit: steps.get(unit.province, inf) for unit in units}
-    homes = list(board._tables.homes[power])
+    homes = list(board._lookups.homes[power])
     steps, voyages = _steps_from(board.graph, homes), _steps_from(board.fleet_graph, _ports(board, homes))
     return {
         unit: voyages.get(unit.location, inf) if unit.type is FLEET else steps.get(unit.province, inf)
@@ -143,7 +143,7 @@ def removal_distances(state: State, power: str, units: list[Unit]) -> dict[Unit,
 
 
 def _ports(board: Map, provinces: list[str]) -> list[str]:
-    return [location for code in provinces for location, _ in board._tables.provinces[code].fleet]
+    return [location for code in provinces for location, _ in board._lookups.provinces[code].fleet]
 
 
 def _steps_from(graph: nx.Graph[str], places: list[str]) -> dict[str, int]:

@@ -50,8 +50,8 @@ def mismatches(state: State, power: str, orders: Sequence[Order]) -> list[Order]
 
 def _others_can_match(state: State, decision: Decision) -> bool:
     if isinstance(decision, MoveDecision) and (crossing := decision.crossing):
-        foreign = {sea for sea in fleets_at_sea(state) if state._powers[sea] != decision.power}
+        foreign = {sea for sea in fleets_at_sea(state) if state._unit_powers[sea] != decision.power}
         fleets = foreign | crossing.fleets.keys()
-        return routes.has_chain(crossing.tables, crossing.origin, crossing.destination, fleets)
+        return routes.has_chain(crossing.lookups, crossing.origin, crossing.destination, fleets)
     helped = other_unit(decision.order)
-    return helped is not None and state._powers[helped.province] != decision.power
+    return helped is not None and state._unit_powers[helped.province] != decision.power

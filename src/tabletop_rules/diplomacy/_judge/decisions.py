@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 import attrs
 
 from tabletop_rules.diplomacy._judge import routes
-from tabletop_rules.diplomacy._model.maps.lookups import Tables
+from tabletop_rules.diplomacy._model.maps.lookups import Lookups
 from tabletop_rules.diplomacy._model.orders import Convoy, Move, Order, SupportHold, SupportMove
 from tabletop_rules.diplomacy._model.units import Unit
 
@@ -114,7 +114,7 @@ class Crossing:
     With `any_route`, losing a fleet on any route stops the army. With `or_by_land`, it then walks.
     """
 
-    tables: Tables
+    lookups: Lookups
     origin: str
     destination: str
     fleets: dict[str, ConvoyDecision]
@@ -124,12 +124,12 @@ class Crossing:
     _certain: bool | None = None
 
     def is_complete(self) -> bool:
-        return routes.has_chain(self.tables, self.origin, self.destination, self.fleets.keys())
+        return routes.has_chain(self.lookups, self.origin, self.destination, self.fleets.keys())
 
     def on_routes(self) -> frozenset[str]:
         if self._on_routes is None:
             self._on_routes = routes.on_proper_routes(
-                self.tables, self.origin, self.destination, self.fleets.keys()
+                self.lookups, self.origin, self.destination, self.fleets.keys()
             )
         return self._on_routes
 
@@ -140,7 +140,7 @@ class Crossing:
     def survives(self, afloat: set[str]) -> bool:
         if self.any_route and not self.on_routes() <= afloat:
             return False
-        return routes.has_chain(self.tables, self.origin, self.destination, afloat)
+        return routes.has_chain(self.lookups, self.origin, self.destination, afloat)
 
     def is_open(self, hopeful: bool) -> bool:
         if self._certain is not None:

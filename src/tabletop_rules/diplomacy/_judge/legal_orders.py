@@ -49,28 +49,28 @@ def list_options(state: State, power: str | None) -> Options:
         if due > 0 and power in (None, owner):
             options.update((site, catalogue.builds(site)) for site in build_sites(state, owner))
         elif due < 0 and power in (None, owner):
-            own = (unit for province, unit in state._units.items() if state._powers[province] == owner)
+            own = (unit for province, unit in state._units.items() if state._unit_powers[province] == owner)
             options.update((unit.province, catalogue.disband(unit._text)) for unit in own)
     return dict(sorted(options.items()))
 
 
 def every_order(board: Map) -> Iterator[tuple[str, Order]]:
     """Each order that `list_options` can give on this map, with its province."""
-    catalogue, tables = _Catalogue(board), board._tables
-    for text, unit in tables.units.items():
+    catalogue, lookups = _Catalogue(board), board._lookups
+    for text, unit in lookups.units.items():
         orders = [*catalogue.hold_and_moves(text), *catalogue.disband(text)]
-        orders += (catalogue.retreat(text, to) for to in tables.moves[text])
+        orders += (catalogue.retreat(text, to) for to in lookups.moves[text])
         orders += chain.from_iterable(catalogue.supports(text).values())
         yield from ((unit.province, order) for order in orders)
-    for site in tables.centers if board.build_anywhere else chain.from_iterable(tables.homes.values()):
+    for site in lookups.centers if board.build_anywhere else chain.from_iterable(lookups.homes.values()):
         yield from ((site, order) for order in catalogue.builds(site))
-    for origin in tables.all_shores:
-        moves_and_convoys, landings = catalogue.voyages(origin, tables.all_seas - {origin}, True)
+    for origin in lookups.all_shores:
+        moves_and_convoys, landings = catalogue.voyages(origin, lookups.all_seas - {origin}, True)
         for text, orders in moves_and_convoys.items():
-            yield from ((tables.units[text].province, order) for order in orders)
+            yield from ((lookups.units[text].province, order) for order in orders)
         for shore, supporters in landings:
             yield from (
-                (tables.units[it].province, catalogue.landing(it, origin, shore)) for it in supporters
+                (lookups.units[it].province, catalogue.landing(it, origin, shore)) for it in supporters
             )
 
 
@@ -78,7 +78,7 @@ def _movement_options(state: State, power: str | None) -> Options:
     """For each unit: its hold, moves and supports by land, then all that rests on a convoy."""
     catalogue = state.map._derive(_Catalogue)
     present = {unit._text for unit in state._units.values()}
-    provinces = sorted(province for province, owner in state._powers.items() if power in (None, owner))
+    provinces = sorted(province for province, owner in state._unit_powers.items() if power in (None, owner))
     options: dict[str, list[Order]] = {}
     for province in provinces:
         unit = state._units[province]._text
@@ -103,14 +103,14 @@ def _movement_options(state: State, power: str | None) -> Options:
 
 def _armies_by_the_sea(state: State) -> list[tuple[str, frozenset[str]]]:
     """Each army that touches a fleet at sea, with all the fleets that chains link it to."""
-    tables, fleets = state.map._tables, fleets_at_sea(state)
+    lookups, fleets = state.map._lookups, fleets_at_sea(state)
     linked: dict[str, frozenset[str]] = {}
     ungrouped = set(fleets)
     while ungrouped:
         sea = ungrouped.pop()
-        group = routes.linked_fleets(tables, sea, fleets) | {sea}
+        group = routes.linked_fleets(lookups, sea, fleets) | {sea}
         ungrouped -= group
-        for shore in {shore for member in group for shore in tables.shores[member]} & state._units.keys():
+        for shore in {shore for member in group for shore in lookups.shores[member]} & state._units.keys():
             if state._units[shore].type is ARMY:
                 linked[shore] = linked[shore] | group if shore in linked else group
     return sorted(linked.items())
@@ -120,7 +120,7 @@ class _Catalogue:
     """The orders that a map's geometry allows, each made when it is first needed. Units are text."""
 
     def __init__(self, board: Map) -> None:
-        self.tables = board._tables
+        self.lookups = board._lookups
         self.hold_and_moves = cache(self._hold_and_moves)
         self.supports = cache(self._supports)
         self.reaching = cache(self._reaching)
@@ -133,49 +133,49 @@ class _Catalogue:
         self.voyages = lru_cache(maxsize=4096)(self._voyages)
 
     def _hold_and_moves(self, text: str) -> tuple[Order, ...]:
-        unit = self.tables.units[text]
-        return (Hold(unit), *(Move(unit, location) for location in self.tables.moves[text]))
+        unit = self.lookups.units[text]
+        return (Hold(unit), *(Move(unit, location) for location in self.lookups.moves[text]))
 
     def _supports(self, text: str) -> dict[str, list[Order]]:
         """The supports that a unit can give without a convoy, by the unit supported."""
-        tables = self.tables
-        unit = tables.units[text]
+        lookups = self.lookups
+        unit = lookups.units[text]
         supports: dict[str, list[Order]] = {}
-        for target in sorted(tables.reach[text]):
-            for arrival in tables.provinces[target].units:
-                supports.setdefault(arrival, []).insert(0, SupportHold(unit, tables.units[arrival]))
+        for target in sorted(lookups.reach[text]):
+            for arrival in lookups.provinces[target].units:
+                supports.setdefault(arrival, []).insert(0, SupportHold(unit, lookups.units[arrival]))
                 for other in self._neighbors(arrival):
-                    if tables.units[other].province != unit.province:
-                        move = SupportMove(unit, tables.units[other], tables.units[arrival].location)
+                    if lookups.units[other].province != unit.province:
+                        move = SupportMove(unit, lookups.units[other], lookups.units[arrival].location)
                         supports.setdefault(other, []).append(move)
         return supports
 
     def _neighbors(self, unit: str) -> Iterable[str]:
-        return (f"{unit[0]} {location}" for location in self.tables.moves[unit])
+        return (f"{unit[0]} {location}" for location in self.lookups.moves[unit])
 
     def _reaching(self, province: str) -> frozenset[str]:
         """The units that could move to a province, and so give support there."""
         return frozenset(
-            other for unit in self.tables.provinces[province].units for other in self._neighbors(unit)
+            other for unit in self.lookups.provinces[province].units for other in self._neighbors(unit)
         )
 
     def _retreat(self, unit: str, destination: str) -> Order:
-        return Retreat(self.tables.units[unit], destination)
+        return Retreat(self.lookups.units[unit], destination)
 
     def _disband(self, unit: str) -> tuple[Order, ...]:
-        return (Disband(self.tables.units[unit]),)
+        return (Disband(self.lookups.units[unit]),)
 
     def _builds(self, site: str) -> tuple[Order, ...]:
-        return (*(Build(self.tables.units[unit]) for unit in self.tables.provinces[site].units), Waive())
+        return (*(Build(self.lookups.units[unit]) for unit in self.lookups.provinces[site].units), Waive())
 
     def _sailing(self, origin: str, shore: str) -> Order:
-        return Move(self.tables.units[f"A {origin}"], shore, via_convoy=True)
+        return Move(self.lookups.units[f"A {origin}"], shore, via_convoy=True)
 
     def _convoy(self, fleet: str, origin: str, shore: str) -> Order:
-        return Convoy(self.tables.units[fleet], self.tables.units[f"A {origin}"], shore)
+        return Convoy(self.lookups.units[fleet], self.lookups.units[f"A {origin}"], shore)
 
     def _landing(self, supporter: str, origin: str, shore: str) -> Order:
-        return SupportMove(self.tables.units[supporter], self.tables.units[f"A {origin}"], shore)
+        return SupportMove(self.lookups.units[supporter], self.lookups.units[f"A {origin}"], shore)
 
     def _voyages(
         self, origin: str, fleets: frozenset[str], via_to_neighbors: bool
@@ -184,8 +184,8 @@ class _Catalogue:
         army = f"A {origin}"
         orders: defaultdict[str, list[Order]] = defaultdict(list)
         landings: list[tuple[str, Collection[str]]] = []
-        for shore, (carriers, needed) in sorted(routes.crossings_from(self.tables, origin, fleets).items()):
-            overseas = shore not in self.tables.reach[army]
+        for shore, (carriers, needed) in sorted(routes.crossings_from(self.lookups, origin, fleets).items()):
+            overseas = shore not in self.lookups.reach[army]
             if overseas or via_to_neighbors:
                 orders[army].append(self.sailing(origin, shore))
             for sea in carriers:

@@ -6,7 +6,7 @@ board's own units in them, so a wrong unit type or coast has already been put ri
 
 from tabletop_rules.diplomacy._judge import routes
 from tabletop_rules.diplomacy._judge.outcomes import Reason
-from tabletop_rules.diplomacy._model.maps.lookups import Tables
+from tabletop_rules.diplomacy._model.maps.lookups import Lookups
 from tabletop_rules.diplomacy._model.orders import Convoy, Hold, Move, Order, SupportHold, SupportMove
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import ARMY, Unit
@@ -15,7 +15,7 @@ from tabletop_rules.diplomacy._model.units import ARMY, Unit
 def why_illegal(state: State, power: str, order: Order) -> Reason | None:
     if order.unit is None:
         return Reason.WRONG_PHASE
-    if state._powers.get(order.unit.province) != power:
+    if state._unit_powers.get(order.unit.province) != power:
         if not isinstance(order, (Hold, Move, SupportHold, SupportMove, Convoy)):
             return Reason.WRONG_PHASE
         return why_not_own(state, order.unit)
@@ -38,27 +38,27 @@ def why_not_own(state: State, unit: Unit) -> Reason:
 
 def fleets_at_sea(state: State) -> frozenset[str]:
     """Where the fleets are that could convoy: at sea, or in a port."""
-    tables = state.map._tables
-    occupied = tables.all_seas.intersection(state._units)
-    return occupied - {port for port in occupied & tables.ports if state._units[port].type is ARMY}
+    lookups = state.map._lookups
+    occupied = lookups.all_seas.intersection(state._units)
+    return occupied - {port for port in occupied & lookups.ports if state._units[port].type is ARMY}
 
 
 def why_no_move(state: State, unit: Unit, destination: str, via_convoy: bool = False) -> Reason | None:
-    tables = state.map._tables
-    if destination in tables.steps[unit._text]:
+    lookups = state.map._lookups
+    if destination in lookups.steps[unit._text]:
         rules = state.rules
         if not via_convoy or rules.adjacent_convoy == "swap_only":
             return None
         if unit.type is ARMY and rules.land_fallback:
             return None
     elif unit.type is not ARMY and not via_convoy:
-        return why_no_step(tables, unit, destination)
+        return why_no_step(lookups, unit, destination)
     return why_no_crossing(state, unit, destination, via_convoy)
 
 
-def why_no_step(tables: Tables, unit: Unit, destination: str) -> Reason:
+def why_no_step(lookups: Lookups, unit: Unit, destination: str) -> Reason:
     """Why a unit cannot go to a place that is not among its steps."""
-    province = tables.provinces[tables.province_of[destination]]
+    province = lookups.provinces[lookups.province_of[destination]]
     if province.code == unit.province:
         return Reason.SAME_PROVINCE
     if province.terrain == "impassable":
@@ -67,9 +67,9 @@ def why_no_step(tables: Tables, unit: Unit, destination: str) -> Reason:
         return Reason.ARMY_AT_SEA if province.terrain == "sea" else Reason.NOT_ADJACENT
     if province.terrain == "land":
         return Reason.FLEET_INLAND
-    if province.code in tables.reach[unit._text]:
+    if province.code in lookups.reach[unit._text]:
         return Reason.COAST_NEEDED if destination == province.code else Reason.COAST_OUT_OF_REACH
-    if unit.province in (*province.army, *tables.shores[province.code]):
+    if unit.province in (*province.army, *lookups.shores[province.code]):
         return Reason.NO_SHARED_COAST
     return Reason.NOT_ADJACENT
 
@@ -78,50 +78,50 @@ def why_no_crossing(state: State, unit: Unit, destination: str, via_convoy: bool
     """Why no chain of the fleets on the board could carry a unit there."""
     if unit.type is not ARMY:
         return Reason.FLEET_CONVOYED
-    tables = state.map._tables
-    target = tables.province_of[destination]
-    if target not in tables.all_shores or target == unit.province or not tables.seas[unit.province]:
-        reason = why_no_step(tables, unit, destination)
+    lookups = state.map._lookups
+    target = lookups.province_of[destination]
+    if target not in lookups.all_shores or target == unit.province or not lookups.seas[unit.province]:
+        reason = why_no_step(lookups, unit, destination)
         return Reason.NO_POSSIBLE_CONVOY if via_convoy and reason is Reason.NOT_ADJACENT else reason
-    if not routes.has_chain(tables, unit.province, target, fleets_at_sea(state)):
+    if not routes.has_chain(lookups, unit.province, target, fleets_at_sea(state)):
         return Reason.NO_POSSIBLE_CONVOY
     return None
 
 
 def _why_no_support(state: State, unit: Unit, supported: Unit, destination: str | None) -> Reason | None:
-    tables = state.map._tables
+    lookups = state.map._lookups
     if supported.province not in state._units:
         return Reason.NO_UNIT_TO_SUPPORT
     if supported.province == unit.province:
         return Reason.SUPPORTS_ITSELF
-    target = supported.province if destination is None else tables.province_of[destination]
-    if target not in tables.reach[unit._text]:
+    target = supported.province if destination is None else lookups.province_of[destination]
+    if target not in lookups.reach[unit._text]:
         return Reason.SUPPORT_AGAINST_ITSELF if target == unit.province else Reason.SUPPORT_OUT_OF_REACH
-    if destination is None or destination in tables.steps[supported._text]:
+    if destination is None or destination in lookups.steps[supported._text]:
         return None
     reason = why_no_move(state, supported, destination)
     if reason is Reason.COAST_NEEDED:
         return None  # A support need not name the coast.
     if reason is not None:
         return Reason.SUPPORTED_MOVE_ILLEGAL
-    if not routes.has_chain(tables, supported.province, target, fleets_at_sea(state) - {unit.province}):
+    if not routes.has_chain(lookups, supported.province, target, fleets_at_sea(state) - {unit.province}):
         return Reason.NEEDED_AS_CONVOY
     return None
 
 
 def _why_no_convoy(state: State, order: Convoy) -> Reason | None:
-    tables = state.map._tables
+    lookups = state.map._lookups
     sea, army = order.unit.province, order.convoyed
-    if sea not in tables.all_seas or order.unit.type is ARMY:
+    if sea not in lookups.all_seas or order.unit.type is ARMY:
         return Reason.ARMY_CONVOYS if order.unit.type is ARMY else Reason.NOT_AT_SEA
     if army.province not in state._units:
         return Reason.NO_ARMY_TO_CONVOY
     if army.type is not ARMY:
         return Reason.FLEET_CONVOYED
-    origin, target = army.province, tables.province_of[order.destination]
-    if target != origin and target in tables.all_shores and target != sea:
-        if sea in tables.seas[origin] and sea in tables.seas[target]:
+    origin, target = army.province, lookups.province_of[order.destination]
+    if target != origin and target in lookups.all_shores and target != sea:
+        if sea in lookups.seas[origin] and sea in lookups.seas[target]:
             return None
-        if routes.is_on_proper_route(tables, origin, target, fleets_at_sea(state), sea):
+        if routes.is_on_proper_route(lookups, origin, target, fleets_at_sea(state), sea):
             return None
     return Reason.CONVOYED_MOVE_ILLEGAL if why_no_crossing(state, army, target) else Reason.OFF_ROUTE

@@ -25,7 +25,7 @@ class Movement:
 
     def __init__(self, state: State, orders: Orders) -> None:
         self.state = state
-        self.tables = state.map._tables
+        self.lookups = state.map._lookups
         self.decisions: dict[str, Decision] = {}
         self.moves: list[MoveDecision] = []
         self.supports: list[SupportDecision] = []
@@ -48,7 +48,7 @@ class Movement:
         """The decision of the unit in a province. A unit without a legal order holds."""
         if province not in self.decisions:
             hold = Hold(self.state._units[province])
-            self.decisions[province] = Decision(self.state._powers[province], hold, province)
+            self.decisions[province] = Decision(self.state._unit_powers[province], hold, province)
         return self.decisions[province]
 
     def _accept(self, orders: Orders) -> None:
@@ -58,7 +58,7 @@ class Movement:
         Any other is put to `why_illegal`.
         """
         state, decisions, arrivals = self.state, self.decisions, self.arrivals
-        power_in, steps, reach = state._powers.get, self.tables.steps, self.tables.reach
+        power_in, steps, reach = state._unit_powers.get, self.lookups.steps, self.lookups.reach
         order: Any
         for power, own in orders.items():
             for order in own:
@@ -69,7 +69,7 @@ class Movement:
                     step = steps[unit._text].get(order.destination)
                     if (step is None or order.via_convoy) and why_illegal(state, power, order):
                         continue
-                    arrival = step or self.tables.units[f"A {province_of(order.destination)}"]
+                    arrival = step or self.lookups.units[f"A {province_of(order.destination)}"]
                     rivals = arrivals.setdefault(arrival.province, [])
                     decisions[province] = move = MoveDecision(power, order, province, arrival, rivals)
                     if step is None or order.via_convoy:
@@ -81,7 +81,7 @@ class Movement:
                     if kind is SupportHold:
                         target, plain = other.province, True
                     else:
-                        target = self.tables.province_of[order.destination]
+                        target = self.lookups.province_of[order.destination]
                         plain = order.destination in steps.get(other._text, ()) and other is not unit
                     plain = plain and target in reach[unit._text] and other.province in state._units
                     if plain or not why_illegal(state, power, order):
@@ -111,8 +111,8 @@ class Movement:
         """The army's way by sea, or `None` if it goes to its neighbour by land."""
         rules = self.state.rules
         any_route = rules.convoy_disruption == "any_route"
-        crossing = Crossing(self.tables, move.province, move.destination, fleets, any_route)
-        if move.destination not in self.tables.reach[move.order.unit._text]:
+        crossing = Crossing(self.lookups, move.province, move.destination, fleets, any_route)
+        if move.destination not in self.lookups.reach[move.order.unit._text]:
             return crossing
         if rules.adjacent_convoy == "swap_only":
             crossing.or_by_land = True
@@ -183,7 +183,7 @@ class Movement:
 
     def board_after(self) -> tuple[dict[str, Unit], dict[str, str], list[Dislodged]]:
         """The units and their powers by province, and every dislodged unit."""
-        units, powers = self.state._units.copy(), self.state._powers.copy()
+        units, powers = self.state._units.copy(), self.state._unit_powers.copy()
         winners = [move for move in self.moves if move.succeeds]
         for move in winners:
             del units[move.province], powers[move.province]
@@ -205,11 +205,11 @@ class Movement:
     def _dislodge(self, unit: Unit, attacker: MoveDecision, standing: dict[str, Unit]) -> Dislodged:
         attacked_from = "" if attacker.goes_by_sea(True) else attacker.province
         retreats = []
-        for location in self.tables.moves[unit._text]:
-            province = self.tables.province_of[location]
+        for location in self.lookups.moves[unit._text]:
+            province = self.lookups.province_of[location]
             if province not in standing and province != attacked_from and not self._is_contested(province):
                 retreats.append(location)
-        return Dislodged(self.state._powers[unit.province], unit, tuple(retreats), attacked_from)
+        return Dislodged(self.state._unit_powers[unit.province], unit, tuple(retreats), attacked_from)
 
     def _is_contested(self, province: str) -> bool:
         """Whether a province that is empty after the moves was left so by a standoff."""

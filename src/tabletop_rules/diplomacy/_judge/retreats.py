@@ -29,7 +29,7 @@ class Retreats:
         province = order.unit.province
         dislodged = self.state._dislodged.get(province)
         if dislodged is None or dislodged.power != power:
-            if self.state._powers.get(province) == power:
+            if self.state._unit_powers.get(province) == power:
                 return Reason.NOT_DISLODGED
             return Reason.FOREIGN_UNIT if dislodged else why_not_own(self.state, order.unit)
         if isinstance(order, Retreat) and (reason := self._why_no_retreat(dislodged, order.destination)):
@@ -38,14 +38,14 @@ class Retreats:
             return Reason.ALREADY_ORDERED
         self.accepted[province] = order
         if isinstance(order, Retreat):
-            self.arrivals[self.state.map._tables.province_of[order.destination]].append(order)
+            self.arrivals[self.state.map._lookups.province_of[order.destination]].append(order)
         return None
 
     def _why_no_retreat(self, dislodged: Dislodged, destination: str) -> Reason | None:
-        tables = self.state.map._tables
-        arrival = tables.steps[dislodged.unit._text].get(destination)
+        lookups = self.state.map._lookups
+        arrival = lookups.steps[dislodged.unit._text].get(destination)
         if arrival is None:
-            return why_no_step(tables, dislodged.unit, destination)
+            return why_no_step(lookups, dislodged.unit, destination)
         if arrival.location in dislodged.retreats:
             return None
         if arrival.province in self.state._units:
@@ -56,10 +56,10 @@ class Retreats:
 
     def board_after(self) -> tuple[dict[str, Unit], dict[str, str]]:
         """Units that retreat to one province all disband, as do those without a legal order."""
-        units, powers = self.state._units.copy(), self.state._powers.copy()
+        units, powers = self.state._units.copy(), self.state._unit_powers.copy()
         for order, *others in self.arrivals.values():
             if not others:
-                unit = self.state.map._tables.steps[order.unit._text][order.destination]
+                unit = self.state.map._lookups.steps[order.unit._text][order.destination]
                 units[unit.province] = unit
                 powers[unit.province] = self.state._dislodged[order.unit.province].power
         return units, powers
@@ -77,6 +77,6 @@ class Retreats:
             return Outcome(power, order, reason, (self.accepted[order.unit.province],))
         if reason is not None or not isinstance(order, Retreat):
             return Outcome(power, order, reason or Reason.DISBANDED)
-        arrivals = self.arrivals[self.state.map._tables.province_of[order.destination]]
+        arrivals = self.arrivals[self.state.map._lookups.province_of[order.destination]]
         rivals = tuple(sorted((other for other in arrivals if other != order), key=str))
         return Outcome(power, order, Reason.BOUNCED if rivals else Reason.RETREATED, rivals)

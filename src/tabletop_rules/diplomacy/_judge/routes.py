@@ -4,87 +4,89 @@ from collections.abc import Collection, Iterable, Mapping
 from collections.abc import Set as Seas
 from functools import lru_cache
 
-from tabletop_rules.diplomacy._model.maps.lookups import Tables
+from tabletop_rules.diplomacy._model.maps.lookups import Lookups
 
 Touching = Mapping[str, Collection[str]]
 _MAX_ROUTES = 2_000
 
 
-def linked_fleets(tables: Tables, origin: str, fleets: Seas[str]) -> frozenset[str]:
+def linked_fleets(lookups: Lookups, origin: str, fleets: Seas[str]) -> frozenset[str]:
     """The fleets that some chain links to `origin`."""
     linked: set[str] = set()
     frontier = {origin}
     while frontier:
-        frontier = {sea for place in frontier for sea in tables.seas[place] if sea in fleets} - linked
+        frontier = {sea for place in frontier for sea in lookups.seas[place] if sea in fleets} - linked
         linked |= frontier
     return frozenset(linked)
 
 
-def has_chain(tables: Tables, origin: str, destination: str, fleets: Seas[str]) -> bool:
+def has_chain(lookups: Lookups, origin: str, destination: str, fleets: Seas[str]) -> bool:
     """Whether a chain of these fleets joins two provinces."""
-    return _shortest_chain(tables.seas, origin, destination, fleets) is not None
+    return _shortest_chain(lookups.seas, origin, destination, fleets) is not None
 
 
-def shortest_route(tables: Tables, origin: str, destination: str, fleets: Seas[str]) -> list[str]:
+def shortest_route(lookups: Lookups, origin: str, destination: str, fleets: Seas[str]) -> list[str]:
     """The seas of a shortest chain in sailing order, the same one every time. Empty if there is none."""
-    touching = {place: sorted(tables.seas[place]) for place in (origin, destination, *fleets)}
+    touching = {place: sorted(lookups.seas[place]) for place in (origin, destination, *fleets)}
     return _shortest_chain(touching, destination, origin, fleets) or []
 
 
-def crossings_from(tables: Tables, origin: str, fleets: Seas[str]) -> dict[str, tuple[Seas[str], Seas[str]]]:
+def crossings_from(
+    lookups: Lookups, origin: str, fleets: Seas[str]
+) -> dict[str, tuple[Seas[str], Seas[str]]]:
     """For each shore that linked fleets reach: the fleets on some proper route, and those on all.
 
     On a usual board there are few routes, and walking them all is quickest. If there turn out to
     be many, each shore is worked out without listing any.
     """
     found: dict[str, tuple[Seas[str], Seas[str]]] = {}
-    first = tables.seas[origin]
+    first = lookups.seas[origin]
     # A route so far: its last fleet, all of its fleets, and the seas and shores that its earlier links touch.
     unfinished = [(sea, frozenset([sea]), first, frozenset([origin, sea])) for sea in first if sea in fleets]
     for _ in range(_MAX_ROUTES):
         if not unfinished:
             return found
         sea, route, seas, shores = unfinished.pop()
-        for shore in tables.shores[sea] - shores:
+        for shore in lookups.shores[sea] - shores:
             found[shore] = (
                 (found[shore][0] | route, found[shore][1] & route) if shore in found else (route, route)
             )
-        if onward := [other for other in tables.seas[sea] - seas if other in fleets]:
-            seas, shores = seas | tables.seas[sea], shores | tables.shores[sea]
+        if onward := [other for other in lookups.seas[sea] - seas if other in fleets]:
+            seas, shores = seas | lookups.seas[sea], shores | lookups.shores[sea]
             unfinished += [(other, route | {other}, seas, shores) for other in onward]
 
-    for shore in {shore for sea in fleets for shore in tables.shores[sea]} - {origin}:
-        suspects = _shortest_chain(tables.seas, origin, shore, fleets) or ()
-        needed = {sea for sea in suspects if not has_chain(tables, origin, shore, fleets - {sea})}
+    for shore in {shore for sea in fleets for shore in lookups.shores[sea]} - {origin}:
+        suspects = _shortest_chain(lookups.seas, origin, shore, fleets) or ()
+        needed = {sea for sea in suspects if not has_chain(lookups, origin, shore, fleets - {sea})}
         if suspects:
-            found[shore] = on_proper_routes(tables, origin, shore, fleets), needed
+            found[shore] = on_proper_routes(lookups, origin, shore, fleets), needed
     return found
 
 
-def on_proper_routes(tables: Tables, origin: str, destination: str, fleets: Seas[str]) -> frozenset[str]:
+def on_proper_routes(lookups: Lookups, origin: str, destination: str, fleets: Seas[str]) -> frozenset[str]:
     """The fleets that lie on some proper route."""
     afloat = frozenset(fleets)
-    return frozenset(sea for sea in afloat if is_on_proper_route(tables, origin, destination, afloat, sea))
+    return frozenset(sea for sea in afloat if is_on_proper_route(lookups, origin, destination, afloat, sea))
 
 
 def is_on_proper_route(
-    tables: Tables, origin: str, destination: str, fleets: frozenset[str], sea: str
+    lookups: Lookups, origin: str, destination: str, fleets: frozenset[str], sea: str
 ) -> bool:
     """Whether one fleet lies on some proper route."""
-    proven = _proven(tables, origin, destination, fleets)
+    proven = _proven(lookups, origin, destination, fleets)
     if proven and sea not in proven and sea != destination:
-        proven.update(_proper_route(tables, origin, destination, fleets, sea) or ())
+        proven.update(_proper_route(lookups, origin, destination, fleets, sea) or ())
     return sea in proven
 
 
 @lru_cache(maxsize=16)
-def _proven(tables: Tables, origin: str, destination: str, fleets: frozenset[str]) -> set[str]:
+def _proven(lookups: Lookups, origin: str, destination: str, fleets: frozenset[str]) -> set[str]:
     """The fleets of the routes found so far. The fleets of a long convoy all ask about one route."""
-    return set(_shortest_chain(tables.seas, origin, destination, fleets) or ())
+    return set(_shortest_chain(lookups.seas, origin, destination, fleets) or ())
 
 
 def _proper_route(
-    tables: Tables, origin: str, destination: str, fleets: Seas[str], sea: str
+    lookups: Lookups, origin: str, destination: str, fleets: Seas[str], sea: str
 ) -> list[str] | None:
     """The fleets of one proper route through `sea`: a chain from which no link can be left out.
 
@@ -93,7 +95,7 @@ def _proper_route(
     it may use, and takes its shortest way through them. Where the arms then touch, the sets are
     narrowed: by deduction if possible, and otherwise by trying both ways to part them.
     """
-    touching, ends = tables.seas, (origin, destination)
+    touching, ends = lookups.seas, (origin, destination)
     others = fleets - {sea, destination}
     untried = [(others - touching[destination], others - touching[origin])]
     while untried:

@@ -41,7 +41,7 @@ def _next_state(
     state: State, units: dict[str, Unit], powers: dict[str, str], dislodged: list[Dislodged]
 ) -> State:
     """Skips a retreat phase in which no unit can retreat, and a winter with nothing to adjust."""
-    board, rules, owners = state.map, state.rules, state._owners
+    board, rules, owners = state.map, state.rules, state._center_owners
     season, year = state.phase.season, state.phase.year
     if retreating := {it.unit.province: it for it in dislodged if it.retreats}:
         return State(board, rules, phase_of(season, year, RETREAT), units, powers, owners, retreating, None)
@@ -50,7 +50,7 @@ def _next_state(
     if season is FALL:
         taken = {
             it: powers[it]
-            for it in board._tables.centers.intersection(powers)
+            for it in board._lookups.centers.intersection(powers)
             if owners.get(it) != powers[it]
         }
         owners = owners | taken
@@ -71,4 +71,4 @@ def actors(state: State) -> tuple[str, ...]:
     if state.phase.kind is RETREAT:
         return tuple(sorted({dislodged.power for dislodged in state._dislodged.values()}))
     # With no unit on the board the game still goes on: those with centres pass until they can build.
-    return tuple(sorted(set(state._powers.values() or state._owners.values())))
+    return tuple(sorted(set(state._unit_powers.values() or state._center_owners.values())))

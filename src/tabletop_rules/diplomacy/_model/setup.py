@@ -58,7 +58,7 @@ def read_position(data: object) -> Position:
         reader = _PositionReader(board, fields)
         units, powers = reader.units(top.get("units"), "units")
         owners = reader.owners(
-            board._tables.first_centers if is_blank(top.get("centers")) else top["centers"]
+            board._lookups.first_centers if is_blank(top.get("centers")) else top["centers"]
         )
         dislodged = reader.dislodged(top.get("dislodged"), top.get("retreats"), units)
         if dislodged and phase and phase.kind is not RETREAT:
@@ -81,7 +81,7 @@ def _attempt(fields: Fields, read: Callable[[Any], T], value: object) -> T | Non
 class _PositionReader:
     def __init__(self, board: Map, fields: Fields) -> None:
         self.map = board
-        self.tables = board._tables
+        self.lookups = board._lookups
         self.fields = fields
 
     def fault(self, message: str, at: object) -> None:
@@ -96,17 +96,17 @@ class _PositionReader:
                 yield power, text
 
     def unit(self, text: str) -> Unit | None:
-        if text in self.tables.units:
-            return self.tables.units[text]
+        if text in self.lookups.units:
+            return self.lookups.units[text]
         unit = _attempt(self.fields, as_unit, text)
         if unit is None:
             return None
-        if unit.province not in self.tables.provinces:
-            hint = did_you_mean(unit.province, self.tables.provinces) if len(self.fields.faults) < 20 else ""
+        if unit.province not in self.lookups.provinces:
+            hint = did_you_mean(unit.province, self.lookups.provinces) if len(self.fields.faults) < 20 else ""
             self.fault(f"{quote(text)} is in an unknown province{hint}", text)
-        elif reason := self.tables.provinces[unit.province].why_not(str(unit)):
+        elif reason := self.lookups.provinces[unit.province].why_not(str(unit)):
             self.fault(f"{unit} is impossible: {reason}", text)
-        return self.tables.units.get(str(unit))
+        return self.lookups.units.get(str(unit))
 
     def units(self, data: object, what: str) -> tuple[dict[str, Unit], dict[str, str]]:
         units: dict[str, Unit] = {}
@@ -123,18 +123,18 @@ class _PositionReader:
         owners: dict[str, str] = {}
         for power, text in self.by_power(data, "centers"):
             center = text.strip().upper()
-            if center not in self.tables.centers:
+            if center not in self.lookups.centers:
                 self.fault(f"{power} cannot own {quote(text)}: it is no supply centre", text)
             elif center in owners:
                 self.fault(f"{center} is owned twice: by {owners[center]} and by {power}", text)
             else:
-                owners[self.tables.provinces[center].code] = power
+                owners[self.lookups.provinces[center].code] = power
         return owners
 
     def dislodged(self, data: object, retreats: object, standing: Mapping[str, Unit]) -> dict[str, Dislodged]:
         units, powers = self.units(data, "dislodged")
         options = {
-            at: [to for to in self.tables.moves[str(unit)] if province_of(to) not in standing]
+            at: [to for to in self.lookups.moves[str(unit)] if province_of(to) not in standing]
             for at, unit in units.items()
         }
         seen: set[Unit] = set()

@@ -30,8 +30,8 @@ class State:
     phase: Phase
     # All four are by province. States share these dicts, so none is changed once it is here.
     _units: dict[str, Unit]
-    _powers: dict[str, str]
-    _owners: dict[str, str]
+    _unit_powers: dict[str, str]
+    _center_owners: dict[str, str]
     _dislodged: dict[str, Dislodged]
     _winner: str | None
 
@@ -60,12 +60,12 @@ class State:
     @property
     def units(self) -> Mapping[str, tuple[Unit, ...]]:
         """Each power's units, without the dislodged."""
-        return self._by_power((self._powers[province], unit) for province, unit in self._units.items())
+        return self._by_power((self._unit_powers[province], unit) for province, unit in self._units.items())
 
     @property
     def centers(self) -> Mapping[str, tuple[str, ...]]:
         """The supply centres that each power owns."""
-        return self._by_power((power, center) for center, power in self._owners.items())
+        return self._by_power((power, center) for center, power in self._center_owners.items())
 
     @property
     def dislodged(self) -> Mapping[str, tuple[Unit, ...]]:
@@ -85,7 +85,7 @@ class State:
     @property
     def eliminated(self) -> tuple[str, ...]:
         """The powers that have neither a centre nor a unit."""
-        present = {*self._powers.values(), *self._owners.values()}
+        present = {*self._unit_powers.values(), *self._center_owners.values()}
         present.update(it.power for it in self._dislodged.values())
         return tuple(power for power in self.map.powers if power not in present)
 
@@ -100,13 +100,13 @@ class State:
 
     def power_at(self, province: str) -> str | None:
         """The power whose unit stands in a province."""
-        return self._powers.get(province_of(self.map._location(province)))
+        return self._unit_powers.get(province_of(self.map._location(province)))
 
     def _surplus(self) -> dict[str, int]:
         surplus = dict.fromkeys(self.map.powers, 0)
-        for power in self._owners.values():
+        for power in self._center_owners.values():
             surplus[power] += 1
-        for power in self._powers.values():
+        for power in self._unit_powers.values():
             surplus[power] -= 1
         return surplus
 
@@ -117,10 +117,10 @@ class State:
         return FrozenMap({power: tuple(sorted(items, key=str)) for power, items in groups.items()})
 
     def _unit_texts(self) -> dict[str, list[str]]:
-        return _grouped([(self._powers[province], unit._text) for province, unit in self._units.items()])
+        return _grouped([(self._unit_powers[province], unit._text) for province, unit in self._units.items()])
 
     def _center_texts(self) -> dict[str, list[str]]:
-        return _grouped([(power, center) for center, power in self._owners.items()])
+        return _grouped([(power, center) for center, power in self._center_owners.items()])
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, State):
@@ -128,16 +128,26 @@ class State:
         return self._content() == other._content()
 
     def _content(self) -> tuple[object, ...]:
-        return self.phase, self._units, self._powers, self._owners, self._dislodged, self.rules, self.map
+        return (
+            self.phase,
+            self._units,
+            self._unit_powers,
+            self._center_owners,
+            self._dislodged,
+            self.rules,
+            self.map,
+        )
 
     def __hash__(self) -> int:
-        board = frozenset([(unit._text, self._powers[province]) for province, unit in self._units.items()])
-        return hash((self.phase, board, frozenset(self._owners.items()), frozenset(self._dislodged)))
+        board = frozenset(
+            [(unit._text, self._unit_powers[province]) for province, unit in self._units.items()]
+        )
+        return hash((self.phase, board, frozenset(self._center_owners.items()), frozenset(self._dislodged)))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        units = [(unit._text, self._powers[province]) for province, unit in self._units.items()]
+        units = [(unit._text, self._unit_powers[province]) for province, unit in self._units.items()]
         rules = self.rules.name or self.rules
-        return _unpickle, (self.map, rules, str(self.phase), units, self._owners, self._dislodged)
+        return _unpickle, (self.map, rules, str(self.phase), units, self._center_owners, self._dislodged)
 
     def __copy__(self) -> State:
         return self
@@ -205,10 +215,10 @@ def _unpickle(
     dislodged: dict[str, Dislodged],
 ) -> State:
     """Rebuild a state from the map's own units and names, so that it is as small as the original."""
-    tables, codes = board._tables, {power: power for power in board.powers}
-    units = {(unit := tables.units[text]).province: unit for text, _ in placed}
+    lookups, codes = board._lookups, {power: power for power in board.powers}
+    units = {(unit := lookups.units[text]).province: unit for text, _ in placed}
     powers = {province: codes[power] for province, (_, power) in zip(units, placed, strict=True)}
-    owners = {tables.provinces[center].code: codes[power] for center, power in owners.items()}
+    owners = {lookups.provinces[center].code: codes[power] for center, power in owners.items()}
     rules = Rules.preset(rules) if isinstance(rules, str) else rules
     return State(
         board, rules, Phase.parse(phase), units, powers, owners, dislodged, winner_among(owners, board)

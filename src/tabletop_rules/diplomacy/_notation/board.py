@@ -14,9 +14,9 @@ from tabletop_rules.diplomacy._model.units import Unit
 def unit_meant(province: str, state: State, power: str | None) -> Unit | None:
     """A province can hold both a dislodged unit and its attacker. Only the attacker's power means that."""
     dislodged = state._dislodged.get(province)
-    if dislodged and (power is None or power == dislodged.power or power != state._powers.get(province)):
+    if dislodged and (power is None or power == dislodged.power or power != state._unit_powers.get(province)):
         return dislodged.unit
-    if state.phase.kind is RETREAT and power not in (None, state._powers.get(province)):
+    if state.phase.kind is RETREAT and power not in (None, state._unit_powers.get(province)):
         return None  # Its own unit there was destroyed for lack of a retreat.
     return state._units.get(province)
 
@@ -45,5 +45,7 @@ def owner_of(order: Order, state: State) -> str | None:
         return builders[0] if len(builders) == 1 else None
     province = order.unit.province
     if isinstance(order, Build):
-        return state._owners.get(province)
-    return state._dislodged[province].power if province in state._dislodged else state._powers.get(province)
+        return state._center_owners.get(province)
+    return (
+        state._dislodged[province].power if province in state._dislodged else state._unit_powers.get(province)
+    )

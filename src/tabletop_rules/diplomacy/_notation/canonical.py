@@ -1,6 +1,6 @@
 """The fast reader for canonical notation. What it reads does not depend on the position."""
 
-from tabletop_rules.diplomacy._model.maps.lookups import Tables
+from tabletop_rules.diplomacy._model.maps.lookups import Lookups
 from tabletop_rules.diplomacy._model.orders import (
     Build,
     Convoy,
@@ -15,13 +15,13 @@ from tabletop_rules.diplomacy._model.orders import (
 )
 
 
-def read_canonical(text: str, tables: Tables) -> Order | None:
+def read_canonical(text: str, lookups: Lookups) -> Order | None:
     """The order as written, or `None` unless it is canonical and names only units that can exist."""
     words = text.upper().split()
-    unit = tables.written_units.get(" ".join(words[:2]))
+    unit = lookups.written_units.get(" ".join(words[:2]))
     if unit is None:
         return Waive() if words == ["WAIVE"] else None
-    places, other = tables.province_of, tables.written_units.get(" ".join(words[3:5]))
+    places, other = lookups.province_of, lookups.written_units.get(" ".join(words[3:5]))
     match words[2:]:
         case ["-", destination] if destination in places:
             return Move(unit, destination)

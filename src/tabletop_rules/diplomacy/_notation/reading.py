@@ -25,11 +25,11 @@ class _Remembered(dict[str, Order]):
     """Canonical text that was read on a map, with the order as written. Other text is a `KeyError`."""
 
     def __init__(self, board: Map) -> None:
-        self.tables = board._tables
+        self.lookups = board._lookups
 
     def __missing__(self, text: str) -> Order:
         order = (
-            read_canonical(text, self.tables) if isinstance(text, str) and len(text) <= MAX_LENGTH else None
+            read_canonical(text, self.lookups) if isinstance(text, str) and len(text) <= MAX_LENGTH else None
         )
         if order is None:
             raise KeyError(text)
@@ -86,7 +86,7 @@ def read_all(orders: Mapping[str, PowerOrders], state: State) -> dict[str, tuple
     if read is None:
         read = {}
         for name, given in orders.items():
-            power = name if name in state.map._tables.homes else state.map._power(name)
+            power = name if name in state.map._lookups.homes else state.map._power(name)
             own = _read_each(as_items(given), state, power)
             read[power] = read[power] + own if power in read else own
         read = dict(sorted(read.items()))

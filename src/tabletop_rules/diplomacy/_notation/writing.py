@@ -85,7 +85,7 @@ class _Writer:
             slots["unit"] = self.form("unit", **slots)
         if other := other_unit(order):
             slots["other"] = self.form(
-                "unit", **self.parts(other, self.state._powers.get(other.province, self.sender))
+                "unit", **self.parts(other, self.state._unit_powers.get(other.province, self.sender))
             )
         if destination := destination_of(order):
             slots["to"] = self.place(destination)
@@ -111,7 +111,7 @@ class _Writer:
 
     def place(self, location: str) -> str:
         code, _, coast = location.partition("/")
-        names = self.state.map._tables.provinces[code].names
+        names = self.state.map._lookups.provinces[code].names
         name = self.unique(
             (names.name, names.ja or names.name, names.daide or code)[self.column], "PLACE", code
         )
@@ -127,4 +127,4 @@ class _Writer:
     def route(self, move: Move) -> list[str]:
         """DAIDE spells out the seas: those of a shortest chain on the board."""
         ends = move.unit.province, province_of(move.destination)
-        return routes.shortest_route(self.state.map._tables, *ends, fleets_at_sea(self.state))
+        return routes.shortest_route(self.state.map._lookups, *ends, fleets_at_sea(self.state))

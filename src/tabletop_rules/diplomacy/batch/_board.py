@@ -27,13 +27,13 @@ def board_of(layout: Layout, rules: Rules) -> Board:
 
 def room_for_moves(layout: Layout) -> Any:
     """The array `possible` of `kernels.options`: every step and every voyage fits into it."""
-    return np.empty((2, len(layout.moves) + len(layout.map._tables.all_shores) ** 2), np.int32)
+    return np.empty((2, len(layout.moves) + len(layout.map._lookups.all_shores) ** 2), np.int32)
 
 
 class _Geometry:
     def __init__(self, board: Map) -> None:
         self.layout = layout = Layout.of(board)
-        self.tables = board._tables
+        self.lookups = board._lookups
         self.number = layout._location_numbers
         self.boards: dict[Rules, Board] = {}
         self.stand_numbers = {text: number for number, text in enumerate(layout._places, 1)}
@@ -50,7 +50,7 @@ class _Geometry:
 
     def board(self, rules: Rules) -> Board:
         if rules not in self.boards:
-            province_of = [self.number[self.tables.province_of[at]] for at in self.layout.locations]
+            province_of = [self.number[self.lookups.province_of[at]] for at in self.layout.locations]
             links, columns = np.array(self.links, np.uint16), np.array(province_of, np.uint16)
             parts = self._setup(rules), self.provinces, self.stands, self.stand_of, columns, self.steps, links
             self.boards[rules] = Board(*cast(Any, parts))
@@ -63,31 +63,31 @@ class _Geometry:
     def _stands(self) -> NDArray[np.void]:
         stands = [(0, 0, 0, 0, codes.EMPTY)]
         for text, (column, value) in self.layout._places.items():
-            run = self._link([self.stand_numbers[f"{text[0]} {to}"] for to in self.tables.moves[text]])
-            stands.append((*run, column, self.number[self.tables.units[text].location], value))
+            run = self._link([self.stand_numbers[f"{text[0]} {to}"] for to in self.lookups.moves[text]])
+            stands.append((*run, column, self.number[self.lookups.units[text].location], value))
         for column, code in enumerate(self.layout.provinces):
             run = self._link([self.first_walker + self.number[it] for it in self.layout.map.neighbors(code)])
             stands.append((*run, column, column, codes.EMPTY))
         return np.array(stands, dtype_of(Stand))
 
     def _provinces(self) -> NDArray[np.void]:
-        tables, layout = self.tables, self.layout
-        by_name = sorted(layout.provinces, key=lambda it: (tables.provinces[it].names.name.casefold(), it))
+        lookups, layout = self.lookups, self.layout
+        by_name = sorted(layout.provinces, key=lambda it: (lookups.provinces[it].names.name.casefold(), it))
         ranks = {code: rank for rank, code in enumerate(by_name)}
         provinces = []
         for column, code in enumerate(layout.provinces):
-            seas, _ = self._link(sorted(self.number[it] for it in tables.seas[code]))
-            shores = self._link(sorted(self.number[it] for it in tables.shores[code]))
+            seas, _ = self._link(sorted(self.number[it] for it in lookups.seas[code]))
+            shores = self._link(sorted(self.number[it] for it in lookups.shores[code]))
             home_of = layout._power_numbers.get(layout.map.graph.nodes[code]["home"], codes.NO_POWER)
-            sorts = code in tables.centers, code in tables.all_seas, code in tables.all_shores
+            sorts = code in lookups.centers, code in lookups.all_seas, code in lookups.all_shores
             provinces.append((seas, *shores, self.first_walker + column, ranks[code], home_of, *sorts))
         return np.array(provinces, dtype_of(Province))
 
     def _steps(self) -> NDArray[np.uint16]:
         steps = np.zeros((self.first_walker, len(self.layout.locations)), np.uint16)
         for text, stand in self.stand_numbers.items():
-            steps[stand, [self.number[it] for it in self.tables.reach[text]]] = codes.COAST_NEEDED
-            for written, arrival in self.tables.steps[text].items():
+            steps[stand, [self.number[it] for it in self.lookups.reach[text]]] = codes.COAST_NEEDED
+            for written, arrival in self.lookups.steps[text].items():
                 steps[stand, self.number[written]] = self.stand_numbers[arrival._text]
         return steps
 

@@ -55,13 +55,13 @@ class Layout:
 
 
 def _lay_out(board: Map) -> Layout:
-    tables, provinces = board._tables, tuple(sorted(board.graph))
+    lookups, provinces = board._lookups, tuple(sorted(board.graph))
     locations = (*provinces, *sorted(at for at in board.fleet_graph if at not in board.graph))
     units = []
     for code in provinces:
-        texts = sorted(tables.provinces[code].units)
+        texts = sorted(lookups.provinces[code].units)
         first = codes.ARMY if texts[0].startswith("A") else codes.FLEET
-        units.append({value: tables.units[text] for value, text in enumerate(texts, first)})
+        units.append({value: lookups.units[text] for value, text in enumerate(texts, first)})
     unit_values = 1 + max([codes.FLEET, *(value for here in units for value in here)])
     for what, count, limit in (
         ("provinces and coasts", len(locations), codes.MAX_LOCATIONS),
@@ -70,7 +70,7 @@ def _lay_out(board: Map) -> Layout:
     ):
         if count > limit:
             raise RulesError(f"the batch engine takes at most {limit:,} {what}, and the map has {count:,}")
-    moves = tuple((unit, to) for here in units for unit in here.values() for to in tables.moves[unit._text])
+    moves = tuple((unit, to) for here in units for unit in here.values() for to in lookups.moves[unit._text])
     return Layout(
         board,
         board.powers,

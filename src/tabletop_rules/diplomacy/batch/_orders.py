@@ -111,7 +111,7 @@ def _orders_that_count(state: State, orders: Mapping[str, Sequence[Order]]) -> d
     chosen: dict[str, Order] = {}
     for power, own in orders.items():
         for order in own:
-            if order.unit and state._powers.get(province := order.unit.province) == power:
+            if order.unit and state._unit_powers.get(province := order.unit.province) == power:
                 earlier = chosen.get(province)
                 if earlier is None or why_illegal(state, power, earlier):
                     chosen[province] = order
@@ -144,7 +144,7 @@ def _decode(layout: Layout, state: State, column: int, number: int) -> Iterator[
     kind, other = number & codes.KIND_MASK, number >> codes.OTHER_SHIFT & codes.OTHER_MASK
     to = layout.locations[number >> codes.DESTINATION_SHIFT]
     if kind in (codes.BUILD, codes.WAIVE):
-        if owner := state._owners.get(province):
+        if owner := state._center_owners.get(province):
             if kind == codes.WAIVE:
                 yield owner, Waive()
             elif built := layout._units[column].get(other):
@@ -152,7 +152,7 @@ def _decode(layout: Layout, state: State, column: int, number: int) -> Iterator[
     elif dislodged := state._dislodged.get(province):
         yield dislodged.power, _unit_order(kind, dislodged.unit, _named(layout, state, other), to)
     elif unit := state._units.get(province):
-        yield state._powers[province], _unit_order(kind, unit, _named(layout, state, other), to)
+        yield state._unit_powers[province], _unit_order(kind, unit, _named(layout, state, other), to)
 
 
 def _named(layout: Layout, state: State, column: int) -> Unit:

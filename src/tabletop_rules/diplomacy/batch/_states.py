@@ -59,8 +59,8 @@ def write_states(layout: Layout, states: Sequence[State]) -> Arrays:
         )
         for province, unit in state._units.items():
             column, value = places[unit._text]
-            cells[units + column], cells[powers + column] = value, numbers[state._powers[province]]
-        for center, power in state._owners.items():
+            cells[units + column], cells[powers + column] = value, numbers[state._unit_powers[province]]
+        for center, power in state._center_owners.items():
             cells[owners + columns[center]] = numbers[power]
         for it in state._dislodged.values():
             column, value = places[it.unit._text]

@@ -48,7 +48,7 @@ class Vocabulary:
     def span(self, province: str) -> slice:
         """The places of the orders that are given in a province."""
         board = self.layout.map
-        column = self.layout._location_numbers.get(board._tables.province_of[board._location(province)], -1)
+        column = self.layout._location_numbers.get(board._lookups.province_of[board._location(province)], -1)
         return slice(*np.searchsorted(self.provinces, [column, column + 1]).tolist())
 
     def __contains__(self, order: object) -> bool:

@@ -61,7 +61,7 @@ def _is_standard(state: State) -> bool:
     """Whatever the rules, and whatever the map is called."""
     usual = first_state()
     alike = (state.phase, state.units, state.centers) == (usual.phase, usual.units, usual.centers)
-    return alike and state.map._tables.moves == usual.map._tables.moves
+    return alike and state.map._lookups.moves == usual.map._lookups.moves
 
 
 def _rows(game: Game, system: str) -> Iterator[tuple[str, str, str | None, bool, float, float]]:

@@ -255,7 +255,11 @@ def _is_idle(recorded: State, ours: State) -> bool:
 
 
 def _same_board(ours: State, recorded: State) -> bool:
-    return (ours._units, ours._powers, ours._owners) == (recorded._units, recorded._powers, recorded._owners)
+    return (ours._units, ours._unit_powers, ours._center_owners) == (
+        recorded._units,
+        recorded._unit_powers,
+        recorded._center_owners,
+    )
 
 
 def _agrees(ours: State, entry: _Entry) -> bool:

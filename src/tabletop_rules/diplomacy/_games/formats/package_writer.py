@@ -28,7 +28,7 @@ def to_saved_game(game: Game) -> dict[str, Any]:
     influence: dict[str, str] = {}
     phases = []
     for now, resolution in zip(history, [*game.resolutions, None], strict=True):
-        influence |= now.state._powers | now.state._owners
+        influence |= now.state._unit_powers | now.state._center_owners
         orders, results = _orders_and_results(resolution) if resolution else (dict(game.pending), {})
         phases.append(
             {
@@ -46,7 +46,7 @@ def to_saved_game(game: Game) -> dict[str, Any]:
 
 def _is_same_board(one: Map, other: Map) -> bool:
     def facts(board: Map) -> tuple[object, ...]:
-        return board._tables.moves, board.supply_centers, board.homes, board.victory_centers
+        return board._lookups.moves, board.supply_centers, board.homes, board.victory_centers
 
     return facts(one) == facts(other)
 

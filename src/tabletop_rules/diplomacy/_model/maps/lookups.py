@@ -10,8 +10,8 @@ from tabletop_rules.diplomacy._model.maps.parts import MapParts
 from tabletop_rules.diplomacy._model.units import ARMY, FLEET, Unit, province_of
 
 
-class Tables:
-    """Tables about units are keyed by their text, such as `F STP/NC`. Nothing here ever changes."""
+class Lookups:
+    """Lookups about units are keyed by their text, such as `F STP/NC`. Nothing here ever changes."""
 
     def __init__(self, parts: MapParts, armies: nx.Graph[str], fleets: nx.Graph[str]) -> None:
         self.provinces = {province.code: province for province in parts.provinces}

@@ -13,7 +13,7 @@ import networkx as nx
 from tabletop_rules._common.errors import RulesError, did_you_mean, language, listing, quote
 from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules.diplomacy._model.maps.format import write_map
-from tabletop_rules.diplomacy._model.maps.lookups import Tables
+from tabletop_rules.diplomacy._model.maps.lookups import Lookups
 from tabletop_rules.diplomacy._model.maps.parts import MapParts, Names
 from tabletop_rules.diplomacy._model.maps.sources import (
     bundled_files,
@@ -41,7 +41,7 @@ class Map:
     graph: nx.Graph[str] = attrs.field(init=False, eq=False)
     army_graph: nx.Graph[str] = attrs.field(init=False, eq=False)
     fleet_graph: nx.Graph[str] = attrs.field(init=False, eq=False)
-    _tables: Tables = attrs.field(init=False, eq=False)
+    _lookups: Lookups = attrs.field(init=False, eq=False)
     _derived: dict[object, Any] = attrs.field(init=False, eq=False, factory=dict)
 
     def __attrs_post_init__(self) -> None:
@@ -50,7 +50,7 @@ class Map:
         object.__setattr__(self, "graph", graph)
         object.__setattr__(self, "army_graph", armies)
         object.__setattr__(self, "fleet_graph", fleets)
-        object.__setattr__(self, "_tables", Tables(self._parts, armies, fleets))
+        object.__setattr__(self, "_lookups", Lookups(self._parts, armies, fleets))
 
     @property
     def name(self) -> str:
@@ -72,12 +72,12 @@ class Map:
 
     @property
     def supply_centers(self) -> tuple[str, ...]:
-        return tuple(sorted(self._tables.centers))
+        return tuple(sorted(self._lookups.centers))
 
     @property
     def homes(self) -> Mapping[str, tuple[str, ...]]:
         """Each power's home centres."""
-        return FrozenMap(self._tables.homes)
+        return FrozenMap(self._lookups.homes)
 
     def neighbors(self, place: str, unit_type: str | None = None) -> tuple[str, ...]:
         """Where an `"army"` or `"fleet"` can move from `place`. With no type, the provinces it touches."""
@@ -100,7 +100,7 @@ class Map:
         if str(code).upper() in self.powers:
             names = self._parts.powers[self.powers.index(code.upper())].names
         else:
-            names = self._tables.provinces[province_of(self._location(code))].names
+            names = self._lookups.provinces[province_of(self._location(code))].names
         return (names.ja if language(lang) == "ja" else "") or names.name
 
     def to_dict(self) -> dict[str, Any]:
@@ -109,7 +109,7 @@ class Map:
 
     def _nodes(self, place: str, unit_type: str | None) -> tuple[nx.Graph[str], list[str]]:
         location = self._location(place)
-        province = self._tables.provinces[province_of(location)]
+        province = self._lookups.provinces[province_of(location)]
         if unit_type is not None and UnitType(unit_type) is not ARMY:
             return self.fleet_graph, [at for at, _ in province.fleet if location in (at, province.code)]
         graph = self.graph if unit_type is None else self.army_graph
@@ -117,15 +117,15 @@ class Map:
 
     def _location(self, place: str) -> str:
         location = str(place).strip().upper()
-        if location not in self._tables.province_of:
-            hint = did_you_mean(location, self._tables.province_of)
+        if location not in self._lookups.province_of:
+            hint = did_you_mean(location, self._lookups.province_of)
             raise RulesError(f"unknown province {quote(place)}{hint}")
         return location
 
     def _power(self, name: object) -> str:
         """A power's code, from that or one of its names, in any letter case."""
         written = str(name).strip().upper()
-        if written in self._tables.homes:
+        if written in self._lookups.homes:
             return written
         named = [
             it.code for it in self._parts.powers if written in (it.names.name.upper(), it.names.ja or None)
@@ -137,7 +137,7 @@ class Map:
 
     def _correspondent(self, name: str) -> str:
         """A power's code in any letter case. Observers and the like keep their names."""
-        return name.upper() if name.upper() in self._tables.homes else str(name)
+        return name.upper() if name.upper() in self._lookups.homes else str(name)
 
     def _derive(self, build: Callable[[Map], T]) -> T:
         """`build(self)`, worked out once. The layers above keep their own tables here."""

@@ -80,7 +80,7 @@ class Diagnosis:
             verbs = [it for kind in sorted(_ACTIONS) for it in vocabulary()["words"][kind] if len(it) > 3]
             hint = (
                 did_you_mean(
-                    word, [*verbs, *map(str.title, self.lexicon.tables.homes), *self.lexicon.spellings], 0.75
+                    word, [*verbs, *map(str.title, self.lexicon.lookups.homes), *self.lexicon.spellings], 0.75
                 )
                 if self.hints
                 else ""
@@ -91,7 +91,7 @@ class Diagnosis:
         )
         folded = unicodedata.normalize("NFKC", word[:60]).upper()
         near = list(dict.fromkeys(spellings[it] for it in get_close_matches(folded, spellings, n=6)))[:3]
-        names = [f"{self.lexicon.tables.provinces[code].names.name} ({code})" for code in near]
+        names = [f"{self.lexicon.lookups.provinces[code].names.name} ({code})" for code in near]
         hint = f"; did you mean {listing(names, 'or')}?" if near else ""
         return self._at(start, f"unknown province {quote(word)}{hint}", "unknown-province", near)
 

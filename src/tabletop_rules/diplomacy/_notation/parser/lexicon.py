@@ -76,7 +76,7 @@ class Lexicon:
     """
 
     def __init__(self, board: Map) -> None:
-        self.tables = board._tables
+        self.lookups = board._lookups
         self.orders, self.titles = Words(), Words()
         #: How each province and word may be spelt in a suggestion.
         self.spellings: dict[str, str] = {}
@@ -99,7 +99,7 @@ class Lexicon:
                     "POWER",
                     power.code,
                 )
-        for code, province in self.tables.provinces.items():
+        for code, province in self.lookups.provinces.items():
             names = [code, *province.names.spellings, *filter(None, [province.names.daide])]
             self.orders.add([code], "CODE", code)
             self.orders.add(names, "PLACE", code)
@@ -114,6 +114,6 @@ class Lexicon:
 
     def location(self, province: str, coast: str) -> str:
         """A coast that the province does not have is ignored."""
-        known = self.tables.provinces[province]
+        known = self.lookups.provinces[province]
         coast = dict(known.coast_aliases).get(coast, coast)
         return f"{province}/{coast}" if coast in known.coasts else province

@@ -112,7 +112,7 @@ def _written_type(reading: Reading, role: str) -> UnitType | None:
 def _units(reading: Reading, role: str, state: State, power: str | None) -> list[Unit]:
     """The units that a name can mean. Of several provinces, those with a unit that fits the words."""
     token, written = reading.slots[f"{role}.PLACE"], _written_type(reading, role)
-    tables = state.map._tables
+    lookups = state.map._lookups
 
     def standing(location: str) -> Unit | None:
         province = province_of(location)
@@ -123,21 +123,21 @@ def _units(reading: Reading, role: str, state: State, power: str | None) -> list
 
     locations = list(token.values)
     # No fleet can be in Tyrolia, so "F Tyr" may be the one in the Tyrrhenian Sea.
-    possible = {text[0] for text in tables.provinces[province_of(locations[0])].units}
+    possible = {text[0] for text in lookups.provinces[province_of(locations[0])].units}
     if written and written not in possible and (also := list(filter(fits, token.also))):
         locations = [*filter(standing, locations), *also]
     if len(token.values) > 1:
         locations = list(filter(fits, locations)) or locations
         if not any(map(fits, locations)):
             return [_imagined(it, written, state) for it in locations]
-        own = [it for it in locations if state._powers.get(province_of(it)) == power]
+        own = [it for it in locations if state._unit_powers.get(province_of(it)) == power]
         locations = own if own and not state._dislodged else locations
     return [standing(it) or _imagined(it, written, state) for it in locations]
 
 
 def _imagined(location: str, written: UnitType | None, state: State) -> Unit:
     """A unit that is not on the board. Its order is illegal, whichever type it is given."""
-    unit_type = written or (FLEET if "/" in location or location in state.map._tables.all_seas else ARMY)
+    unit_type = written or (FLEET if "/" in location or location in state.map._lookups.all_seas else ARMY)
     return Unit(unit_type, province_of(location) if unit_type is ARMY else location)
 
 
@@ -145,8 +145,8 @@ def _new_units(reading: Reading, state: State) -> Iterator[Unit]:
     """A build needs no type where only one is possible."""
     written = _written_type(reading, "unit")
     for location in reading.slots["unit.PLACE"].values:
-        province = state.map._tables.provinces[province_of(location)]
-        if written is None and province.code in state.map._tables.all_shores and location == province.code:
+        province = state.map._lookups.provinces[province_of(location)]
+        if written is None and province.code in state.map._lookups.all_shores and location == province.code:
             yield from (Unit(text[0], text[2:]) for text in province.units)
         else:
             yield _imagined(location, written, state)

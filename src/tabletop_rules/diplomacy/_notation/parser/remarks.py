@@ -83,7 +83,7 @@ def ordered_in(tokens: Sequence[Token]) -> Iterator[str]:
 
 def _may_be_a_destination(atoms: Sequence[Atom], order: Order, state: State) -> bool:
     """What follows a dash may be a misspelt place, where the order could go on or there is just one word."""
-    on_a_route = destination_of(order) in state.map._tables.all_seas and order._named[-1].startswith(ARMY)
+    on_a_route = destination_of(order) in state.map._lookups.all_seas and order._named[-1].startswith(ARMY)
     return type(order) is SupportHold or on_a_route or sum(atom.text != "-" for atom in atoms) < 2
 
 
@@ -105,22 +105,22 @@ def _is_hedged(atoms: Sequence[Atom], tokens: Sequence[Token]) -> bool:
 
 def _may_complete(order: Order, tokens: Sequence[Token], state: State) -> bool:
     """Whether the remark has what the order would need to be another: a destination, a coast, a convoy."""
-    tables, kinds = state.map._tables, {token.kind for token in tokens}
+    lookups, kinds = state.map._lookups, {token.kind for token in tokens}
     if type(order) is SupportHold:
         named = {province_of(it) for token in tokens if token.kind == "PLACE" for it in token.values}
         leads_on = any(token.start == 0 and token.kind in ("TO", "ARROW") for token in tokens)
-        targets = tables.reach.get(str(order.unit), frozenset()) - {order.supported.province}
+        targets = lookups.reach.get(str(order.unit), frozenset()) - {order.supported.province}
         return bool(named & targets or kinds & {"GO", "ATTACK", "GOAL"} or leads_on)
     if type(order) is Hold:
         return bool(kinds & {"SUPPORT", "CONVOY"} and "PLACE" in kinds)
     destination = destination_of(order)
     if (
-        destination in tables.provinces
-        and tables.provinces[destination].coasts
+        destination in lookups.provinces
+        and lookups.provinces[destination].coasts
         and kinds & {"COAST", "COAST_WORD", "COMPASS"}
     ):
         return True
     if type(order) is Move and order.unit.type is ARMY and not order.via_convoy:
-        by_land = order.destination in tables.steps.get(str(order.unit), ())
+        by_land = order.destination in lookups.steps.get(str(order.unit), ())
         return by_land and bool(kinds & {"CONVOY", "VIA", "GO_BY_SEA", "BY_SEA"})
     return False

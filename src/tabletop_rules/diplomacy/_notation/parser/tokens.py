@@ -26,7 +26,7 @@ def tokens_of(atoms: Sequence[Atom], lexicon: Lexicon, winter: bool) -> list[Tok
     places = _Places(atoms, words, lexicon).all()
     tokens = [word for word in words if word.kind != "PLACE"] + places
     for place in places:
-        if not lexicon.tables.all_seas.isdisjoint((*place.values, *place.also)):
+        if not lexicon.lookups.all_seas.isdisjoint((*place.values, *place.also)):
             tokens.append(Token("SEA", place.start, place.end))
         if not atoms[place.start].is_latin and {",", "・"}.isdisjoint(atoms[place.start].gap):
             tokens.append(place._replace(kind="KANA_PLACE"))
@@ -120,7 +120,7 @@ class _Places:
             coasts += self.at("COAST", place.end + 1)
         if following.text == "/":
             coasts += self.at("COMPASS", place.end + 1)
-        elif any(self.lexicon.tables.provinces[it].coasts for it in place.values):
+        elif any(self.lexicon.lookups.provinces[it].coasts for it in place.values):
             # A lone S is a support, unless it is in brackets.
             lone = following.is_latin and len(following.text) == 1 and "(" not in following.gap
             coasts += [] if lone else self.at("COMPASS", place.end)
@@ -131,7 +131,7 @@ class _Places:
             yield from (self.on_coast(place, coast) for place in self.at("PLACE", word.end))
 
     def as_sea(self, place: Token) -> Iterator[Token]:
-        seas = tuple(it for it in (*place.values, *place.also) if it in self.lexicon.tables.all_seas)
+        seas = tuple(it for it in (*place.values, *place.also) if it in self.lexicon.lookups.all_seas)
         yield from (
             Token("PLACE", place.start, word.end, seas) for word in self.at("SEA_WORD", place.end) if seas
         )

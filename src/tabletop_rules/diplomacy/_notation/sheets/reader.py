@@ -166,7 +166,7 @@ class _SheetReader:
         power = owner_of(order, self.state)
         for province in ordered_in(self.parser.scan(without_comment(text))[1]):
             unit = self.state._units.get(province)
-            if unit and str(unit) not in order._named and self.state._powers[province] == power:
+            if unit and str(unit) not in order._named and self.state._unit_powers[province] == power:
                 message = (
                     f"a remark in {quote(text.strip())} seems to order {unit}, which has no order of its own"
                 )

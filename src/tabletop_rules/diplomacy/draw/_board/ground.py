@@ -48,7 +48,7 @@ def border(key: str, curve: Curve) -> Markup:
 
 
 def _is_sea(scene: Scene, code: str) -> bool:
-    return scene.map._tables.provinces[code].terrain == "sea"
+    return scene.map._lookups.provinces[code].terrain == "sea"
 
 
 def _province(scene: Scene, code: str, shading: Shading | None) -> None:
@@ -74,27 +74,27 @@ def _coastline(scene: Scene, lands: list[str]) -> None:
 
 def _land_colour(scene: Scene, code: str) -> str:
     """Only centres are owned. Other land shows who stands in it, or else whose homeland it is part of."""
-    owners, seat = scene.state._owners, scene.layout.sites[code].seat
-    if code in scene.map._tables.centers:
+    owners, seat = scene.state._center_owners, scene.layout.sites[code].seat
+    if code in scene.map._lookups.centers:
         power, share = owners.get(code), OWNED
     else:
-        power, share = scene.state._powers.get(code) or owners.get(seat or code), TINTED
+        power, share = scene.state._unit_powers.get(code) or owners.get(seat or code), TINTED
     return palette.mix(palette.PAPER, scene.colours[power], share) if power else palette.LAND
 
 
 def _description(scene: Scene, code: str) -> str:
-    name = scene.map._tables.provinces[code].names
+    name = scene.map._lookups.provinces[code].names
     text = scene.phrases["province"].format(name=(scene.lang == "ja" and name.ja) or name.name, code=code)
-    if code not in scene.map._tables.centers:
+    if code not in scene.map._lookups.centers:
         return text
-    if owner := scene.state._owners.get(code):
+    if owner := scene.state._center_owners.get(code):
         return f"{text}\n{scene.phrases['owned'].format(power=scene.words.power(owner))}"
     return f"{text}\n{scene.phrases['neutral']}"
 
 
 def _label(scene: Scene, code: str, kind: str, *, shaded: bool) -> None:
     """A name that the edge of a close-up would cut is left out."""
-    box, names = scene.layout.sites[code].labels[kind], scene.map._tables.provinces[code].names
+    box, names = scene.layout.sites[code].labels[kind], scene.map._lookups.provinces[code].names
     if scene.view.holds(box):
         name = {"code": code, "en": names.name, "ja": names.ja or names.name}[kind]
         ink = palette.SEA_INK if _is_sea(scene, code) and not shaded else palette.INK
@@ -102,7 +102,7 @@ def _label(scene: Scene, code: str, kind: str, *, shaded: bool) -> None:
 
 
 def _center(scene: Scene, code: str) -> None:
-    at, owner = scene.layout.sites[code].center, scene.state._owners.get(code)
+    at, owner = scene.layout.sites[code].center, scene.state._center_owners.get(code)
     figure = symbols.center(scene.colours[owner] if owner else None)
     mark = placed(at, hover(_description(scene, code)), figure, data_center=code)
     scene.add("centers", mark, Box.around(at, CENTER_ROOM), "center", power=owner)

@@ -92,7 +92,7 @@ def _ramp(shading: Shading) -> Entry:
 def _powers(scene: Scene) -> Iterator[Entry]:
     """Each with its centres and, in winter, its builds or removals. A close-up has only the names."""
     state, whole = scene.state, scene.view == scene.layout.bounds
-    centers, surplus = Counter(state._owners.values()), state.adjustments
+    centers, surplus = Counter(state._center_owners.values()), state.adjustments
     for power in scene.powers():
         text = scene.words.power(power) + f" {centers[power]}" * whole
         if whole and state.phase.kind is ADJUSTMENT and surplus[power]:

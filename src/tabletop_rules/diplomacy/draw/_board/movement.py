@@ -20,7 +20,7 @@ _STRANDED = (Reason.DISRUPTED, Reason.PARADOX, Reason.NO_CONVOY)
 class MovementArrows:
     def __init__(self, pen: Pen, outcomes: list[Outcome]) -> None:
         self.pen, self.routes, self.outcomes = pen, pen.routes, outcomes
-        self.state, self.tables = pen.scene.state, pen.scene.map._tables
+        self.state, self.lookups = pen.scene.state, pen.scene.map._lookups
         self.links = {link for it in outcomes if (link := _link(it.order))}
         self.entries = Counter(
             province_of(it.order.destination) for it in outcomes if isinstance(it.order, Move)
@@ -72,7 +72,7 @@ class MovementArrows:
         return AT_RIVALS if self.entries[target] > 1 else ALONE
 
     def _goes_by_sea(self, outcome: Outcome, move: Move) -> bool:
-        if outcome.reason in _STRANDED or move.destination not in self.tables.steps[str(move.unit)]:
+        if outcome.reason in _STRANDED or move.destination not in self.lookups.steps[str(move.unit)]:
             return True
         return any(it.reason is Reason.CONVOYED for it in self.convoys[move.unit.province].values())
 
@@ -80,8 +80,8 @@ class MovementArrows:
         """The shortest route that stayed open or, if none did, the shortest that was ordered."""
         convoys = self.convoys[origin]
         afloat = frozenset(sea for sea, it in convoys.items() if it.status is Status.SUCCEEDS)
-        open_route = shortest_route(self.tables, origin, target, afloat)
-        return open_route or shortest_route(self.tables, origin, target, frozenset(convoys))
+        open_route = shortest_route(self.lookups, origin, target, afloat)
+        return open_route or shortest_route(self.lookups, origin, target, frozenset(convoys))
 
     def _support_hold(self, outcome: Outcome, order: SupportHold) -> None:
         here, there = order.unit.province, order.supported.province
@@ -125,10 +125,10 @@ class MovementArrows:
 
     def _next_stop(self, sea: str, army: str, shore: str) -> str:
         """From a fleet towards a shore: the next fleet of the army's convoy, or else that shore."""
-        if sea in self.tables.seas[shore]:
+        if sea in self.lookups.seas[shore]:
             return shore
         return next(
-            iter(shortest_route(self.tables, sea, shore, frozenset(self.convoys[army]) - {sea})), shore
+            iter(shortest_route(self.lookups, sea, shore, frozenset(self.convoys[army]) - {sea})), shore
         )
 
     def _verdict(self, outcome: Outcome, at: Point, failure: str = "failure") -> None:

@@ -14,7 +14,7 @@ DISLODGED_SCALE = 0.76
 def draw_position(scene: Scene) -> None:
     state, routes = scene.state, Routes(scene)
     for province, unit in sorted(state._units.items()):
-        draw_unit(scene, state._powers[province], unit)
+        draw_unit(scene, state._unit_powers[province], unit)
     for _, it in sorted(state._dislodged.items()):
         text = retreat_duty(state, scene.words, it.power, it.unit)
         draw_unit(scene, it.power, it.unit, text, aside=True)

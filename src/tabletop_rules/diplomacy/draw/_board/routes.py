@@ -29,7 +29,7 @@ class Routes:
 
     def arrival(self, unit: Unit, destination: str) -> str:
         """The location that a unit would reach. A fleet's order need not name its only coast."""
-        step = self.state.map._tables.steps.get(str(unit), {}).get(destination)
+        step = self.state.map._lookups.steps.get(str(unit), {}).get(destination)
         return step.location if step else province_of(destination)
 
     def step(self, origin: str, destination: str, *, keep_right: bool = False) -> Curve:

@@ -27,7 +27,7 @@ def draw_resolution(scene: Scene, result: Resolution) -> None:
         ordered = {it.order.unit for it in legal if it.order.unit and not scene.state._dislodged}
         for province, unit in sorted(scene.state._units.items()):
             if unit not in ordered:
-                draw_unit(scene, scene.state._powers[province], unit)
+                draw_unit(scene, scene.state._unit_powers[province], unit)
         for outcome in legal:
             _retreat_or_adjustment(pen, outcome)
     _standoffs(pen, legal)
