@@ -11,7 +11,7 @@ from tabletop_rules.cli import pictures
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import history, position_options
 from tabletop_rules.cli.sheets import read_sheets, sheets_argument
-from tabletop_rules.diplomacy._explain.wording import wording
+from tabletop_rules.cli.wording import command_wording
 
 
 @click.command()
@@ -55,4 +55,4 @@ def adjudicate(
         write_atomically(picture, pictures.last_turn(played._after(result), picture, lang))
     click.echo(json.dumps(result.to_dict()) if as_json else result.explain(lang=lang))
     if problems:
-        click.echo(f"\n{wording(state.map, lang).say('left out')}{problems}", err=as_json)
+        click.echo(f"\n{command_wording(state.map, lang).say('left out')}{problems}", err=as_json)

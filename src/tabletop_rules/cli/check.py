@@ -10,8 +10,8 @@ from tabletop_rules.cli.errors import CHECK_FAILED
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import position, position_options
 from tabletop_rules.cli.sheets import read_sheets, sheets_argument
+from tabletop_rules.cli.wording import command_wording
 from tabletop_rules.diplomacy._explain.report import duties
-from tabletop_rules.diplomacy._explain.wording import wording
 
 
 @click.command()
@@ -32,7 +32,7 @@ def check(
     It exits with 1 if an order is unreadable, illegal or at odds with the player's others.
     """
     state = position(game, board, rules)
-    read, words = read_sheets(sheets, state, power), wording(state.map, lang)
+    read, words = read_sheets(sheets, state, power), command_wording(state.map, lang)
     problems = read.problem_lines()
     for owner, orders in read.orders.items():
         click.echo(words.power(owner))

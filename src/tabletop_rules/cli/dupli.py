@@ -15,28 +15,14 @@ from tabletop_rules import RulesError, Table
 from tabletop_rules import dupli as game
 from tabletop_rules._files.documents import MEGABYTE, decode, parse_json, read_bytes
 from tabletop_rules.cli.options import lang_option
+from tabletop_rules.cli.wording import PHRASES
 from tabletop_rules.dupli._report import card_name
 
 _BOTS = {"equilibrium": game.equilibrium_bot, "sampling": game.sampling_bot, "random": game.random_bot}
-_PHRASES = {
-    "you": ("Player", "あなた"),
-    "bot": ("Bot {n}", "ボット{n}"),
-    "hand": ("Round {n}. Your hand: {cards}", "第{n}ラウンド。手札：{cards}"),
-    "other hand": ("{who} holds: {cards}", "{who}の手札：{cards}"),
-    "pair": ("Play a pair, by number or by its two names", "出す2枚を番号かカード名で選んでください"),
-    "target": ("Choose a target for your {card}", "{card}の対象を番号で選んでください"),
-    "number": ("Give a number from 1 to {n}.", "1から{n}の番号を入力してください。"),
-    "decline": ("decline", "効果を使わない"),
-    "scores": ("Scores: {scores}. Remainder: {n}.", "勝利点：{scores}。余り：{n}枚。"),
-    "wins": ("{who} wins the game.", "{who}の勝利です。"),
-    "draw": ("The game is a draw between {who}.", "{who}の引き分けです。"),
-    "value": ("Value for seat 0: {value:+.6f}", "席0から見たゲームの値：{value:+.6f}"),
-    "seat": ("Seat {n}", "席{n}"),
-}
 
 
 def _say(lang: str, phrase: str, **slots: object) -> str:
-    return _PHRASES[phrase][lang == "ja"].format_map(slots)
+    return PHRASES.say(f"dupli {phrase}", lang, **slots)
 
 
 def _cards(cards: Iterable[game.Card], lang: str, joint: str = ", ") -> str:

@@ -14,7 +14,8 @@ from tabletop_rules.cli.desk import Desk, open_desk, store_of
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import position
 from tabletop_rules.cli.sheets import read_sheets, sheets_argument
-from tabletop_rules.diplomacy._explain.wording import Wording, wording
+from tabletop_rules.cli.wording import command_wording
+from tabletop_rules.diplomacy._explain.wording import Wording
 from tabletop_rules.diplomacy._games.loading import load
 from tabletop_rules.diplomacy._games.scoring import SYSTEMS
 
@@ -54,7 +55,7 @@ def new(file: Path, board: str | None, rules: str | None, source: Path | None, l
     played = load(source, board) if source else diplomacy.Game(position(None, board, rules), id=file.stem)
     with open_desk(file, new=True) as desk:
         desk.begin(played)
-        status = _status(desk, played, wording(played.state.map, lang))
+        status = _status(desk, played, command_wording(played.state.map, lang))
     for discrepancy in played.discrepancies:
         click.echo(f"Kept as recorded: {discrepancy}", err=True)
     _announce(*status)
@@ -75,7 +76,7 @@ def submit(file: Path, sheets: tuple[Path, ...], power: str | None, several: boo
     # Reading standard input may take long, so the game is not held meanwhile.
     with open_desk(file) as desk:
         state = desk.load().state
-    read, words = read_sheets(sheets, state, power), wording(state.map, lang)
+    read, words = read_sheets(sheets, state, power), command_wording(state.map, lang)
     if read.problems:
         raise RulesError("\n  ".join(["the sheet was not taken:", *read.problem_lines()]))
     if len(read.orders) > 1 and not several:
@@ -116,7 +117,7 @@ def status(file: Path, lang: str) -> None:
     """Show the position, what each power must do, and who is missing."""
     with open_desk(file) as desk:
         played = desk.load()
-        blocks = _status(desk, played, wording(played.state.map, lang))
+        blocks = _status(desk, played, command_wording(played.state.map, lang))
     _announce(*blocks)
 
 
@@ -132,7 +133,7 @@ def adjudicate(file: Path, force: bool, picture: Path | None, lang: str) -> None
     with open_desk(file) as desk:
         played = desk.load()
         played._refuse_if_over()
-        table, words = desk.table(played), wording(played.state.map, lang)
+        table, words = desk.table(played), command_wording(played.state.map, lang)
         missing = table.waiting_for
         if missing and not force:
             raise RulesError(f"still waiting for {listing(missing)}; to go on without them, pass --force")
@@ -165,7 +166,7 @@ def undo(file: Path, lang: str) -> None:
     """Take back a declared ending, or else the last adjudication. Its sheets are in again."""
     with open_desk(file) as desk:
         played = desk.load()
-        words = wording(played.state.map, lang)
+        words = command_wording(played.state.map, lang)
         if played._declared:
             played, undone = played.resume(), [words.say("ending undone")]
         elif not played.resolutions:
@@ -191,7 +192,7 @@ def declare_draw(file: Path, powers: tuple[str, ...], lang: str) -> None:
     """End the game in a draw between POWERS, by default all survivors."""
     with open_desk(file) as desk:
         desk.save(played := desk.load().declare_draw(powers or None))
-    _announce(bulletins.result(played, wording(played.state.map, lang)))
+    _announce(bulletins.result(played, command_wording(played.state.map, lang)))
 
 
 @game.command()
@@ -201,7 +202,7 @@ def stop(file: Path, lang: str) -> None:
     """End the game, ranked by centres."""
     with open_desk(file) as desk:
         desk.save(played := desk.load().stop())
-    _announce(bulletins.result(played, wording(played.state.map, lang)))
+    _announce(bulletins.result(played, command_wording(played.state.map, lang)))
 
 
 @game.command()
@@ -211,7 +212,7 @@ def stop(file: Path, lang: str) -> None:
 def score(file: Path, system: str, lang: str) -> None:
     """Score the game as it stands."""
     played = diplomacy.Game.load(file)
-    points, words = diplomacy.score(played, system), wording(played.state.map, lang)
+    points, words = diplomacy.score(played, system), command_wording(played.state.map, lang)
     _announce(
         [
             system,

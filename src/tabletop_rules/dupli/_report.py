@@ -2,35 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from tabletop_rules._common.catalogue import Catalogue
 from tabletop_rules._common.errors import RulesError
+from tabletop_rules.dupli import _english, _japanese
 from tabletop_rules.dupli._cards import BENEVOLENCE, HARSH, PATRIOTISM, REVERSED, REVOLUTION, Card
 from tabletop_rules.dupli._effects import Choice, Effects
 
-_PHRASES = {
-    "seat": ("Seat {n}", "席{n}"),
-    "and": (" and ", "と"),
-    "round": ("Round {n}", "第{n}ラウンド"),
-    "played": ("{who} played {cards}.", "{who}は{cards}を出した。"),
-    "declined": ("{who} declined to use {card}.", "{who}は{card}の効果を使わなかった。"),
-    "eliminated": ("{who} used {card} to eliminate {whom}.", "{who}は{card}で{whom}を脱落させた。"),
-    "reversed": (
-        "{who} used {card} to reverse the {harsh} of {whom}.",
-        "{who}は{card}で{whom}の{harsh}を逆転させた。",
-    ),
-    "too late": ("{who} was eliminated with its {card} unused.", "{who}は{card}を使わないまま脱落した。"),
-    "no target": ("The {card} of {who} had no target.", "{who}の{card}には対象がなかった。"),
-    "second idle": ("The second {card} of {who} had no target.", "{who}の2枚目の{card}には対象がなかった。"),
-    "shielded": ("{card} shielded the {harsh} of {who}.", "{who}の{harsh}は{card}に守られた。"),
-    "strength": ("Strength of {who}: {n} ({cards}).", "{who}の戦力は{n}（{cards}）。"),
-    "value": ("{card} {n}", "{card} {n}"),
-    "reversed value": ("reversed {card} {n}", "逆転した{card} {n}"),
-    "won": ("{who} won and took {n} cards.", "{who}の勝利。{n}枚を獲得した。"),
-    "shared": ("{who} tied and took {n} cards each.", "{who}が同点で勝利。{n}枚ずつ獲得した。"),
-    "nobody": ("Nobody was left to win.", "勝者はいない。"),
-    "carried": ("The remainder added {n} to the pot.", "余りの{n}枚も分配された。"),
-    "set aside": ("Added to the remainder: {n}.", "{n}枚が余りとなった。"),
-    "unclaimed": ("Cards that nobody gets: {n}.", "{n}枚は誰にも分配されない。"),
-}
+_PHRASES = Catalogue(_english.PHRASES, _japanese.PHRASES)
 
 
 def card_name(card: Card, lang: str) -> str:
@@ -46,7 +24,7 @@ class _Teller:
 
     def say(self, phrase: str, **slots: object) -> str:
         named = {key: card_name(it, self.lang) if isinstance(it, Card) else it for key, it in slots.items()}
-        return _PHRASES[phrase][self.lang == "ja"].format_map(named)
+        return _PHRASES.say(phrase, self.lang, **named)
 
     def join(self, items: Iterable[str]) -> str:
         return self.say("and").join(items)

@@ -1,4 +1,4 @@
-"""The English wording of rulings. Each `{slot}` is filled by `explanations.py`."""
+"""The English wording of rulings. Each `{slot}` is filled from `facts.py`, or by the caller of `say`."""
 
 from tabletop_rules.diplomacy._judge.outcomes import Reason
 
@@ -146,28 +146,9 @@ PHRASES: dict[str, str] = {
     "must disband": "{power} must disband {unit}.",
     "may build": "{power} may build {units} in {places}.",
     "must remove": "{power} must remove {units}.",
-    # The commands.
-    "holdings": "{power} ({centers}): {units}",
-    "owned": "Centres: {places}",
-    "none": "none",
+    # How a game ended, for a power or for all.
     "out": "{power}: eliminated in {year}",
-    "must order": "{power} orders {units}.",
-    "handed in": "Handed in: {powers}.",
-    "waiting": "Waiting for: {powers}.",
-    "all in": "All orders are in.",
-    "received": "The orders of {power} for {phase} are in.",
-    "replaced": "The orders of {power} for {phase} are in, in place of the earlier ones.",
-    "undone": "Taken back: {phase}.",
-    "ending undone": "Taken back: the end of the game.",
-    "set aside": "The sheets for the phase after it are set aside, and count again only if the same position comes back.",
-    "feedback": "For {power} only:",
-    "forced": "No orders came from {powers}.",
     "victory": "The game is over: {powers} wins.",
     "draw": "The game is over: a draw between {powers}.",
     "stopped": "The game was stopped by the game master.",
-    "left out": "Left out because they could not be read, so their units hold or count as without an order:",
-    "no order": "Without an order: {units}.",
-    "problems": "{n} problems:",
-    "problems 0": "No problems.",
-    "problems 1": "1 problem:",
 }

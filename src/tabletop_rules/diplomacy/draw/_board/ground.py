@@ -84,12 +84,12 @@ def _land_colour(scene: Scene, code: str) -> str:
 
 def _description(scene: Scene, code: str) -> str:
     name = scene.map._lookups.provinces[code].names
-    text = scene.phrases["province"].format(name=(scene.lang == "ja" and name.ja) or name.name, code=code)
+    text = scene.say("province", name=(scene.lang == "ja" and name.ja) or name.name, code=code)
     if code not in scene.map._lookups.centers:
         return text
     if owner := scene.state._center_owners.get(code):
-        return f"{text}\n{scene.phrases['owned'].format(power=scene.words.power(owner))}"
-    return f"{text}\n{scene.phrases['neutral']}"
+        return f"{text}\n{scene.say('owned', power=scene.words.power(owner))}"
+    return f"{text}\n{scene.say('neutral')}"
 
 
 def _label(scene: Scene, code: str, kind: str, *, shaded: bool) -> None:

@@ -61,7 +61,7 @@ def _scale(scene: Scene, shading: Shading, title: str | None) -> Iterator[Entry]
     elif shading.values:
         yield Entry(_swatch(shading.colour(shading.low)), 24, shading.written(shading.low))
     if "no-value" in scene.legend_keys():
-        yield Entry(_swatch(UNSHADED_LAND), 24, scene.phrases["no-value"])
+        yield Entry(_swatch(UNSHADED_LAND), 24, scene.say("no-value"))
 
 
 def _ramp(shading: Shading) -> Entry:
@@ -107,10 +107,10 @@ def _keys(scene: Scene) -> Iterator[Entry]:
     shown = scene.legend_keys()
     for key, (figure, width) in _FIGURES.items():
         if key in shown:
-            text = scene.phrases[key]
+            text = scene.say(key)
             if details := scene.notes.get(key):
                 counted = (it if n == 1 else f"{it} ×{n}" for it, n in Counter(details).items())
-                text = scene.phrases["detail"].format(text, scene.words.phrases["comma"].join(counted))
+                text = scene.say("detail", subject=text, detail=scene.words.phrases["comma"].join(counted))
             yield Entry(figure, width, text)
 
 

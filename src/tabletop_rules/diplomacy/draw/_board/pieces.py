@@ -40,7 +40,7 @@ def draw_unit(
     keys = (kind, "dislodged") if aside else (kind,)
     mark = placed(
         at,
-        hover(scene.phrases["detail"].format(scene.words.power(power), text or scene.words.unit(unit))),
+        hover(scene.say("detail", subject=scene.words.power(power), detail=text or scene.words.unit(unit))),
         symbols.DISLODGED if aside else behind,
         symbols.unit(unit.type, scene.colours[power], scene.tags.get(power)),
         symbols.coast(coast) if coast and scene.layout.is_graph else None,

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 from tabletop_rules.diplomacy._explain.wording import wording
 from tabletop_rules.diplomacy._model.state import State
-from tabletop_rules.diplomacy.draw._board.phrases import PHRASES
+from tabletop_rules.diplomacy.draw._captions import caption
 from tabletop_rules.diplomacy.draw._geometry.geography import layout_of
 from tabletop_rules.diplomacy.draw._geometry.layout import Box
 from tabletop_rules.diplomacy.draw._palette import power_colours
@@ -33,12 +33,15 @@ class Scene:
 
     def __init__(self, state: State, lang: str, view: Box) -> None:
         self.state, self.map, self.lang, self.view = state, state.map, lang, view
-        self.words, self.phrases = wording(state.map, lang), PHRASES[lang]
+        self.words = wording(state.map, lang)
         self.layout, self.colours = layout_of(state.map), power_colours(state.map)
         self.tags = _tags(state.map.powers) if len(state.map.powers) > MOST_BY_COLOUR else {}
         self.marks: dict[Layer, list[Mark]] = {name: [] for name in get_args(Layer)}
         #: Details that the legend adds to an entry, such as which orders were illegal.
         self.notes: dict[str, list[str]] = {}
+
+    def say(self, key: str, /, **slots: object) -> str:
+        return caption(key, self.lang, **slots)
 
     def add(self, to: Layer, svg: Markup, bounds: Box, *keys: str, power: str | None = None) -> None:
         if bounds.meets(self.view):

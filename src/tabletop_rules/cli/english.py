@@ -1,0 +1,38 @@
+"""The English wording of what the commands print."""
+
+PHRASES: dict[str, str] = {
+    # Diplomacy. A key that ends in a number replaces the key without it, for that count.
+    "holdings": "{power} ({centers}): {units}",
+    "owned": "Centres: {places}",
+    "none": "none",
+    "must order": "{power} orders {units}.",
+    "handed in": "Handed in: {powers}.",
+    "waiting": "Waiting for: {powers}.",
+    "all in": "All orders are in.",
+    "received": "The orders of {power} for {phase} are in.",
+    "replaced": "The orders of {power} for {phase} are in, in place of the earlier ones.",
+    "undone": "Taken back: {phase}.",
+    "ending undone": "Taken back: the end of the game.",
+    "set aside": "The sheets for the phase after it are set aside, and count again only if the same position comes back.",
+    "feedback": "For {power} only:",
+    "forced": "No orders came from {powers}.",
+    "left out": "Left out because they could not be read, so their units hold or count as without an order:",
+    "no order": "Without an order: {units}.",
+    "problems": "{n} problems:",
+    "problems 0": "No problems.",
+    "problems 1": "1 problem:",
+    # Dupli.
+    "dupli you": "Player",
+    "dupli bot": "Bot {n}",
+    "dupli hand": "Round {n}. Your hand: {cards}",
+    "dupli other hand": "{who} holds: {cards}",
+    "dupli pair": "Play a pair, by number or by its two names",
+    "dupli target": "Choose a target for your {card}",
+    "dupli number": "Give a number from 1 to {n}.",
+    "dupli decline": "decline",
+    "dupli scores": "Scores: {scores}. Remainder: {n}.",
+    "dupli wins": "{who} wins the game.",
+    "dupli draw": "The game is a draw between {who}.",
+    "dupli value": "Value for seat 0: {value:+.6f}",
+    "dupli seat": "Seat {n}",
+}

@@ -1,0 +1,37 @@
+"""The Japanese wording of what the commands print."""
+
+PHRASES: dict[str, str] = {
+    # Diplomacy. A key that ends in a number replaces the key without it, for that count.
+    "holdings": "{power}（{centers}）：{units}",
+    "owned": "補給都市：{places}",
+    "none": "なし",
+    "must order": "{power}はユニット{units}に命令を出す。",
+    "handed in": "提出済み：{powers}。",
+    "waiting": "未提出：{powers}。",
+    "all in": "すべての命令がそろった。",
+    "received": "{phase}の{power}の命令を受け付けた。",
+    "replaced": "{phase}の{power}の命令を受け付け、前の命令と差し替えた。",
+    "undone": "{phase}の判定を取り消した。",
+    "ending undone": "ゲームの終了を取り消した。",
+    "set aside": "次のフェイズの命令書は保留となり、同じ局面に戻った場合にだけ使われる。",
+    "feedback": "{power}だけに伝える内容：",
+    "forced": "{powers}からは命令の提出がなかった。",
+    "left out": "読み取れなかったため除外した命令（該当するユニットは命令なしとして扱う）：",
+    "no order": "命令のないユニット：{units}。",
+    "problems": "問題が{n}件ある：",
+    "problems 0": "問題はない。",
+    # Dupli.
+    "dupli you": "あなた",
+    "dupli bot": "ボット{n}",
+    "dupli hand": "第{n}ラウンド。手札：{cards}",
+    "dupli other hand": "{who}の手札：{cards}",
+    "dupli pair": "出す2枚を番号かカード名で選んでください",
+    "dupli target": "{card}の対象を番号で選んでください",
+    "dupli number": "1から{n}の番号を入力してください。",
+    "dupli decline": "効果を使わない",
+    "dupli scores": "勝利点：{scores}。余り：{n}枚。",
+    "dupli wins": "{who}の勝利です。",
+    "dupli draw": "{who}の引き分けです。",
+    "dupli value": "席0から見たゲームの値：{value:+.6f}",
+    "dupli seat": "席{n}",
+}
