@@ -116,8 +116,8 @@ def did_you_mean(word: object, known: Iterable[str], likeness: float = 0.6) -> s
     return f" (did you mean {listing((spellings[name] for name in near), 'or')}?)" if near else ""
 
 
-def plain(value: T) -> T:
-    """An integer of numpy or the like as an `int`. Any other value is left for the caller to judge."""
+def int_if_integral(value: T) -> T:
+    """Convert an integer of another type, such as numpy.int64, to `int`. Return any other value as it is."""
     return cast(T, int(value)) if isinstance(value, Integral) and not isinstance(value, int) else value
 
 

@@ -12,8 +12,8 @@ from tabletop_rules._common.errors import (
     Problem,
     RulesError,
     did_you_mean,
+    int_if_integral,
     listing,
-    plain,
     quote,
 )
 from tabletop_rules._files.documents import MAX_FAULTS, TOO_MANY_FAULTS
@@ -90,7 +90,7 @@ class Fields:
 
     def name(self, value: object, what: str) -> str:
         """Text, or a whole number that serves as text."""
-        value = plain(value)
+        value = int_if_integral(value)
         is_number = isinstance(value, int) and not isinstance(value, bool)
         return str(value if is_number else self.text(value, what))
 

@@ -11,9 +11,9 @@ from tabletop_rules._common.errors import (
     Problem,
     RulesError,
     check_rng,
+    int_if_integral,
     language,
     listing,
-    plain,
     quote,
 )
 from tabletop_rules._common.frozen import FrozenMap
@@ -74,7 +74,7 @@ def start(
 
     Without a seed a chaos deal is a new one each time, and the balanced game is always the same.
     """
-    players, seed = plain(players), plain(seed)
+    players, seed = int_if_integral(players), int_if_integral(seed)
     if not isinstance(players, int) or players not in SEATS:
         raise RulesError(f"Dupli is for 2 to 4 players, not {quote(players)}")
     if not isinstance(seed, int | None):

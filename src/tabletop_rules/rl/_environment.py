@@ -7,7 +7,7 @@ from typing import Any
 from gymnasium.spaces import Space
 from pettingzoo import ParallelEnv
 
-from tabletop_rules._common.errors import RulesError, listing, plain, quote
+from tabletop_rules._common.errors import RulesError, int_if_integral, listing, quote
 
 Observation = dict[str, Any]
 ByAgent = dict[str, Any]
@@ -25,7 +25,7 @@ class Environment(ParallelEnv, ABC):  # type: ignore[misc]
             raise RulesError(
                 f"render_mode must be {listing([None, *map(repr, modes)], 'or')}, not {quote(render_mode)}"
             )
-        if max_cycles is not None and (not isinstance(plain(max_cycles), int) or max_cycles < 1):
+        if max_cycles is not None and (not isinstance(int_if_integral(max_cycles), int) or max_cycles < 1):
             raise RulesError(f"max_cycles must be a whole number from 1, or None, not {quote(max_cycles)}")
         self.max_cycles, self.render_mode = max_cycles, render_mode
         self.agents: list[str] = []

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import attrs
 
-from tabletop_rules._common.errors import RulesError, listing, plain, quote
+from tabletop_rules._common.errors import RulesError, int_if_integral, listing, quote
 from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules._files.records import FilePath
 from tabletop_rules._referee.negotiation import Message
@@ -86,7 +86,7 @@ class Game:
 
     def back(self, phases: int = 1) -> Game:
         """The game as it stood so many phases ago."""
-        phases = plain(phases)
+        phases = int_if_integral(phases)
         if not isinstance(phases, int) or not 0 <= phases <= self._played:
             raise RulesError(f"cannot go back {quote(phases)} phases: {self._played} have been played")
         return next(game for game in self._past() if game._played == self._played - phases)

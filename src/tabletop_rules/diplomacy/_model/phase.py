@@ -6,7 +6,7 @@ from functools import lru_cache, total_ordering
 
 import attrs
 
-from tabletop_rules._common.errors import RulesError, plain, quote
+from tabletop_rules._common.errors import RulesError, int_if_integral, quote
 
 
 class Season(StrEnum):
@@ -40,7 +40,7 @@ class Phase:
     kind: PhaseKind
 
     def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "year", plain(self.year))
+        object.__setattr__(self, "year", int_if_integral(self.year))
         if f"{self.season}{self.kind}" not in PHASES or not isinstance(self.year, int) or self.year < 0:
             raise RulesError(f"there is no phase {self.season}{self.year}{self.kind}: {_FORM}")
         object.__setattr__(self, "season", Season(self.season))

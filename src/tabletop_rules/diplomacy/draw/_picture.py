@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import attrs
 
-from tabletop_rules._common.errors import RulesError, plain, quote
+from tabletop_rules._common.errors import RulesError, int_if_integral, quote
 from tabletop_rules._common.extras import needs_extra
 from tabletop_rules.diplomacy.draw._fonts import fonts_for
 
@@ -29,7 +29,7 @@ class Picture:
 
         Raises `RulesError` if no font on this machine has some letter of its text.
         """
-        width = plain(width)
+        width = int_if_integral(width)
         if isinstance(width, bool) or not isinstance(width, int) or not 1 <= width <= MAX_WIDTH:
             raise RulesError(
                 f"the width must be a whole number of pixels from 1 to {MAX_WIDTH:,}, not {quote(width)}"
