@@ -1,0 +1,71 @@
+"""The games that the benchmarks replay: those in a file or a folder, or else seeded random games."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from tabletop_rules import RulesError
+from tabletop_rules import diplomacy as dip
+
+# A game as plain data in the case format (docs/cases.md): its first position, its `id` and its `steps`.
+Case = dict[str, Any]
+RANDOM_GAMES, RANDOM_PHASES = 20, 35
+SUFFIXES = (".json", ".jsonl", ".yaml", ".yml", ".gz")
+
+
+def add_games_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "games",
+        type=Path,
+        nargs="?",
+        help="a file that dip.read_games reads, or a folder of such files (default: seeded random games)",
+    )
+
+
+def random_game(board: dip.Map | str, phases: int, seed: int = 1) -> dip.Game:
+    game, rng = dip.Game(dip.start(board), id=f"random-{seed}"), Random(seed)
+    for _ in range(phases):
+        state = game.state
+        game = game.play({power: dip.random_orders(state, power, rng) for power in dip.actors(state)})
+    return game
+
+
+def read(path: Path) -> Iterator[dip.Game]:
+    files = sorted(file for file in path.iterdir() if file.suffix in SUFFIXES) if path.is_dir() else [path]
+    for file in files:
+        for game in dip.read_games(file):
+            if game.discrepancies:
+                print(f"Left out {game.id} of {file}, as its record differs from our rulings.")
+            elif game.resolutions:
+                yield game
+
+
+def load_cases(path: Path | None) -> list[Case]:
+    """Load or play the games, and print where they came from."""
+    if path is None:
+        games = [random_game("standard", RANDOM_PHASES, seed) for seed in range(RANDOM_GAMES)]
+        print(f"No games were named, so these are {len(games)} seeded games of random play.")
+        print("For figures from real games, see docs/performance.md.")
+    else:
+        try:
+            games = list(read(path))
+        except (RulesError, OSError) as error:
+            sys.exit(str(error))
+        if not games:
+            sys.exit(f"{path} has no games to replay")
+        print(f"Read {len(games)} games from {path}.")
+    return [
+        game.states[0].to_dict() | {"id": game.id, "steps": [step.to_dict() for step in game.resolutions]}
+        for game in games
+    ]
+
+
+def states_of(case: Case) -> Iterator[dip.State]:
+    """The position before each step."""
+    state = dip.State.from_dict(case)
+    for step in case["steps"]:
+        yield state
+        state = dip.resolve(state, step["orders"]).state

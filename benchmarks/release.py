@@ -1,0 +1,132 @@
+"""Time this checkout beside release 1.0.0, in one run.
+
+    python benchmarks/release.py [GAMES] [--job NAME]... [--against COMMIT]
+
+Each version runs in a process of its own, on the same games. The two take turns, and time is processor
+time. A ratio is this checkout's time divided by the release's, so a ratio below 1 is an improvement.
+
+To add a job, write a function that prepares its input and returns the work to time, and put it in JOBS.
+It may use only names that both versions have.
+"""
+
+import argparse
+import gc
+import io
+import multiprocessing
+import platform
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from statistics import median, quantiles
+from time import process_time
+from unittest.mock import patch
+
+from games import Case, add_games_argument, load_cases, states_of
+
+from tabletop_rules import diplomacy as dip
+
+ROOT = Path(__file__).resolve().parent.parent
+RELEASE = "3a16723"  # 1.0.0
+Work = Callable[[], object]
+
+
+def resolve(cases: list[Case]) -> Work:
+    """Replay every game from order text to its last position."""
+    starts = [dip.State.from_dict(case) for case in cases]
+
+    def work() -> None:
+        for state, case in zip(starts, cases, strict=True):
+            for step in case["steps"]:
+                state = dip.resolve(state, step["orders"]).state
+
+    return work
+
+
+def legal_orders(cases: list[Case]) -> Work:
+    """List every legal order before every phase."""
+    states = [state for case in cases for state in states_of(case)]
+    return lambda: sum(len(dip.legal_orders(state)) for state in states)
+
+
+JOBS: dict[str, Callable[[list[Case]], Work]] = {
+    "resolve": resolve,
+    "legal_orders": legal_orders,
+}
+
+
+def seconds(job: str, cases: list[Case]) -> float:
+    """One pass of a job, in a worker. The input is prepared again, so that no pass reuses a result."""
+    work = JOBS[job](cases)
+    gc.collect()
+    gc.freeze()  # The garbage collector should not spend the job's time on its input.
+    start = process_time()
+    work()
+    elapsed = process_time() - start
+    gc.unfreeze()
+    return elapsed
+
+
+def imported_from() -> Path:
+    return Path(dip.__file__).resolve()
+
+
+def start_worker(checkout: Path) -> ProcessPoolExecutor:
+    """A process that imports the library from `checkout`."""
+    source = checkout.resolve() / "src"
+    # A spawned process starts with its parent's `sys.path`.
+    with patch.object(sys, "path", [str(source), *sys.path]):
+        worker = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+        if not (found := worker.submit(imported_from).result()).is_relative_to(source):
+            sys.exit(f"the library was imported from {found}, not from {source}")
+    return worker
+
+
+def unpack(commit: str, folder: Path) -> None:
+    command = ["git", "-C", ROOT, "archive", "--format=zip", commit, "src", "maps"]
+    archive = subprocess.run(command, stdout=subprocess.PIPE)
+    if archive.returncode:
+        sys.exit(f"git could not export {commit}. In a shallow clone, run `git fetch --unshallow` first.")
+    zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(folder)
+
+
+def compare(job: str, cases: list[Case], workers: list[ProcessPoolExecutor], passes: int) -> str:
+    """A row of the table. The first pass only fills caches, and the versions alternate in going first."""
+    times: dict[ProcessPoolExecutor, list[float]] = {worker: [] for worker in workers}
+    for number in range(passes + 1):
+        for worker in workers[:: -1 if number % 2 else 1]:
+            times[worker].append(worker.submit(seconds, job, cases).result())
+    old, new = (times[worker][1:] for worker in workers)
+    ratios = [after / before for before, after in zip(old, new, strict=True)]
+    low, middle, high = quantiles(ratios, method="inclusive")
+    milliseconds = f"{median(old) * 1000:.1f} | {median(new) * 1000:.1f}"
+    return f"| {job} | {milliseconds} | {middle:.2f} | {low:.2f} to {high:.2f} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    add_games_argument(parser)
+    parser.add_argument("--job", action="append", choices=JOBS, help="a job to run (default: all)")
+    parser.add_argument("--against", default=RELEASE, metavar="COMMIT", help="a commit in place of 1.0.0")
+    parser.add_argument("--passes", type=int, default=15)
+    arguments = parser.parse_args()
+    if arguments.passes < 2:
+        parser.error("--passes must be at least 2")
+
+    with tempfile.TemporaryDirectory() as folder:
+        unpack(arguments.against, Path(folder))
+        cases = load_cases(arguments.games)
+        name = "1.0.0" if arguments.against == RELEASE else arguments.against
+        print(f"{sum(len(case['steps']) for case in cases)} phases; Python {platform.python_version()}\n")
+        print(f"| Job | {name}, ms | This checkout, ms | Median ratio | Middle half of the ratios |")
+        print("| --- " * 5 + "|")
+        with start_worker(Path(folder)) as old, start_worker(ROOT) as new:
+            for job in arguments.job or JOBS:
+                print(compare(job, cases, [old, new], arguments.passes), flush=True)
+
+
+if __name__ == "__main__":
+    main()
