@@ -4,11 +4,11 @@ YAML scalars stay text (`NO` is not false, `3.10` is not 3.1) and remember their
 formats a duplicate key is a fault.
 """
 
-import codecs
+import io
 import json
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ import yaml
 from tabletop_rules._common.errors import FaultsError, Problem, RulesError, quote
 from tabletop_rules._files.located import Dict, Float, Int, List, Text, at_line
 
+Bytes = bytes | bytearray
 MEGABYTE = 1_000_000
 CHUNK = 1 << 16
 MAX_DEPTH = 64
@@ -25,6 +26,7 @@ MAX_FAULTS = 1_000
 TOO_MANY_FAULTS = f"reading stopped at the limit of {MAX_FAULTS:,} faults"
 _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}"
 _TOO_LONG = "a number has too many digits"
+_UNDECODABLE = "this is not UTF-8 or UTF-16 text; save the file as UTF-8"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+')
 # Finding lines in JSON is many times slower than reading it, so it is not done for longer text.
@@ -45,20 +47,26 @@ def read_bytes(path: Path, limit: int, what: str) -> bytes:
     return bytes(data)
 
 
-def decode(data: bytes | bytearray, subject: str, first_line: int = 1) -> str:
-    """Decode UTF-8, or UTF-16 that has a byte-order mark. Every line end becomes a line feed."""
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    encoding = "utf-16" if is_wide else "utf-8"
+def encoding_of(data: Bytes) -> str:
+    """UTF-16 if the data starts with its byte-order mark, and otherwise UTF-8."""
+    return json.detect_encoding(data[:3])  # Given more, it would take a damaged file's zeros for UTF-32.
+
+
+def numbered_lines(data: Bytes, subject: str) -> Iterator[tuple[int, str]]:
+    """The lines of a format that is neither YAML nor JSON, counted from 1."""
     try:
-        return _with_line_feeds(data.decode(encoding).removeprefix("\ufeff"))
+        return enumerate(io.StringIO(data.decode(encoding_of(data)), newline=None), 1)
     except UnicodeDecodeError as error:
-        line = first_line + _with_line_feeds(data[: error.start].decode(encoding)).count("\n")
-        fault = Problem("encoding", "this is not UTF-8 text; save the file as UTF-8", line=line)
-        raise FaultsError(subject, [fault]) from error
+        raise FaultsError(subject, [_decoding_fault(error)]) from error
 
 
-def _with_line_feeds(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+def _decoding_fault(error: UnicodeDecodeError, first_line: int = 1) -> Problem:
+    before = error.object[: error.start].decode(error.encoding, "replace")
+    return Problem("encoding", _UNDECODABLE, line=first_line + _count_line_ends(before))
+
+
+def _count_line_ends(text: str) -> int:
+    return text.count("\n") + text.count("\r") - text.count("\r\n")
 
 
 @attrs.define
@@ -145,11 +153,12 @@ class _Builder:
         return FaultsError(self.subject, [*self.faults, Problem(kind, message, line=line)])
 
 
-def parse_yaml(text: str, subject: str, limit: int, faults: list[Problem]) -> list[Any]:
-    """The documents in `text`. Duplicate keys are added to `faults`; worse raises `FaultsError`."""
+def parse_yaml(content: str | bytes, subject: str, limit: int, faults: list[Problem]) -> list[Any]:
+    """The documents of a YAML file. Duplicate keys are added to `faults`; any other fault is raised."""
+    data = content.encode() if isinstance(content, str) else content
     builder = _Builder(subject, limit, faults)
     try:
-        for event in yaml.parse(text, Loader=_LOADER):
+        for event in yaml.parse(data, Loader=_LOADER):
             builder.take_yaml(event)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
@@ -158,19 +167,27 @@ def parse_yaml(text: str, subject: str, limit: int, faults: list[Problem]) -> li
         start = f", {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
         raise builder.refusal("syntax", f"not valid YAML: {error.problem}{start}", line) from error
     except yaml.reader.ReaderError as error:
-        line = text.count("\n", 0, max(text.find(chr(max(error.character, 0))), 0)) + 1
-        raise builder.refusal("syntax", f"not valid YAML: {error.reason}", line) from error
+        if error.encoding == "unicode":  # Only PyYAML's pure Python reader counts characters, not bytes.
+            before = data.decode(encoding_of(data), "replace")[: error.position]
+        else:
+            before = data[: error.position].decode(encoding_of(data), "replace")
+        line = 1 + _count_line_ends(before)
+        if "characters are not allowed" in error.reason:
+            raise builder.refusal("syntax", f"not valid YAML: {error.reason}", line) from error
+        raise builder.refusal("encoding", _UNDECODABLE, line) from error
     return [document for document in builder.open[0].value if document != ""]
 
 
-def parse_json(text: str, subject: str, first_line: int = 1) -> Any:
+def parse_json(content: str | Bytes, subject: str, first_line: int = 1) -> Any:
     """The value of JSON text that starts on `first_line` of a file."""
     try:
-        value = json.loads(text, object_pairs_hook=_without_duplicates)
+        value = json.loads(content, object_pairs_hook=_without_duplicates)
     except json.JSONDecodeError as error:
         line = first_line + error.lineno - 1
         fault = Problem("syntax", f"not valid JSON: {error.msg}", line=line, column=error.colno)
         raise FaultsError(subject, [fault]) from error
+    except UnicodeDecodeError as error:
+        raise FaultsError(subject, [_decoding_fault(error, first_line)]) from error
     except RecursionError:
         kind, message = "limit", _TOO_DEEP
     except RulesError as error:
@@ -181,16 +198,19 @@ def parse_json(text: str, subject: str, first_line: int = 1) -> Any:
         if not _is_too_deep(value):
             return value
         kind, message = "limit", _TOO_DEEP
-    locate_json(text, subject, first_line)
+    locate_json(content, subject, first_line)
     raise FaultsError(subject, [Problem(kind, message, line=first_line)])
 
 
-def locate_json(text: str, subject: str, first_line: int = 1) -> Any:
+def locate_json(content: str | Bytes, subject: str, first_line: int = 1) -> Any:
     """Read JSON again, to values that know their lines, or `None` if it is one line or too long.
 
     The syntax must be sound up to the first fault of another kind, which raises with its line.
     """
-    if len(text) > _MAX_LOCATED or "\n" not in text:
+    if len(content) > _MAX_LOCATED:
+        return None
+    text = content if isinstance(content, str) else content.decode(json.detect_encoding(content), "replace")
+    if "\n" not in text:
         return None
     builder, line, start = _Builder(subject, _MAX_LOCATED, []), first_line, 0
     for token in _JSON_TOKEN.finditer(text):

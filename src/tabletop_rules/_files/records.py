@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from tabletop_rules._common.errors import FaultsError, Problem, RulesError, quote
-from tabletop_rules._files.documents import decode, locate_json, parse_json, parse_yaml
+from tabletop_rules._files.documents import locate_json, numbered_lines, parse_json, parse_yaml
 from tabletop_rules._files.fields import Fields
 from tabletop_rules._files.located import line_of
-from tabletop_rules._files.streams import MAX_BYTES, TOO_LARGE, Source, sources_in
+from tabletop_rules._files.streams import MAX_BYTES, TOO_LARGE, IsText, Source, sources_in
 from tabletop_rules._files.streams import kind_of as kind_of
 
 T = TypeVar("T")
@@ -33,48 +33,67 @@ class Place(NamedTuple):
 
     def refusal(self, name: str, faults: list[Problem]) -> FaultsError:
         subject = ", ".join(filter(None, [str(self.path or ""), quote(name) if name else ""])) or "the record"
-        return FaultsError(
-            subject, (it if it.line else Problem(it.kind, it.message, line=self.line) for it in faults)
+        located = (
+            fault if fault.line else Problem(fault.kind, fault.message, line=self.line) for fault in faults
         )
+        return FaultsError(subject, located)
 
 
-def read_records(path: FilePath, read: Callable[[Any, Place], T], on_error: OnError) -> Iterator[T]:
-    """`read` each record of a file. With `on_error`, a faulty record goes there and the reading goes on."""
+class TextFile(NamedTuple):
+    """The record of a file in a format of plain text: its lines, each with its number."""
+
+    lines: Iterator[tuple[int, str]]
+    #: What `is_text` was given.
+    start: bytes
+
+
+def read_records(
+    path: FilePath, read: Callable[[Any, Place], T], on_error: OnError, is_text: IsText | None = None
+) -> Iterator[T]:
+    """Call `read` on each record of a file, and yield the results.
+
+    If `on_error` is given, it gets the error of each faulty record, and reading continues.
+    A file that `is_text` recognises is not parsed: `read` gets it as one `TextFile`.
+    """
     if not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path):
-        raise RulesError(f"{quote(path)} is no path of a file")
+        raise RulesError(f"{quote(path)} is not a file path")
     path, empty = Path(path), True
-    for attempt in (it for source in sources_in(path) for it in _attempts(source, path, read)):
-        empty = False
-        try:
-            record = attempt()
-        except RulesError as error:
-            if on_error is None:
-                raise
-            on_error(error)
-        else:
-            yield record
+    for source in sources_in(path, is_text):
+        for read_record in _record_readers(source, path, read):
+            empty = False
+            try:
+                record = read_record()
+            except RulesError as error:
+                if on_error is None:
+                    raise
+                on_error(error)
+            else:
+                yield record
     if empty:
         raise RulesError(f"{path} holds no cases or games")
 
 
-def _attempts(source: Source, path: Path, read: Callable[[Any, Place], T]) -> Iterator[Callable[[], T]]:
-    """A call that reads each record. What is wrong with a whole file is raised here."""
+def _record_readers(source: Source, path: Path, read: Callable[[Any, Place], T]) -> Iterator[Callable[[], T]]:
+    """For each record, a function that reads it. A fault of the whole file is raised at once."""
     if source.data is None or source.line is not None:
         yield partial(_read_line, source, path, read)
         return
-    text = decode(source.data, str(path))
+    data = bytes(source.data)
     source.data.clear()
-    if source.is_yaml:
+    if source.syntax == "text":
+        yield partial(read, TextFile(numbered_lines(data, str(path)), source.start), Place(path))
+        return
+    if source.syntax == "yaml":
         fields = Fields(str(path))
-        documents = parse_yaml(text, str(path), MAX_BYTES, fields.faults)
+        documents = parse_yaml(data, str(path), MAX_BYTES, fields.faults)
         fields.raise_faults()
         for entry in (entry for document in documents for entry in _listed(document)):
             yield partial(read, entry, Place(path, line_of(entry)))
         return
-    located = cache(partial(locate_json, text, str(path)))
+    located = cache(partial(locate_json, data, str(path)))
 
     def read_entry(index: int, entry: object) -> T:
-        """Only a record that is refused is read again with its lines."""
+        """Finding lines is slow, so only a faulty record is read again to find them."""
         try:
             return read(entry, Place(path))
         except RulesError:
@@ -83,7 +102,7 @@ def _attempts(source: Source, path: Path, read: Callable[[Any, Place], T]) -> It
         entry = _listed(located())[index]
         return read(entry, Place(path, line_of(entry)))
 
-    for index, entry in enumerate(_listed(parse_json(text, str(path)))):
+    for index, entry in enumerate(_listed(parse_json(data, str(path)))):
         yield partial(read_entry, index, entry)
 
 
@@ -95,7 +114,7 @@ def _read_line(source: Source, path: Path, read: Callable[[Any, Place], T]) -> T
     if source.data is None:
         raise FaultsError(str(path), [Problem("limit", TOO_LARGE, line=source.line)])
     line = source.line or 1
-    return read(parse_json(decode(source.data, str(path), line), str(path), line), Place(path, line))
+    return read(parse_json(source.data, str(path), line), Place(path, line))
 
 
 def write_atomically(path: FilePath, content: str | bytes) -> None:

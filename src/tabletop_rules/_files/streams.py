@@ -1,117 +1,151 @@
-"""Cutting a file, plain or gzipped, into texts of at most 100 MB: its lines, or the whole."""
+"""Splitting a file, plain or gzipped, into the texts to be parsed: each of its lines, or the whole of it.
 
-import codecs
+No text may be over 100 MB. Texts are held as UTF-8, because one emoji makes a `str` four times as large.
+"""
+
 import gzip
 import io
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from tabletop_rules._common.errors import RulesError
-from tabletop_rules._files.documents import CHUNK, MEGABYTE
+from tabletop_rules._files.documents import CHUNK, MEGABYTE, encoding_of
 
 MAX_BYTES = 100 * MEGABYTE
 TOO_LARGE = f"over the limit of {MAX_BYTES // MEGABYTE} MB for one game"
 # The first two lines that are not blank, and the end of the second if it has been reached.
 _OPENING = re.compile(rb"\s*+([^\n]*+)\s*+([^\n]*+)(\n)?")
-_CLOSED = re.compile(rb"\{.*\}\s*")
-_LEFT_OPEN = re.compile(rb".*[\[{,:]\s*")
+_WHOLE_OBJECT = re.compile(rb"\{.*\}\s*")
+_UNFINISHED = re.compile(rb".*[\[{,:]\s*")
+
+#: Given the start of a file's first line that is not blank: is the file in a format of plain text?
+IsText = Callable[[bytes], bool]
 
 
 class Source(NamedTuple):
-    """Text in UTF-8, or `None` for a line that is over the limit. `line` is `None` for a whole file."""
+    """One text to be parsed, as UTF-8 with line feeds.
+
+    `data` is `None` for a line that is over the limit. `line` is `None` for a whole file.
+    """
 
     data: bytearray | None
     line: int | None = None
-    is_yaml: bool = False
+    syntax: Literal["json", "yaml", "text"] = "json"
+    #: For a whole file, the start of its first line that is not blank.
+    start: bytes = b""
 
 
 def kind_of(path: Path) -> str:
-    """The suffix of a file, under any `.gz`."""
+    """The suffix of a file, ignoring a final `.gz`."""
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
-def sources_in(path: Path) -> Iterator[Source]:
-    """Each line of JSON Lines that is not blank, or else the one document that the file is."""
-    chunks, kind = _chunks(path), kind_of(path)
-    if kind in (".jsonl", ".ndjson"):
-        yield from _lines(chunks)
-        return
-    whole = _opening(chunks)
-    start = re.match(rb"\s*+(.?)", whole)
-    opener = bytes(start[1]) if start else b""
-    is_yaml = kind in (".yaml", ".yml") or not opener or (kind != ".json" and opener not in b"{[")
-    # The `diplomacy` package appends each game to a file as one line, whatever the file is called.
-    if not is_yaml and opener == b"{" and _is_in_lines(whole):
-        yield from _lines(chain(_drained(whole), chunks))
-        return
-    while len(whole) <= MAX_BYTES and (chunk := next(chunks, b"")):
-        whole += chunk
-    if len(whole) > MAX_BYTES:
+def sources_in(path: Path, is_text: IsText | None = None) -> Iterator[Source]:
+    """Each line of a JSON Lines file that is not blank. Any other file is one source."""
+    with _open_text(path) as text:
+        chunks, line_parts = _as_utf8(text.read), _as_utf8(text.readline)
+        if kind_of(path) in (".jsonl", ".ndjson"):
+            yield from _lines(line_parts)
+            return
+        content = _read_opening(chunks)
+        syntax, start = _syntax_of(content, kind_of(path)), _start_of(content)
+        if is_text and is_text(start):
+            syntax = "text"
+        if syntax == "jsonl":
+            yield from _lines(chain(_take_line_parts(content), line_parts))
+            return
+        while len(content) <= MAX_BYTES and (chunk := next(chunks, b"")):
+            content += chunk
+    if len(content) > MAX_BYTES:
         raise RulesError(f"{path} is {TOO_LARGE}")
-    yield Source(whole, is_yaml=is_yaml)
+    yield Source(content, None, syntax, start)
 
 
-def _chunks(path: Path) -> Iterator[bytes]:
-    """The content as UTF-8 with line feeds. Bytes that are no text pass through, to be found by line."""
+@contextmanager
+def _open_text(path: Path) -> Iterator[io.TextIOWrapper]:
+    """Bytes that are not valid UTF-8 pass through, so that the parser can report their line."""
     try:
         with path.open("rb") as file:
             stream: Any = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
-            wide = stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-            with io.TextIOWrapper(stream, "utf-16" if wide else "utf-8-sig", "surrogateescape") as text:
-                while chunk := text.read(CHUNK):
-                    yield chunk.encode(errors="surrogateescape")
-    except (gzip.BadGzipFile, zlib.error, EOFError, UnicodeError) as error:
+            with io.TextIOWrapper(stream, encoding_of(stream.peek(3)), "surrogateescape") as text:
+                try:
+                    yield text
+                except UnicodeDecodeError as error:
+                    unread = len(error.object) - error.start
+                    place = f" at byte {stream.tell() - unread:,}" if file.seekable() else ""
+                    cause = f"it is not valid UTF-16{place} ({error.reason})"
+                    raise RulesError(f"{path} is damaged or cut short: {cause}") from error
+    except (gzip.BadGzipFile, zlib.error, EOFError) as error:
         raise RulesError(f"{path} is damaged or cut short: {error}") from error
     except OSError as error:
         raise RulesError(f"cannot read {path}: {error.strerror}") from error
 
 
-def _opening(chunks: Iterator[bytes]) -> bytearray:
-    """Enough to hold two lines that are not blank, unless the file or the limit comes first."""
-    head, searched = bytearray(), 0
-    while len(head) <= MAX_BYTES and (chunk := next(chunks, b"")):
-        head += chunk
-        if len(head) > 2 * searched:
-            searched = len(head)
-            if (match := _OPENING.match(head)) and match[3]:
+def _as_utf8(read: Callable[[int], str]) -> Iterator[bytes]:
+    while part := read(CHUNK):
+        yield part.encode(errors="surrogateescape")
+
+
+def _read_opening(chunks: Iterator[bytes]) -> bytearray:
+    """Read until there are two lines that are not blank, or until the end of the file or the limit."""
+    opening, searched = bytearray(), 0
+    while len(opening) <= MAX_BYTES and (chunk := next(chunks, b"")):
+        opening += chunk
+        if len(opening) > 2 * searched:  # Searching after every chunk would take quadratic time.
+            searched = len(opening)
+            if (match := _OPENING.match(opening)) and match[3]:
                 break
-    return head
+    return opening
 
 
-def _is_in_lines(head: bytearray) -> bool:
-    """Whether either of the first two lines is an object by itself, as far as its ends tell."""
-    match = _OPENING.match(head)
+def _start_of(opening: bytearray) -> bytes:
+    match = re.match(rb"\s*+([^\n]{0,1000})", opening)
+    return bytes(match[1]) if match else b""
+
+
+def _syntax_of(opening: bytearray, suffix: str) -> Literal["json", "jsonl", "yaml", "text"]:
+    match = _OPENING.match(opening)
     assert match is not None
     first, second = match.span(1), match.span(2)
+    start = _start_of(opening)
+    if suffix in (".yaml", ".yml") or not start or (suffix != ".json" and start[:1] not in b"{["):
+        return "yaml"
+    if not start.startswith(b"{"):
+        return "json"
+    # The `diplomacy` package appends each game to a file as one line, whatever the file is called.
+    # So a file is JSON Lines if either of its first two lines looks like a whole object.
     if first[1] > MAX_BYTES:
-        return True
-    if _CLOSED.fullmatch(head, *first):
-        return not head.startswith((b",", b"]", b"}"), second[0])
-    return bool(_CLOSED.fullmatch(head, *second)) and not _LEFT_OPEN.fullmatch(head, *first)
+        return "jsonl"
+    if _WHOLE_OBJECT.fullmatch(opening, *first):
+        return "json" if opening.startswith((b",", b"]", b"}"), second[0]) else "jsonl"
+    is_damaged_line = _WHOLE_OBJECT.fullmatch(opening, *second) and not _UNFINISHED.fullmatch(opening, *first)
+    return "jsonl" if is_damaged_line else "json"
 
 
-def _drained(head: bytearray) -> Iterator[bytes]:
-    """Chunks that leave `head` as they are taken, so that it is not held twice."""
-    while head:
-        yield bytes(head[:CHUNK])
-        del head[:CHUNK]
+def _take_line_parts(opening: bytearray) -> Iterator[bytes]:
+    """Empty `opening` in parts like those of `readline`, so that it is never held twice."""
+    while opening:
+        yield from bytes(opening[:CHUNK]).splitlines(keepends=True)
+        del opening[:CHUNK]
 
 
-def _lines(chunks: Iterable[bytes]) -> Iterator[Source]:
-    """A line that is too long is given up at the limit, before the rest of it is skipped."""
-    number, line, skipping = 1, bytearray(), False
-    for chunk in chain(chunks, [b"\n"]):
-        for index, part in enumerate(chunk.split(b"\n")):
-            if index:
-                if line and not line.isspace():
-                    yield Source(line, number)
-                number, line, skipping = number + 1, bytearray(), False
-            if not skipping:
-                line += part
-            if len(line) > MAX_BYTES:
-                line, skipping = bytearray(), True
-                yield Source(None, number)
+def _lines(parts: Iterator[bytes]) -> Iterable[Source]:
+    """Join the parts of each line. A line over the limit is reported at once, and its rest is skipped."""
+    for number, part in enumerate(parts, 1):
+        line = bytearray(part)
+        while len(line) <= MAX_BYTES and not part.endswith(b"\n") and (part := next(parts, b"")):
+            line += part
+        if line.endswith(b"\n"):
+            line.pop()
+        if len(line) > MAX_BYTES:
+            line.clear()
+            yield Source(None, number)
+            while part and not part.endswith(b"\n"):
+                part = next(parts, b"")
+        elif line and not line.isspace():
+            yield Source(line, number)

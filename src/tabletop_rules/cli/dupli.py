@@ -13,7 +13,7 @@ import click
 
 from tabletop_rules import RulesError, Table
 from tabletop_rules import dupli as game
-from tabletop_rules._files.documents import MEGABYTE, decode, parse_json, read_bytes
+from tabletop_rules._files.documents import MEGABYTE, parse_json, read_bytes
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.wording import PHRASES
 from tabletop_rules.dupli._report import card_name
@@ -126,8 +126,8 @@ def solve(state: Path | None, as_json: bool, lang: str, **options: bool) -> None
     """
     data = game.start().to_dict()
     if state is not None:
-        text = decode(read_bytes(state, MEGABYTE, "a Dupli state"), str(state))
-        data = game.State.from_dict(parse_json(text, str(state))).to_dict()
+        content = read_bytes(state, MEGABYTE, "a Dupli state")
+        data = game.State.from_dict(parse_json(content, str(state))).to_dict()
     data["rules"] |= {option: True for option, given in options.items() if given}
     solution = game.solve(game.State.from_dict(data))
     if as_json:

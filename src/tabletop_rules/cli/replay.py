@@ -3,18 +3,17 @@
 import contextlib
 import sys
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 
 import click
 from tqdm import tqdm
 
 from tabletop_rules import RulesError
-from tabletop_rules._files.records import SUFFIXES, Place, kind_of, read_records
+from tabletop_rules._files.records import SUFFIXES, Place, kind_of
 from tabletop_rules.cli.errors import BAD_INPUT, CHECK_FAILED
-from tabletop_rules.diplomacy import Game, Map, load_map
-from tabletop_rules.diplomacy._games.cases import Case, read_case
-from tabletop_rules.diplomacy._games.loading import is_foreign, read_game
+from tabletop_rules.diplomacy import Game, load_map
+from tabletop_rules.diplomacy._games.cases import Case
+from tabletop_rules.diplomacy._games.loading import read_cases_and_games
 from tabletop_rules.diplomacy._games.replay import CaseFailure, run_case
 
 
@@ -29,7 +28,7 @@ def replay(files: tuple[Path, ...], board: str | None) -> None:
     A FILE is YAML, JSON or JSON Lines with cases, our games or other programs' saved games, plain or
     gzipped, or a folder of such files.
     """
-    read = partial(_read, None if board is None else load_map(board))
+    given_map = None if board is None else load_map(board)
     passed = failed = steps = 0
     errors: list[RulesError] = []
 
@@ -42,7 +41,7 @@ def replay(files: tuple[Path, ...], board: str | None) -> None:
         for path in _files_in(files):
             progress.set_description(path.name, refresh=False)
             try:
-                for record, place in read_records(path, read, report):
+                for record, place in read_cases_and_games(path, given_map, report):
                     try:
                         steps += _check(record, place)
                     except CaseFailure as failure:
@@ -58,10 +57,6 @@ def replay(files: tuple[Path, ...], board: str | None) -> None:
     unread = f", {len(errors)} unreadable" if errors else ""
     click.echo(f"{passed} passed ({steps} {'step' if steps == 1 else 'steps'}), {failed} failed{unread}")
     sys.exit(BAD_INPUT if errors else CHECK_FAILED if failed else 0)
-
-
-def _read(board: Map | None, data: object, place: Place) -> tuple[Case | Game, Place]:
-    return read_game(data, place, board) if is_foreign(data) else read_case(data, place), place
 
 
 def _check(record: Case | Game, place: Place) -> int:

@@ -8,10 +8,11 @@ from typing import Any
 from tabletop_rules._common.errors import FaultsError, Problem, RulesError
 from tabletop_rules._files.documents import check_plain
 from tabletop_rules._files.fields import Fields
-from tabletop_rules._files.records import FilePath, OnError, Place, read_records
-from tabletop_rules.diplomacy._games.cases import read_case
-from tabletop_rules.diplomacy._games.formats.package_reader import import_game
+from tabletop_rules._files.records import FilePath, OnError, Place, TextFile, read_records
+from tabletop_rules.diplomacy._games.cases import Case, read_case
+from tabletop_rules.diplomacy._games.formats import is_text_format, reader_for
 from tabletop_rules.diplomacy._games.game import Game
+from tabletop_rules.diplomacy._games.reconcile import game_from_record
 from tabletop_rules.diplomacy._games.saving import game_from_case
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 
@@ -24,7 +25,8 @@ def read_games(
     `map` is the board for other programs' games on a map that is not bundled. A faulty game raises
     `RulesError` with its line, unless `on_error` is given to take the error; the reading then goes on.
     """
-    return read_records(path, partial(read_game, board=None if map is None else load_map(map)), on_error)
+    read = partial(read_game, board=None if map is None else load_map(map))
+    return read_records(path, read, on_error, is_text_format)
 
 
 def load(path: FilePath, map: Map | FilePath | None = None) -> Game:
@@ -39,19 +41,31 @@ def game_from_dict(data: Mapping[str, Any]) -> Game:
     return read_game(data, Place())
 
 
-def is_foreign(data: object) -> bool:
-    keys = {str(key).lower() for key in data} if isinstance(data, Mapping) else set()
-    return "phases" in keys and "format" not in keys
+def read_cases_and_games(
+    path: FilePath, board: Map | None, on_error: OnError
+) -> Iterator[tuple[Case | Game, Place]]:
+    """Records in our own format as cases, which are not yet played, and other programs' records as games."""
+
+    def read(data: object, place: Place) -> tuple[Case | Game, Place]:
+        return read_game(data, place, board) if reader_for(data) else read_case(data, place), place
+
+    return read_records(path, read, on_error, is_text_format)
 
 
 def read_game(data: Any, place: Place, board: Map | None = None) -> Game:
-    case = None if is_foreign(data) else read_case(data, place)
+    source = reader_for(data) or read_case(data, place)
     fields, name = Fields(), ""
     try:
-        top = fields.keyed(data, "a game")
-        name = fields.name(top.get("id"), "the id")
-        fields.raise_faults()
-        return import_game(top, name, board) if case is None else game_from_case(case, name, top)
+        if isinstance(data, TextFile):
+            content: Any = data.lines
+            name = place.path.name.partition(".")[0] if place.path else ""
+        else:
+            content = fields.keyed(data, "a game")
+            name = fields.name(content.get("id"), "the id")
+            fields.raise_faults()
+        if isinstance(source, Case):
+            return game_from_case(source, name, content)
+        return game_from_record(source(content, board), name)
     except RulesError as error:
         faults = list(error.faults) if isinstance(error, FaultsError) else [Problem("record", str(error))]
         raise place.refusal(name, faults) from error

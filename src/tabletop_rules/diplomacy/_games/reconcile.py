@@ -1,38 +1,183 @@
-"""Setting a recorded position beside the one that we rule."""
+"""Replaying another program's record, and comparing its positions with our rulings.
 
-from collections.abc import Iterator, Mapping
+A format only has to yield a `RecordedPhase` for each phase. `game_from_record` does the rest.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import attrs
 
-from tabletop_rules._common.errors import listing
-from tabletop_rules.diplomacy._games.game import Discrepancy, Game
+from tabletop_rules._common.errors import RulesError, listing
+from tabletop_rules._files.fields import within
+from tabletop_rules._referee.negotiation import Message
+from tabletop_rules._referee.sealed import SealedOrders
+from tabletop_rules.diplomacy._games.game import Discrepancy, Ending, Game
+from tabletop_rules.diplomacy._model.phase import MOVEMENT, RETREAT
+from tabletop_rules.diplomacy._model.rules import PRESETS, Rules
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._play.resolution import Resolution
+from tabletop_rules.diplomacy._play.ruleset import resolve
+
+
+@attrs.frozen
+class RecordedPhase:
+    """One phase of a record: the position before its orders, and those orders by power."""
+
+    state: State
+    orders: Mapping[str, Sequence[str]]
+    messages: Sequence[Message] = attrs.field(default=(), kw_only=True)
+    #: Set only on a closing entry, which holds the final board. The phase of its `state` is ignored.
+    ending: Ending | None = attrs.field(default=None, kw_only=True)
+    #: Whether the record shows that the orders were resolved.
+    has_results: bool = attrs.field(default=False, kw_only=True)
+    #: The value that it was read from. Errors name that value's line, if it has one.
+    written: object = attrs.field(default=None, kw_only=True)
+
+
+def game_from_record(phases: Iterable[RecordedPhase], name: str) -> Game:
+    """Replay under the first preset that reproduces the record, or else the one that differs least."""
+    if not (recorded := list(phases)):
+        raise RulesError("the record has no phases")
+    games = []
+    for rules in PRESETS.values():
+        games.append(_RecordPlayer(recorded, rules, name).play_all())
+        if not games[-1].discrepancies:
+            break
+    return min(games, key=lambda game: len({discrepancy.phase for discrepancy in game.discrepancies}))
+
+
+class _RecordPlayer:
+    """Plays the phases of a record under one set of rules."""
+
+    def __init__(self, phases: list[RecordedPhase], rules: Rules, name: str) -> None:
+        self.phases = [attrs.evolve(phase, state=attrs.evolve(phase.state, rules=rules)) for phase in phases]
+        self.game = Game(self.phases[0].state, id=name)
+
+    def play_all(self) -> Game:
+        index = 0
+        self.add_messages(self.phases[:1])
+        while index + 1 < len(self.phases):
+            with within(str(self.game.state.phase), self.phases[index].written):
+                reached = self.play(index)
+            self.add_messages(self.phases[index + 1 : reached + 1])
+            index = reached
+        last = self.phases[-1]
+        if last.ending:
+            return self.game._with(_declared=None if self.game.state.winner else last.ending)
+        if last.state.phase == self.game.state.phase:
+            with within(f"phase {len(self.phases)}", last.written):
+                return self.game._with(pending=_pending_orders(last))
+        return self.game
+
+    def add_messages(self, phases: list[RecordedPhase]) -> None:
+        step = self.game._played
+        added = (attrs.evolve(message, step=step) for phase in phases for message in phase.messages)
+        self.game = self.game._with(_messages=(*self.game._messages, *added))
+
+    def play(self, index: int) -> int:
+        """Play one recorded phase. Return the index of the recorded phase that the game has then reached."""
+        game, current, following = self.game, self.phases[index], self.phases[index + 1]
+        ends_unchanged = following.ending and _same_board(game.state, following.state)
+        if game.state.winner or (ends_unchanged and not current.has_results):
+            return self.end_before(index)
+        resolution = resolve(game.state, current.orders)
+        played = game._after(resolution)
+        # The record may list phases that we skip because nobody has a choice, and may leave out some of ours.
+        for reached, later in enumerate(self.phases[index + 1 : index + 4], index + 1):
+            ours = played
+            while not later.ending and ours.state.phase < later.state.phase and _may_be_left_out(ours.state):
+                ours = ours.play({})
+            skipped = (
+                not later.ending
+                and later.state.phase < ours.state.phase
+                and _is_idle(later.state, ours.state)
+            )
+            if skipped and reached + 1 < len(self.phases):
+                continue
+            if skipped or _agrees(ours.state, later):
+                self.game = ours
+                return reached
+            break
+        if ends_unchanged:  # The game ended before these orders were resolved.
+            return self.end_before(index)
+        recorded = following.state
+        if following.ending:
+            recorded = attrs.evolve(recorded, phase=resolution.state.phase)
+        self.game = keep_recorded(game, resolution, recorded)
+        return index + 1
+
+    def end_before(self, index: int) -> int:
+        """Leave the orders of a phase pending, and return the index of the last phase."""
+        state = self.game.state
+        if state.winner and any(
+            later.orders or not _same_board(state, later.state) for later in self.phases[index + 1 :]
+        ):
+            raise RulesError(f"the record goes on after {state.winner} has won in {state.phase.year}")
+        self.game = self.game._with(pending=_pending_orders(self.phases[index]))
+        return len(self.phases) - 1
+
+
+def _pending_orders(phase: RecordedPhase) -> SealedOrders[str, list[str]]:
+    orders: dict[str, list[str]] = {}
+    for power, texts in phase.orders.items():
+        orders.setdefault(phase.state.map._power(power), []).extend(map(str, texts))
+    return SealedOrders(orders)
+
+
+def _may_be_left_out(state: State) -> bool:
+    """A record may omit a retreat or winter phase in which nobody gave an order."""
+    return state.phase.kind is not MOVEMENT and not state.winner
+
+
+def _is_idle(recorded: State, ours: State) -> bool:
+    """Whether nothing happened in a recorded phase that we skipped: its board is the one we have after it."""
+    if recorded.phase.kind is RETREAT:  # Centres are not compared, as they change hands after this phase.
+        return recorded.units == ours.units and not recorded._dislodged
+    return recorded.phase.kind is not MOVEMENT and _same_board(ours, recorded)
+
+
+def _same_board(ours: State, recorded: State) -> bool:
+    return (
+        ours._units == recorded._units
+        and ours._unit_powers == recorded._unit_powers
+        and ours._center_owners == recorded._center_owners
+    )
+
+
+def _agrees(ours: State, phase: RecordedPhase) -> bool:
+    """Lists of retreats are not compared: the `diplomacy` package's are wrong after an attack by convoy."""
+    recorded = phase.state
+    if phase.ending:
+        return _same_board(ours, recorded)
+    # A unit that the record destroys at once, for lack of a retreat, must be destroyed by us too.
+    return (
+        ours.phase == recorded.phase and _same_board(ours, recorded) and ours.dislodged == recorded.dislodged
+    )
 
 
 def keep_recorded(game: Game, resolution: Resolution, recorded: State) -> Game:
-    """Go on from the recorded position, and note how it differs from our ruling."""
-    found = tuple(Discrepancy(resolution.before.phase, it) for it in differences(resolution.state, recorded))
+    """Continue from the recorded position, and note how it differs from our ruling."""
+    phase = resolution.before.phase
+    found = tuple(Discrepancy(phase, message) for message in differences(resolution.state, recorded))
     return game._after(attrs.evolve(resolution, state=recorded), found)
 
 
 def differences(ours: State, recorded: State) -> Iterator[str]:
     if ours.phase != recorded.phase:
         yield f"the record goes on with {recorded.phase}, where we rule {ours.phase}"
-    yield from _by_name("units of", ours.units, recorded.units)
-    yield from _by_name("dislodged units of", ours.dislodged, recorded.dislodged)
-    yield from _by_name("centres of", ours.centers, recorded.centers)
+    yield from _table_differences("units of", ours.units, recorded.units)
+    yield from _table_differences("dislodged units of", ours.dislodged, recorded.dislodged)
+    yield from _table_differences("centres of", ours.centers, recorded.centers)
     both = [unit for unit in ours.retreats if unit in recorded.retreats]
-    yield from _by_name(
-        "retreats of", *({str(unit): it.retreats[unit] for unit in both} for it in (ours, recorded))
-    )
+    retreats = ({str(unit): state.retreats[unit] for unit in both} for state in (ours, recorded))
+    yield from _table_differences("retreats of", *retreats)
 
 
-def _by_name(
+def _table_differences(
     what: str, ours: Mapping[str, tuple[object, ...]], recorded: Mapping[str, tuple[object, ...]]
 ) -> Iterator[str]:
     for name in ours:
         if ours[name] != recorded[name]:
-            theirs = listing(it for it in recorded[name] if it not in ours[name]) or "nothing"
-            mine = listing(it for it in ours[name] if it not in recorded[name]) or "nothing"
+            theirs = listing(item for item in recorded[name] if item not in ours[name]) or "nothing"
+            mine = listing(item for item in ours[name] if item not in recorded[name]) or "nothing"
             yield f"among the {what} {name}, the record has {theirs} where we rule {mine}"

@@ -1,1 +1,48 @@
-"""The records of other programs, one module for each format."""
+"""The records of other programs, one module for each format.
+
+To add a format, write a function that yields a `RecordedPhase` for each phase, and list it below.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from tabletop_rules._files.records import TextFile
+from tabletop_rules.diplomacy._games.formats import package_reader
+from tabletop_rules.diplomacy._games.reconcile import RecordedPhase
+from tabletop_rules.diplomacy._model.maps.map import Map
+
+
+class DataFormat(NamedTuple):
+    """A format in JSON or YAML. Both functions get one record, with its top-level keys in lower case."""
+
+    recognises: Callable[[Mapping[str, Any]], bool]
+    #: Also gets the map that the user gave, if any.
+    read: Callable[[Mapping[str, Any], Map | None], Iterable[RecordedPhase]]
+
+
+class TextFormat(NamedTuple):
+    """A format of plain text, with one game to a file. The game is named after the file."""
+
+    #: Gets the start of the first line that is not blank.
+    recognises: Callable[[bytes], bool]
+    #: Gets the numbered lines, and the map that the user gave, if any.
+    read: Callable[[Iterator[tuple[int, str]], Map | None], Iterable[RecordedPhase]]
+
+
+# The first format that recognises a record reads it.
+DATA_FORMATS = [DataFormat(package_reader.recognises, package_reader.read_phases)]
+TEXT_FORMATS: list[TextFormat] = []
+
+
+def is_text_format(start: bytes) -> bool:
+    return any(known.recognises(start) for known in TEXT_FORMATS)
+
+
+def reader_for(record: object) -> Callable[[Any, Map | None], Iterable[RecordedPhase]] | None:
+    """The `read` function of a record's format, or `None` if the record is not another program's."""
+    if isinstance(record, TextFile):
+        return next(known.read for known in TEXT_FORMATS if known.recognises(record.start))
+    data = {str(key).lower(): value for key, value in record.items()} if isinstance(record, Mapping) else {}
+    if "format" in data:  # Our own saved games have this key.
+        return None
+    return next((known.read for known in DATA_FORMATS if known.recognises(data)), None)

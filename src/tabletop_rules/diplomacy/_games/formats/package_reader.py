@@ -13,50 +13,31 @@ import attrs
 from tabletop_rules._common.errors import RulesError, listing, quote
 from tabletop_rules._files.fields import Fields, is_blank, within
 from tabletop_rules._referee.negotiation import Message
-from tabletop_rules._referee.sealed import SealedOrders
-from tabletop_rules.diplomacy._games.game import Ending, Game
-from tabletop_rules.diplomacy._games.reconcile import keep_recorded
+from tabletop_rules.diplomacy._games.game import Ending
+from tabletop_rules.diplomacy._games.reconcile import RecordedPhase
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 from tabletop_rules.diplomacy._model.maps.sources import bundled_name
-from tabletop_rules.diplomacy._model.phase import MOVEMENT, RETREAT, Phase
-from tabletop_rules.diplomacy._model.rules import PRESETS, Rules
+from tabletop_rules.diplomacy._model.phase import Phase
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import province_of
-from tabletop_rules.diplomacy._play.ruleset import resolve
 
 COMPLETED = "COMPLETED"
 PUBLIC = ("GLOBAL", "ALL")
 
 
-@attrs.frozen
-class _Entry:
-    """One phase of the record. In the closing one, named COMPLETED, the phase of `state` means nothing."""
-
-    state: State
-    is_closing: bool
-    orders: dict[str, list[str]]
-    messages: list[Message]
-    note: str
-    has_results: bool
-    #: What it was read from, which may know its line.
-    written: object
+def recognises(data: Mapping[str, Any]) -> bool:
+    return "phases" in data
 
 
-def import_game(data: Mapping[str, Any], name: str, board: Map | None) -> Game:
-    """Under the first preset that reproduces the record, or else the one with the fewest discrepancies."""
+def read_phases(data: Mapping[str, Any], board: Map | None) -> Iterator[RecordedPhase]:
     board = _map_of(data, board)
     if not isinstance(data["phases"], list) or not data["phases"]:
         raise RulesError("`phases` must be a list with at least one phase")
-    entries: list[_Entry] = []
-    for number, phase in enumerate(data["phases"], 1):
-        with within(f"phase {number}", phase):
-            entries.append(_read_entry(phase, board, entries[-1] if entries else None))
-    games = []
-    for rules in PRESETS.values():
-        games.append(_Replay(entries, rules, name).game)
-        if not games[-1].discrepancies:
-            break
-    return min(games, key=lambda game: len({it.phase for it in game.discrepancies}))
+    previous = None
+    for number, written in enumerate(data["phases"], 1):
+        with within(f"phase {number}", written):
+            previous = _read_phase(written, board, previous)
+        yield previous
 
 
 def _map_of(data: Mapping[str, Any], given: Map | None) -> Map:
@@ -78,13 +59,13 @@ def _map_of(data: Mapping[str, Any], given: Map | None) -> Map:
     return given
 
 
-def _read_entry(data: object, board: Map, previous: _Entry | None) -> _Entry:
+def _read_phase(data: object, board: Map, previous: RecordedPhase | None) -> RecordedPhase:
     fields = Fields()
     phase = fields.keyed(data, "a phase")
     state = fields.keyed(phase.get("state"), "its state")
     name = fields.text(phase.get("name") or state.get("name"), "its name").upper()
     is_closing = name == COMPLETED
-    if previous and previous.is_closing:
+    if previous and previous.ending:
         raise RulesError(f"it follows {COMPLETED}")
     when = Phase.parse(
         (f"W{previous.state.phase.year if previous else board.first_year}A") if is_closing else name
@@ -111,14 +92,13 @@ def _read_entry(data: object, board: Map, previous: _Entry | None) -> _Entry:
     note = fields.text(state.get("note"), "its note")
     fields.raise_faults()
     position = _position(when, board, units, state["centers"], retreats, is_closing)
-    return _Entry(
+    return RecordedPhase(
         position,
-        is_closing,
-        {it: own for it, own in orders.items() if own},
-        messages,
-        note,
-        bool(phase.get("results")),
-        data,
+        {power: texts for power, texts in orders.items() if texts},
+        messages=messages,
+        ending=_ending(note, position) if is_closing else None,
+        has_results=bool(phase.get("results")),
+        written=data,
     )
 
 
@@ -162,126 +142,17 @@ def _read_messages(data: object, board: Map, fields: Fields) -> Iterator[Message
         yield Message(board._correspondent(sender), recipients, text, 0, None if sent is None else sent / 1e6)
 
 
-class _Replay:
-    """Plays a record's entries under one rule set. `game` is the result."""
-
-    def __init__(self, entries: list[_Entry], rules: Rules, id: str) -> None:
-        self.entries = [attrs.evolve(it, state=attrs.evolve(it.state, rules=rules)) for it in entries]
-        self.game = Game(self.entries[0].state, id=id)
-        index = 0
-        self.listen(0, 1)
-        while index + 1 < len(entries):
-            with within(str(self.game.state.phase), entries[index].written):
-                reached = self.play(index)
-            self.listen(index + 1, reached + 1)
-            index = reached
-        last = self.entries[-1]
-        with within(f"phase {len(entries)}", last.written):
-            if last.is_closing:
-                self.game = self.game._with(_declared=None if self.game.state.winner else _ending(last))
-            elif last.state.phase == self.game.state.phase:
-                self.game = self.game._with(pending=_sealed(last))
-
-    def listen(self, start: int, end: int) -> None:
-        said = (
-            attrs.evolve(it, step=self.game._played)
-            for entry in self.entries[start:end]
-            for it in entry.messages
-        )
-        self.game = self.game._with(_messages=(*self.game._messages, *said))
-
-    def play(self, index: int) -> int:
-        """Play one entry, and return the index of the entry that the game then stands at."""
-        game, entry, following = self.game, self.entries[index], self.entries[index + 1]
-        unchanged = following.is_closing and _same_board(game.state, following.state)
-        if game.state.winner or (unchanged and not entry.has_results):
-            return self.stay(index)
-        resolution = resolve(game.state, entry.orders)
-        played = game._after(resolution)
-        # The record may list phases that we skip, as nobody has a choice in them, and leave out some of ours.
-        for reached, later in enumerate(self.entries[index + 1 : index + 4], index + 1):
-            ours = played
-            while not later.is_closing and ours.state.phase < later.state.phase and _may_pass(ours.state):
-                ours = ours.play({})
-            skipped = (
-                not later.is_closing
-                and later.state.phase < ours.state.phase
-                and _is_idle(later.state, ours.state)
-            )
-            if skipped and reached + 1 < len(self.entries):
-                continue
-            if skipped or _agrees(ours.state, later):
-                self.game = ours
-                return reached
-            break
-        if unchanged:  # The game ended before these orders were resolved.
-            return self.stay(index)
-        recorded = (
-            attrs.evolve(following.state, phase=resolution.state.phase)
-            if following.is_closing
-            else following.state
-        )
-        self.game = keep_recorded(game, resolution, recorded)
-        return index + 1
-
-    def stay(self, index: int) -> int:
-        if self.game.state.winner and any(_goes_on(self.game.state, it) for it in self.entries[index + 1 :]):
-            state = self.game.state
-            raise RulesError(f"the record goes on after {state.winner} has won in {state.phase.year}")
-        self.game = self.game._with(pending=_sealed(self.entries[index]))
-        return len(self.entries) - 1
-
-
-def _sealed(entry: _Entry) -> SealedOrders[str, list[str]]:
-    orders: dict[str, list[str]] = {}
-    for power, own in entry.orders.items():
-        orders.setdefault(entry.state.map._power(power), []).extend(map(str, own))
-    return SealedOrders(orders)
-
-
-def _goes_on(won: State, later: _Entry) -> bool:
-    return bool(later.orders) or not _same_board(won, later.state)
-
-
-def _may_pass(state: State) -> bool:
-    return state.phase.kind is not MOVEMENT and not state.winner
-
-
-def _is_idle(recorded: State, ours: State) -> bool:
-    """Whether a recorded phase that we skipped has the board that we have after it."""
-    if recorded.phase.kind is RETREAT:  # In autumn it still has the old owners.
-        return recorded.units == ours.units and not recorded._dislodged
-    return recorded.phase.kind is not MOVEMENT and _same_board(ours, recorded)
-
-
-def _same_board(ours: State, recorded: State) -> bool:
-    return (ours._units, ours._unit_powers, ours._center_owners) == (
-        recorded._units,
-        recorded._unit_powers,
-        recorded._center_owners,
-    )
-
-
-def _agrees(ours: State, entry: _Entry) -> bool:
-    """Lists of retreats are not compared: the package's are wrong after an attack by convoy."""
-    recorded = entry.state
-    if entry.is_closing:
-        return _same_board(ours, recorded)
-    # A unit that the record destroys at once, for lack of a retreat, must be destroyed by us too.
-    return (
-        ours.phase == recorded.phase and _same_board(ours, recorded) and ours.dislodged == recorded.dislodged
-    )
-
-
-def _ending(entry: _Entry) -> Ending:
+def _ending(note: str, state: State) -> Ending:
     """The note is "Victory by: GER", with several powers for a draw."""
-    if not (declared := re.search(r"VICTORY\s+BY\s*:(.*)", entry.note.upper(), re.DOTALL)):
+    if state.winner:
+        return Ending("victory", (state.winner,))
+    if not (declared := re.search(r"VICTORY\s+BY\s*:(.*)", note.upper(), re.DOTALL)):
         return Ending("stopped")
-    state, powers = entry.state, set()
+    powers: set[str] = set()
     for name in declared[1].split(","):
         # Of two powers with the same first letters, the one that is still in.
         meant = [power for power in state.map.powers if name.strip() in (power, power[:3])]
         if not meant:
-            raise RulesError(f"its ending {quote(entry.note)} names an unknown power")
+            raise RulesError(f"its ending {quote(note)} names an unknown power")
         powers.add(max(meant, key=lambda power: (power not in powers, len(state.centers[power]))))
     return Ending("victory" if len(powers) == 1 else "draw", tuple(sorted(powers)))

@@ -9,7 +9,7 @@ from typing import Any
 import attrs
 
 from tabletop_rules._common.errors import RulesError, quote
-from tabletop_rules._files.documents import MAX_DEPTH, MEGABYTE, decode, read_bytes
+from tabletop_rules._files.documents import MAX_DEPTH, MEGABYTE, numbered_lines, read_bytes
 from tabletop_rules._files.fields import Fields
 from tabletop_rules._files.located import at_line, in_place_of
 from tabletop_rules.diplomacy._model.maps.format import MAX_BYTES, MAX_PROVINCES
@@ -72,7 +72,7 @@ class _Reader:
                 f"{MAX_BYTES // MEGABYTE} MB for a map"
             )
         included = path.name if depth else ""
-        for number, line in enumerate(decode(data, str(path)).split("\n"), 1):
+        for number, line in numbered_lines(data, str(path)):
             words: list[str] = [at_line(word, number, included) for word in line.split()]
             if not words or words[0].startswith("#"):
                 continue

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tabletop_rules._common.errors import RulesError, did_you_mean, listing, quote
-from tabletop_rules._files.documents import MAX_DEPTH, check_plain, decode, parse_yaml, read_bytes
+from tabletop_rules._files.documents import MAX_DEPTH, check_plain, parse_yaml, read_bytes
 from tabletop_rules._files.fields import Fields
 from tabletop_rules.diplomacy._model.maps.dpjudge import read_dpjudge
 from tabletop_rules.diplomacy._model.maps.format import HINTED_FAULTS, MAX_BYTES, read_map, write_map
@@ -46,8 +46,7 @@ def parts_from_file(path: Path, below: tuple[Path, ...] = ()) -> MapParts:
     fields = Fields(str(path))
     if path.suffix.lower() == ".map":
         return read_map(read_dpjudge(path, fields), fields)
-    text = decode(read_bytes(path, MAX_BYTES, "a map"), str(path))
-    documents = parse_yaml(text, str(path), MAX_BYTES, fields.faults)
+    documents = parse_yaml(read_bytes(path, MAX_BYTES, "a map"), str(path), MAX_BYTES, fields.faults)
     if len(documents) != 1:
         raise RulesError(f"{path} must hold one map, but holds {len(documents)} YAML documents")
     return read_map(_extended(documents[0], fields, path.parent, (*below, path.resolve())), fields)
