@@ -29,7 +29,7 @@ def check(
 ) -> None:
     """Show how a player's orders are read and what is wrong with them, without resolving.
 
-    It exits with 1 if an order is unreadable, illegal or at odds with the player's others.
+    It exits with 1 if an order is unreadable or illegal, or does not match the player's other orders.
     """
     state = position(game, board, rules)
     read, words = read_sheets(sheets, state, power), command_wording(state.map, lang)

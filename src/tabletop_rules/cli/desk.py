@@ -47,7 +47,9 @@ class Desk:
         self._sheets.execute("DELETE FROM sheets")
         for power, orders in game.pending.items():
             if unreadable := [
-                it for it in diplomacy.check(game.state, power, orders) if it.fatal and not game.ending
+                problem
+                for problem in diplomacy.check(game.state, power, orders)
+                if problem.fatal and not game.ending
             ]:
                 raise RulesError(f"in the unresolved orders of {power}: {unreadable[0]}")
         self.file(game.state, game.pending)

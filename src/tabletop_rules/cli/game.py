@@ -91,7 +91,9 @@ def submit(file: Path, sheets: tuple[Path, ...], power: str | None, several: boo
         table = desk.table(played)
         missing = table.waiting_for
         # In a sheet of several powers, a bare heading does not wipe what has come in.
-        taken = {it: own for it, own in read.orders.items() if own or not several or it in missing}
+        taken = {
+            sender: own for sender, own in read.orders.items() if own or not several or sender in missing
+        }
         for sender, orders in taken.items():
             table.submit(sender, orders)
         desk.file(state, taken)
@@ -217,8 +219,8 @@ def score(file: Path, system: str, lang: str) -> None:
         [
             system,
             *(
-                f"{words.power(it)}: {points[it]:.2f}"
-                for it in sorted(played.ranks, key=lambda it: -points[it])
+                f"{words.power(power)}: {points[power]:.2f}"
+                for power in sorted(played.ranks, key=lambda power: -points[power])
             ),
         ]
     )

@@ -65,7 +65,7 @@ def _check(record: Case | Game, place: Place) -> int:
         run_case(record)
         return len(record.steps)
     if record.discrepancies:
-        lines = "".join(f"\n  {it}" for it in record.discrepancies)
+        lines = "".join(f"\n  {discrepancy}" for discrepancy in record.discrepancies)
         raise CaseFailure(
             f"{record.id} ({place}): no preset reproduces it. Under {record.state.rules.name}:{lines}"
         )
@@ -76,7 +76,9 @@ def _files_in(paths: tuple[Path, ...]) -> Iterator[Path]:
     """A folder may also hold its cases' maps. One without cases is passed on, to be reported."""
     for path in paths:
         inside = (
-            it for it in path.rglob("*") if kind_of(it) in SUFFIXES and it.is_file() and not _is_map(it)
+            file
+            for file in path.rglob("*")
+            if kind_of(file) in SUFFIXES and file.is_file() and not _is_map(file)
         )
         yield from (sorted(inside) if path.is_dir() else []) or [path]
 

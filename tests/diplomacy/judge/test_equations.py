@@ -43,8 +43,10 @@ def partitions(count):
 
 def cases(name, small_map, units, ownerships, quick=()):
     return [
-        pytest.param(small_map, units.split(", "), it, id=f"{name}-{it}", marks=() if it in quick else slow)
-        for it in ownerships
+        pytest.param(
+            small_map, units.split(", "), owners, id=f"{name}-{owners}", marks=() if owners in quick else slow
+        )
+        for owners in ownerships
     ]
 
 
@@ -59,11 +61,15 @@ def cases(name, small_map, units, ownerships, quick=()):
     ],
 )
 def test_every_set_of_legal_orders(small_map, units, owners, record_property):
-    placed = {f"P{n}": [unit for unit, it in zip(units, owners, strict=True) if it == n] for n in set(owners)}
+    placed = {
+        f"P{n}": [unit for unit, owner in zip(units, owners, strict=True) if owner == n] for n in set(owners)
+    }
     state = dip.State.from_dict({"phase": "S1901M", "map": small_map, "units": placed})
     options, solutions = dip.legal_orders(state), Counter()
     for choice in itertools.product(*options.values()):
-        orders = {power: [it for it in choice if str(it.unit) in own] for power, own in placed.items()}
+        orders = {
+            power: [order for order in choice if str(order.unit) in own] for power, own in placed.items()
+        }
         solutions[check_resolution(dip.resolve(state, orders))] += 1
     record_property("solutions", dict(solutions))
     assert solutions.total() == math.prod(map(len, options.values())) >= 1000
@@ -71,8 +77,8 @@ def test_every_set_of_legal_orders(small_map, units, owners, record_property):
 
 
 def is_small_and_legal(result):
-    units = [it.order.unit for it in result.outcomes]
-    legal = all(it.status != "illegal" for it in result.outcomes) and len(set(units)) == len(units)
+    units = [outcome.order.unit for outcome in result.outcomes]
+    legal = all(outcome.status != "illegal" for outcome in result.outcomes) and len(set(units)) == len(units)
     return legal and len(Equations(result.before, result.orders).unknowns) <= 12
 
 

@@ -16,7 +16,7 @@ def at_sea(seas, west, east):
     seas = nx.convert_node_labels_to_integers(seas, ordering="sorted", label_attribute="was")
     code = {was: f"S{n}" for n, was in seas.nodes(data="was")}
     borders = [(f"S{a}", f"S{b}") for a, b in seas.edges]
-    borders += [("WEST", code[it]) for it in west] + [("EAST", code[it]) for it in east]
+    borders += [("WEST", code[sea]) for sea in west] + [("EAST", code[sea]) for sea in east]
     board = map_of(code.values(), ["WEST", "EAST"], borders)
     units = {"RED": ["A WEST", *(f"F {sea}" for sea in code.values())]}
     return dip.State.from_dict({"phase": "S1901M", "units": units, "map": board}), code
@@ -26,10 +26,10 @@ def judged_and_listed(state):
     """The seas whose convoy order is legal, by the judge and by `legal_orders`."""
     convoys = [f"{unit} C A WEST - EAST" for unit in state.units["RED"] if unit.type == "F"]
     result = dip.resolve(state, {"RED": ["A WEST - EAST", *convoys]})
-    judged = {it.order.unit.province for it in result.outcomes[1:] if it.status == "succeeds"}
+    judged = {outcome.order.unit.province for outcome in result.outcomes[1:] if outcome.status == "succeeds"}
     assert (result.state.unit_at("EAST") is not None) == bool(judged)
     options = dip.legal_orders(state).items()
-    return judged, {sea for sea, orders in options if any(isinstance(it, dip.Convoy) for it in orders)}
+    return judged, {sea for sea, orders in options if any(isinstance(order, dip.Convoy) for order in orders)}
 
 
 def chordless(graph, path):
@@ -63,8 +63,8 @@ def test_a_fleet_is_on_a_route_that_keeps_clear_of_every_shorter_way(borders, we
         # The names decide which of two equally short ways is tried first.
         name = dict(zip("abcdefgh", rng.sample(range(8), 8), strict=True))
         seas = nx.Graph((name[a], name[b]) for a, b in borders.split())
-        state, code = at_sea(seas, [name[it] for it in west], [name["f"]])
-        assert ["WEST", *(code[name[it]] for it in "abcdef")] in chordless(state.map.graph, ["WEST"])
+        state, code = at_sea(seas, [name[letter] for letter in west], [name["f"]])
+        assert ["WEST", *(code[name[letter]] for letter in "abcdef")] in chordless(state.map.graph, ["WEST"])
         convoy = f"F {code[name['d']]} C A WEST - EAST"
         assert dip.resolve(state, {"RED": ["A WEST - EAST", convoy]}).outcomes[1].status == "succeeds"
 
@@ -86,9 +86,9 @@ def test_no_needed_fleet_supports_the_landing_and_no_port_convoys_to_itself(monk
     result = dip.resolve(state, {"RED": ["F PORT C A WEST - PORT", "F COVE C A WEST - PORT"]})
     assert [outcome.reason for outcome in result.outcomes] == ["off-route"] * 2
     alone = dip.legal_orders(position(map=board, RED="A WEST, F PORT, F COVE"))
-    assert texts(it for it in alone["WEST"] if isinstance(it, dip.Move)) == ["A WEST - EAST VIA"]
+    assert texts(order for order in alone["WEST"] if isinstance(order, dip.Move)) == ["A WEST - EAST VIA"]
     options = dip.legal_orders(state)
-    assert {it for it in texts(options["GULF"] + options["PORT"]) if "A WEST - " in it} == {
+    assert {text for text in texts(options["GULF"] + options["PORT"]) if "A WEST - " in text} == {
         "F GULF C A WEST - EAST",
         "F GULF C A WEST - PORT",
         "F GULF S A WEST - EAST",
@@ -119,7 +119,7 @@ def test_a_ring_of_four_thousand_armies(blocked):
     ring = [f"P{n}" for n in range(4000)]
     steps = list(pairwise([*ring, ring[0]]))
     board = map_of([], [*ring, "OUT"], [], land=[*steps, ("OUT", "P7")])
-    units = {"RED": [f"A {it}" for it in ring], "BLUE": ["A OUT"]}
+    units = {"RED": [f"A {province}" for province in ring], "BLUE": ["A OUT"]}
     state = dip.State.from_dict({"phase": "S1901M", "units": units, "map": board})
     orders = {"RED": [f"A {a} - {b}" for a, b in steps], "BLUE": ["A OUT - P7"] * blocked}
     result = dip.resolve(state, orders)

@@ -46,7 +46,11 @@ def test_an_order_is_listed_exactly_when_the_judge_accepts_it(seed, rules):
         # After a legal hold, only another legal order is turned down as a second order.
         orders = list(fullest_forms(state, state.unit_at(province)))
         outcomes = dip.resolve(state, {power: orders}).outcomes
-        accepted = [it.order for it in outcomes if it.status != "illegal" or it.reason == "already-ordered"]
+        accepted = [
+            outcome.order
+            for outcome in outcomes
+            if outcome.status != "illegal" or outcome.reason == "already-ordered"
+        ]
         assert sorted(texts(options)) == sorted(texts(accepted))
         assert dip.legal_orders(state, power)[province] == options
 
@@ -64,7 +68,11 @@ def test_the_shortcuts_for_plain_orders_accept_nothing_illegal():
                 orders[power].append(f"{unit} {rng.choice(['-', f'S A {other} -', 'S A'])} {place}")
         result = dip.resolve(state, orders)
         legal = {
-            p: [it.order for it in result.outcomes if it.power == p and it.status != "illegal"]
+            p: [
+                outcome.order
+                for outcome in result.outcomes
+                if outcome.power == p and outcome.status != "illegal"
+            ]
             for p in orders
         }
         assert dip.resolve(state, legal).state == result.state
@@ -96,11 +104,13 @@ def test_the_orders_of_a_map_are_those_that_some_position_lists(build_anywhere):
     board = dip.load_map(
         {"name": "bay", "powers": powers, "provinces": provinces, "build_anywhere": build_anywhere}
     )
-    choices = [[f"F {at}", *[f"A {at}"] * ("army" in it)] for at, it in provinces.items()]
+    choices = [[f"F {at}", *[f"A {at}"] * ("army" in province)] for at, province in provinces.items()]
     states = [position(map=board, RED=", ".join(units)) for units in product(*choices)]
-    states += [position("S1901R", map=board, dislodged={"RED": [it]}) for units in choices for it in units]
+    states += [
+        position("S1901R", map=board, dislodged={"RED": [unit]}) for units in choices for unit in units
+    ]
     states += [position("W1901A", map=board, centers={"RED": [at]}) for at in ("WEST", "EAST")]
-    listed = {(at, it) for state in states for at, own in dip.legal_orders(state).items() for it in own}
+    listed = {(at, order) for state in states for at, own in dip.legal_orders(state).items() for order in own}
     assert set(every_order(board)) == listed
 
 

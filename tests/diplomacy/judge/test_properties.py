@@ -23,13 +23,19 @@ MOVEMENTS = strategies.states(
 
 
 def rulings(result):
-    return Counter((it.power, it.order, it.reason, frozenset(it.causes)) for it in result.outcomes)
+    return Counter(
+        (outcome.power, outcome.order, outcome.reason, frozenset(outcome.causes))
+        for outcome in result.outcomes
+    )
 
 
 @given(strategies.turns(STATES) | strategies.turns(MOVEMENTS), st.randoms())
 def test_the_sequence_of_orders_does_not_matter(turn, rng):
     state, orders = turn
-    shuffled = {it: rng.sample(orders[it], len(orders[it])) for it in rng.sample(list(orders), len(orders))}
+    shuffled = {
+        power: rng.sample(orders[power], len(orders[power]))
+        for power in rng.sample(list(orders), len(orders))
+    }
     first, second = dip.resolve(state, orders), dip.resolve(state, shuffled)
     assert first.state == second.state
     assert rulings(first) == rulings(second)
@@ -41,7 +47,7 @@ def test_the_names_of_powers_do_not_matter(turn, data):
     powers = state.map.powers
     names = dict(zip(powers, data.draw(st.permutations([f"X{n}" for n in range(len(powers))])), strict=True))
     board = state.map.to_dict()
-    board["powers"] = {names[it]: {"home": state.map.homes[it]} for it in powers}
+    board["powers"] = {names[power]: {"home": state.map.homes[power]} for power in powers}
 
     def renamed(position):
         keys = position.to_dict() | {"map": board}
@@ -52,8 +58,8 @@ def test_the_names_of_powers_do_not_matter(turn, data):
     first = dip.resolve(state, orders)
     second = dip.resolve(renamed(state), {names[power]: own for power, own in orders.items()})
     assert second.state == renamed(first.state)
-    assert Counter((it.power, it.order, it.reason) for it in second.outcomes) == Counter(
-        (names[it.power], it.order, it.reason) for it in first.outcomes
+    assert Counter((outcome.power, outcome.order, outcome.reason) for outcome in second.outcomes) == Counter(
+        (names[outcome.power], outcome.order, outcome.reason) for outcome in first.outcomes
     )
 
 
@@ -63,10 +69,18 @@ def test_units_are_conserved_and_never_share_a_province(turn):
     provinces = [unit.province for units in result.state.units.values() for unit in units]
     assert len(provinces) == len(set(provinces))
     for power in state.map.powers:
-        own = [it for it in result.outcomes if it.power == power]
-        built = [it.order.unit for it in own if it.reason == "built"]
-        gone = [it.order.unit for it in own if it.reason in ("removed", "disbanded", "civil-disorder")]
-        gone += [it.order.unit for it in own if isinstance(it.order, dip.Retreat) and it.status == "fails"]
+        own = [outcome for outcome in result.outcomes if outcome.power == power]
+        built = [outcome.order.unit for outcome in own if outcome.reason == "built"]
+        gone = [
+            outcome.order.unit
+            for outcome in own
+            if outcome.reason in ("removed", "disbanded", "civil-disorder")
+        ]
+        gone += [
+            outcome.order.unit
+            for outcome in own
+            if isinstance(outcome.order, dip.Retreat) and outcome.status == "fails"
+        ]
         before = (*state.units[power], *state.dislodged[power], *built)
         after = (*result.state.units[power], *result.dislodged[power], *gone)
         assert sorted(unit.type for unit in before) == sorted(unit.type for unit in after)
@@ -85,7 +99,7 @@ def fullest_forms(order, state):
         return {str(order)}
     verb = str(order).removesuffix(" VIA").removesuffix(order.destination)
     province = order.destination.partition("/")[0]
-    places = [province, *(f"{province}/{it}" for it in state.map.graph.nodes[province]["coasts"])]
+    places = [province, *(f"{province}/{coast}" for coast in state.map.graph.nodes[province]["coasts"])]
     mover = getattr(order, "supported", None) or getattr(order, "convoyed", order.unit)
     places = [order.destination] if mover.type == "F" and order.destination != province else places
     return {f"{verb}{place}{via}" for place in places for via in ("", " VIA")}
@@ -98,16 +112,22 @@ def test_an_order_is_listed_exactly_when_the_judge_accepts_it(state):
     for power in state.map.powers:
         tried = [dip.Waive(), *(dip.Build(f"{kind} {place}") for kind in "AF" for place in places)]
         for unit in (*state.units[power], *state.dislodged[power]):
-            tried += [dip.Hold(unit), dip.Disband(unit), *(dip.SupportHold(unit, it) for it in standing)]
+            tried += [
+                dip.Hold(unit),
+                dip.Disband(unit),
+                *(dip.SupportHold(unit, other) for other in standing),
+            ]
             for place in places:
                 tried += [
                     dip.Move(unit, place),
                     dip.Move(unit, place, via_convoy=True),
                     dip.Retreat(unit, place),
                 ]
-                tried += [kind(unit, it, place) for kind in (dip.SupportMove, dip.Convoy) for it in standing]
+                tried += [
+                    kind(unit, other, place) for kind in (dip.SupportMove, dip.Convoy) for other in standing
+                ]
         outcomes = (dip.resolve(state, {power: [order]}).outcomes[0] for order in tried)
-        accepted = {it.order for it in outcomes if it.status != "illegal"}
+        accepted = {outcome.order for outcome in outcomes if outcome.status != "illegal"}
         listed = {order for options in dip.legal_orders(state, power).values() for order in options}
         assert listed <= accepted
         texts = set(map(str, listed))
@@ -128,7 +148,7 @@ for turn in range(60):
     said += [dip.legal_orders(state)] + [dip.random_orders(state, power, rng) for power in dip.actors(state)]
 state = dupli.start(4, "chaos", seed=1)
 while seats := dupli.actors(state):
-    result = dupli.resolve(state, {it: dupli.sampling_bot(dupli.view(state, it), rng) for it in seats})
+    result = dupli.resolve(state, {n: dupli.sampling_bot(dupli.view(state, n), rng) for n in seats})
     said.append(result)
     state = result.state
 print(hashlib.sha256(repr(said).encode()).hexdigest())
@@ -145,8 +165,11 @@ def test_the_judge_is_safe_to_call_from_several_threads():
 
     def game(board, seed):
         results = random_phases(random.Random(seed % 2), dip.start(board), 6)
-        again = [dip.resolve(it.before, it.to_dict()["orders"]) for it in results]
-        return [(it.to_dict(), it.explain(), dip.parse_order("Paris holds", it.before)) for it in again]
+        again = [dip.resolve(result.before, result.to_dict()["orders"]) for result in results]
+        return [
+            (result.to_dict(), result.explain(), dip.parse_order("Paris holds", result.before))
+            for result in again
+        ]
 
     first, second = (dip.load_map({"extends": "standard", "name": name}) for name in ("alone", "together"))
     expected, interval = [game(first, seed) for seed in range(2)], sys.getswitchinterval()
@@ -161,7 +184,7 @@ def test_the_judge_is_safe_to_call_from_several_threads():
 @given(strategies.turns(STATES))
 def test_the_strategies_give_legal_orders_unless_asked(turn):
     assert not turn[0].winner
-    assert all(it.status != "illegal" for it in dip.resolve(*turn).outcomes)
+    assert all(outcome.status != "illegal" for outcome in dip.resolve(*turn).outcomes)
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,8 @@ from helpers import map_of, play, position, texts
 
 import tabletop_rules as tr
 from tabletop_rules import diplomacy as dip
+from tabletop_rules.diplomacy._judge import movement
+from tabletop_rules.diplomacy._judge.legality import why_illegal
 
 BOARD = position(
     FRANCE="A PAR, A MAR, A PIC, F BRE, F ENG, F MAO, F GAS, A TUN, F WES",
@@ -80,7 +82,7 @@ ILLEGAL = [
 
 
 @pytest.mark.parametrize(
-    ("state", "power", "orders", "reason", "words"), ILLEGAL, ids=[it[2] for it in ILLEGAL]
+    ("state", "power", "orders", "reason", "words"), ILLEGAL, ids=[row[2] for row in ILLEGAL]
 )
 def test_each_way_of_being_illegal(state, power, orders, reason, words):
     result = play(state, **{power: orders})
@@ -97,9 +99,11 @@ def test_no_illegal_reason_is_untested():
 
 def battle(rules="datc3", **orders):
     """Play orders on a board that has just the units that they are for."""
-    units = {power: ", ".join(it[:5] for it in own.split(", ")) for power, own in orders.items()}
+    units = {power: ", ".join(order[:5] for order in own.split(", ")) for power, own in orders.items()}
     result = play(position(rules=rules, **units), **orders)
-    assert all(it.power == result.before.power_at(it.order.unit.province) for it in result.outcomes)
+    assert all(
+        outcome.power == result.before.power_at(outcome.order.unit.province) for outcome in result.outcomes
+    )
     return result
 
 
@@ -134,6 +138,21 @@ CAUSES = {
         },
         {"TRI": "disrupted ION", "TUN": "held NAF"},
     ),
+    "a fleet off the route that was ordered carries nothing": (
+        {"ENGLAND": "A WAL - BRE, F ENG C A WAL - BRE, F IRI C A WAL - BRE, F MAO H"},
+        {"WAL": "moved ENG", "ENG": "convoyed", "IRI": "available WAL ENG"},
+    ),
+    "a fleet on a route that was broken carries nothing": (
+        {
+            "ENGLAND": "A WAL - BRE, F ENG C A WAL - BRE, F IRI C A WAL - BRE, F MAO C A WAL - BRE",
+            "FRANCE": "F POR - MAO, F GAS S F POR - MAO",
+        },
+        {"WAL": "moved ENG", "ENG": "convoyed", "IRI": "available WAL ENG"},
+    ),
+    "two whole routes both carry the army": (
+        {"ENGLAND": "A WAL - BRE, F ENG C A WAL - BRE, F IRI C A WAL - BRE, F MAO C A WAL - BRE"},
+        {"WAL": "moved ENG IRI MAO", "ENG": "convoyed", "IRI": "convoyed", "MAO": "convoyed"},
+    ),
     "half a chain carries nothing": (
         {"ITALY": "A TRI - TUN, F ADR C A TRI - TUN, F ION C A TRI - GRE"},
         {"TRI": "no-convoy ADR", "ADR": "available TRI", "ION": "unmatched-convoy TRI"},
@@ -154,9 +173,9 @@ CAUSES = {
         {"rules": "2000", "TURKEY": f"{CROSSING}, F GRE S F ION - AEG", "ITALY": "F ION - AEG"},
         {"GRE": "supported ION"},
     ),
-    "an army whose convoy is broken has no effect where it was bound": (
+    "a support is also protected when it breaks the convoy": (
         {"rules": "2000", **PARADOX},
-        {"GRE": "supported ION", "AEG": "disrupted ION GRE", "SMY": "disrupted AEG"},
+        {"GRE": "protected SMY", "AEG": "disrupted ION GRE", "SMY": "disrupted AEG"},
     ),
     "an attack from the target leaves a support standing": (
         {"FRANCE": "A PAR - BUR, A MAR S A PAR - BUR", "GERMANY": "A BUR - MAR"},
@@ -243,7 +262,12 @@ def test_a_battle_gives_the_strength_of_both_sides(name):
     orders, province, *expected = STRENGTHS[name]
     outcome = battle(**orders).outcome(province)
     assert [
-        [side.order.unit.province, side.kind, str(side.value), *(it.unit.province for it in side.supports)]
+        [
+            side.order.unit.province,
+            side.kind,
+            str(side.value),
+            *(support.unit.province for support in side.supports),
+        ]
         for side in (outcome.strength, outcome.opposition)
     ] == [words.split() for words in expected]
 
@@ -286,7 +310,7 @@ def test_a_barred_retreat_tells_the_attackers_origin_from_a_standoff():
 def test_retreats_to_one_province_name_each_other_and_no_power_orders_anothers():
     state = position("S1901R", dislodged={"AUSTRIA": ["A VEN"], "ITALY": ["A ROM"]})
     result = play(state, AUSTRIA="A VEN R APU", ITALY="A VEN D, A ROM R APU")
-    assert [(it.power, it.reason, texts(it.causes)) for it in result.outcomes] == [
+    assert [(outcome.power, outcome.reason, texts(outcome.causes)) for outcome in result.outcomes] == [
         ("AUSTRIA", "bounced", ["A ROM R APU"]),
         ("ITALY", "foreign-unit", []),
         ("ITALY", "bounced", ["A VEN R APU"]),
@@ -424,3 +448,15 @@ def test_automatic_disbands_and_removals_are_outcomes():
     assert (str(removal.order), removal.reason, removal.automatic) == ("A BUR D", "civil-disorder", True)
     assert "1 step; ties go to" in result.explain("BUR")
     assert (result.to_dict()["orders"], result.to_dict()["results"]) == ({}, {})
+
+
+@pytest.mark.parametrize("order", ["A PAR - BUR", "A PAR H", "A PAR S A MAR - BUR", "A PAR S F BRE"])
+def test_whatever_why_illegal_refuses_is_not_carried_out(monkeypatch, order):
+    def paris_is_frozen(state, power, order):
+        return dip.Reason.IMPASSABLE if order.unit.province == "PAR" else why_illegal(state, power, order)
+
+    monkeypatch.setattr(movement, "why_illegal", paris_is_frozen)
+    result = play(dip.start(), FRANCE=f"{order}, A MAR - BUR", GERMANY="A MUN - BUR")
+    assert [outcome.reason for outcome in result.outcomes] == ["impassable", "bounced", "bounced"]
+    assert result.state.units == result.before.units
+    assert result.outcome("PAR").automatic

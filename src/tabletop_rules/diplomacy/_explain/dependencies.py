@@ -22,7 +22,10 @@ def dependency_graph(state: State, orders: Orders, outcomes: Iterable[Outcome]) 
     movement = Movement(state, orders) if state.phase.kind is MOVEMENT else None
     if movement:
         # Before anything is decided, an equation reads all that it can depend on.
-        waits = {it.order: [other.order for other in _inputs(it)] for it in movement.decisions.values()}
+        waits = {
+            decision.order: [other.order for other in _inputs(decision)]
+            for decision in movement.decisions.values()
+        }
     for outcome in legal:
         if outcome.order.unit and (outcome.order in waits or not outcome.automatic):
             graph.add_node(

@@ -62,7 +62,7 @@ REASONS: dict[Reason, str] = {
     Reason.ALREADY_BUILT: "{causes} already builds there, and a province takes one unit",
     Reason.NOWHERE_TO_BUILD: "{power} owns no empty centre to build in, so it has no build to waive",
     Reason.NO_REMOVALS: "{power} owes no removal, with {count}, and no unit may be removed by choice",
-    Reason.TOO_MANY_REMOVALS: "{power} owes {removals_due}, which earlier orders made",
+    Reason.TOO_MANY_REMOVALS: "{power} owes {removals_due}, and earlier orders have made them all",
 }
 
 # A key that ends in a number takes the place of the key without it, for that count.
@@ -84,6 +84,7 @@ PHRASES: dict[str, str] = {
     "and": " and ",
     "or": " or ",
     # Reasons that read differently for an army, a retreat or a check before the deadline.
+    "other route": "the fleet stood ready, but {mover} went by a route that did not use it",
     "army disrupted": "its convoy was disrupted by the loss of {cause_units}",
     "army paradox": "its convoy ({cause_units}) is part of a paradox, and fails by the Szykman rule",
     "not theirs": "{power} has no dislodged unit in {here}; one that had no retreat was destroyed at once",
@@ -115,13 +116,13 @@ PHRASES: dict[str, str] = {
     "allowed R": "a retreat phase takes only retreats and disbands",
     "allowed A": "a winter takes only builds, waives and removals",
     # Winter.
-    "disorder owned": "of its units left this was the farthest from a centre that it owns ({distance})",
-    "disorder home": "of its units left this was the farthest from its home centres ({distance})",
+    "disorder owned": "of its remaining units this was the farthest from a centre that it owns ({distance})",
+    "disorder home": "of its remaining units this was the farthest from its home centres ({distance})",
     "disorder eliminated": "with no centres it loses every unit",
     "tie": "{distance}; ties go to fleets first, then to provinces in alphabetical order",
     "steps": "{n} steps",
     "steps 1": "1 step",
-    "no way": "it has no way there",
+    "no way": "it cannot get there",
     "count": "{centers} and {units}",
     "centers": "{n} centres",
     "centers 1": "1 centre",

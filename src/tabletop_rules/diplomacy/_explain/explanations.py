@@ -12,7 +12,7 @@ from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import ARMY, province_of
 
 # Reasons that need no words unless there was a battle.
-_PLAIN = (Reason.HELD, Reason.MOVED, Reason.CONVOYED)
+_SELF_EVIDENT = (Reason.HELD, Reason.MOVED, Reason.CONVOYED)
 _FOR_MOVES = {Reason.DISRUPTED: "army disrupted", Reason.PARADOX: "army paradox"}
 _OUT_OF_REACH = (Reason.FLEET_INLAND, Reason.ARMY_AT_SEA, Reason.NOT_ADJACENT, Reason.NO_POSSIBLE_CONVOY)
 
@@ -23,15 +23,18 @@ class Narrator:
     def __init__(self, state: State, words: Wording, dislodged: Iterable[Dislodged] = ()) -> None:
         self.state = state
         self.words = words
-        self.dislodged = {it.unit.province: it for it in dislodged}
+        self.dislodged = {victim.unit.province: victim for victim in dislodged}
 
     def tell_of(self, province: str, outcomes: Sequence[Outcome]) -> str:
         """The orders of the unit in a province or, if it had none, the moves into it."""
-        told = [it for it in outcomes if it.order.unit and it.order.unit.province == province]
+        told = [
+            outcome for outcome in outcomes if outcome.order.unit and outcome.order.unit.province == province
+        ]
         told = told or [
-            it
-            for it in outcomes
-            if isinstance(it.order, Move | Retreat) and province_of(it.order.destination) == province
+            outcome
+            for outcome in outcomes
+            if isinstance(outcome.order, Move | Retreat)
+            and province_of(outcome.order.destination) == province
         ]
         nothing = self.words.say("nothing", here=self.words.place(province))
         return self.words.say("space").join(map(self.tell, told)) or nothing
@@ -48,13 +51,15 @@ class Narrator:
         return words.say("space").join([first, *self._details(outcome)])
 
     def _why(self, outcome: Outcome) -> str:
-        if outcome.reason in _PLAIN:
+        if outcome.reason in _SELF_EVIDENT:
             if outcome.strength is None or outcome.opposition is None:
                 return ""
             if outcome.opposition.value > outcome.strength.value:
                 return self.words.phrases["standoff"]
         if isinstance(outcome.order, Move) and outcome.reason in _FOR_MOVES:
             return self.words.phrases[_FOR_MOVES[outcome.reason]]
+        if outcome.reason is Reason.AVAILABLE and any(isinstance(cause, Convoy) for cause in outcome.causes):
+            return self.words.phrases["other route"]
         if isinstance(outcome.order, Retreat) and outcome.reason is Reason.BOUNCED:
             return self.words.phrases["retreat bounced"]
         if outcome.reason in (Reason.FOREIGN_UNIT, Reason.NO_UNIT) and self.state.phase.kind is RETREAT:
@@ -65,7 +70,9 @@ class Narrator:
         words, order = self.words, outcome.order
         if isinstance(order, Move) and outcome.status is Status.SUCCEEDS:
             fleets = [
-                it.unit for it in outcome.causes if isinstance(it, Convoy) and it.convoyed == order.unit
+                cause.unit
+                for cause in outcome.causes
+                if isinstance(cause, Convoy) and cause.convoyed == order.unit
             ]
             if fleets:
                 yield words.say("carried", fleets=words.join(map(words.unit, fleets)))

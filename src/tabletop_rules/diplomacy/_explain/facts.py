@@ -79,7 +79,9 @@ class Facts:
         return self._words.join(self._words.unit(order.unit) for order in self._outcome.causes)
 
     def attackers(self) -> str:
-        return self._words.join(self._words.order(it) for it in self._outcome.causes if isinstance(it, Move))
+        return self._words.join(
+            self._words.order(cause) for cause in self._outcome.causes if isinstance(cause, Move)
+        )
 
     def allowed(self) -> str:
         return self._words.say(f"allowed {self._state.phase.kind}")

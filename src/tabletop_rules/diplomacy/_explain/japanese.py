@@ -82,6 +82,7 @@ PHRASES: dict[str, str] = {
     "comma": "、",
     "and": "と",
     "or": "または",
+    "other route": "輸送の用意はできていたが、{mover}はこの海軍を使わない経路で海を渡った",
     "army disrupted": "{cause_units}が撃退され、輸送をカットされた",
     "army paradox": "輸送（{cause_units}）がパラドックスに含まれ、Szykmanルールにより失敗する",
     "not theirs": "{here}に{power}の撃退されたユニットはない。撤退先のないユニットはすでに解体されている",

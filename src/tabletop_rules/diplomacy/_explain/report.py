@@ -21,7 +21,9 @@ def report(narrator: Narrator, outcomes: Sequence[Outcome], after: State) -> str
         idle = [outcome for outcome in own if is_idle(outcome)]
         lines = [narrator.tell(outcome) for outcome in own if not is_idle(outcome)]
         if idle:
-            lines.append(words.say("idle", units=words.join(words.unit(it.order.unit) for it in idle)))
+            lines.append(
+                words.say("idle", units=words.join(words.unit(outcome.order.unit) for outcome in idle))
+            )
         if lines:
             blocks.append([words.power(power), *(f"  {line}" for line in lines)])
     blocks.append([*changes(before, after, words), *_what_comes_next(after, words)])

@@ -55,7 +55,8 @@ class _JapaneseWording(Wording):
     def order(self, order: Order) -> str:
         places = self.map._lookups.province_of
         words = (
-            self.place(it) if it in places else japanese.ORDER_WORDS.get(it, it) for it in str(order).split()
+            self.place(word) if word in places else japanese.ORDER_WORDS.get(word, word)
+            for word in str(order).split()
         )
         return f"「{' '.join(words)}」"
 

@@ -24,7 +24,7 @@ def build_sites(state: State, power: str) -> list[str]:
 
 
 def adjusting_powers(state: State) -> tuple[str, ...]:
-    """Those that must remove or can build."""
+    """The powers that must remove a unit, or can build one."""
     surplus = state._surplus().items()
     return tuple(power for power, due in surplus if due < 0 or (due > 0 and build_sites(state, power)))
 
@@ -97,7 +97,7 @@ class Adjustments:
         return None
 
     def _first_to_go(self, power: str) -> list[Unit]:
-        """The farthest first; then fleets before armies; then by the province's English name."""
+        """Units in the order of civil disorder: farthest first, then fleets, then by the English name."""
         units = [unit for province, unit in self.units.items() if self.powers[province] == power]
         distance = removal_distances(self.state, power, units)
         provinces = self.state.map._lookups.provinces

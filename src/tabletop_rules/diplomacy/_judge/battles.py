@@ -1,10 +1,11 @@
-"""The outcomes of a movement phase, read off its decisions when somebody asks."""
+"""The outcomes of a movement phase. They are worked out from its decisions only when asked for."""
 
 from collections.abc import Iterable
 from typing import Literal
 
 import attrs
 
+from tabletop_rules.diplomacy._judge import routes
 from tabletop_rules.diplomacy._judge.decisions import (
     ConvoyDecision,
     Crossing,
@@ -12,7 +13,6 @@ from tabletop_rules.diplomacy._judge.decisions import (
     MoveDecision,
     SupportDecision,
 )
-from tabletop_rules.diplomacy._judge.legality import why_illegal
 from tabletop_rules.diplomacy._judge.movement import Movement, Orders
 from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Strength
 from tabletop_rules.diplomacy._model.orders import Order, other_unit
@@ -20,34 +20,39 @@ from tabletop_rules.diplomacy._model.orders import Order, other_unit
 
 def movement_outcomes(movement: Movement, orders: Orders) -> list[Outcome]:
     """One outcome for each order given, then an automatic one for each unit that had to hold."""
-    reader = _Reader(movement)
+    builder = _OutcomeBuilder(movement)
     outcomes = []
     unordered = set(movement.state._units)
     for power, own in orders.items():
         for order in own:
-            if reason := why_illegal(movement.state, power, order):
+            if reason := movement.illegal.get((power, order)):
                 outcomes.append(Outcome(power, order, reason))
                 continue
             assert order.unit is not None
             decision = movement.decisions[order.unit.province]
             if decision.province in unordered:
                 unordered.remove(decision.province)
-                outcomes.append(reader.outcome(decision))
+                outcomes.append(builder.outcome(decision))
             else:
                 outcomes.append(Outcome(power, order, Reason.ALREADY_ORDERED, (decision.order,)))
-    holds = (reader.outcome(movement.decision_in(province)) for province in sorted(unordered))
+    holds = (builder.outcome(movement.decision_in(province)) for province in sorted(unordered))
     return [*outcomes, *(attrs.evolve(outcome, automatic=True) for outcome in holds)]
 
 
-class _Reader:
+class _OutcomeBuilder:
     def __init__(self, movement: Movement) -> None:
         self.movement = movement
-        #: The orders of the knot that a backup rule settled each decision in.
-        self.knotted: dict[Decision, tuple[Order, ...]] = {}
+        #: For each decision that a backup rule settled: the orders of its paradox or ring.
+        self.knot_of: dict[Decision, tuple[Order, ...]] = {}
+        self._carriers: dict[MoveDecision, set[ConvoyDecision]] = {}
         for knot in movement.knots:
             members = _orders(knot.decisions)
-            settled = (it for it in knot.decisions if isinstance(it, ConvoyDecision) or not knot.paradox)
-            self.knotted.update(dict.fromkeys(settled, members))
+            settled = (
+                decision
+                for decision in knot.decisions
+                if isinstance(decision, ConvoyDecision) or not knot.paradox
+            )
+            self.knot_of.update(dict.fromkeys(settled, members))
 
     def outcome(self, decision: Decision) -> Outcome:
         if isinstance(decision, MoveDecision):
@@ -57,7 +62,7 @@ class _Reader:
         elif isinstance(decision, ConvoyDecision):
             outcome = self.convoy(decision)
         else:
-            outcome = _stand(decision, Reason.HELD, Reason.DISLODGED)
+            outcome = _hold_outcome(decision, Reason.HELD, Reason.DISLODGED)
         dislodger = decision.dislodger()
         return outcome if dislodger is None else attrs.evolve(outcome, dislodged_by=dislodger.order)
 
@@ -66,12 +71,11 @@ class _Reader:
             return self.stranded(move, move.crossing)
         attack, opposition = _attack(move), _opposition(move)
         causes = (*attack.supports, *((opposition.order, *opposition.supports) if opposition else ()))
-        if move in self.knotted:
-            reason, causes = Reason.CIRCULAR_MOVEMENT, self.knotted[move]
+        if move in self.knot_of:
+            reason, causes = Reason.CIRCULAR_MOVEMENT, self.knot_of[move]
         elif move.succeeds:
             reason = Reason.MOVED
-            if move.crossing is not None and move.goes_by_sea(True):
-                causes += _orders(fleet for fleet in _on_routes(move.crossing) if fleet.succeeds)
+            causes += _orders(self.carriers(move))
         elif move.defender is not None and attack.value == 0:
             reason, causes = Reason.OWN_UNIT, (move.defender.order,)
         else:
@@ -82,7 +86,7 @@ class _Reader:
         if not move.valid:
             return Outcome(move.power, move.order, Reason.NO_CONVOY, _orders(crossing.fleets.values()))
         failed = [fleet for fleet in _on_routes(crossing) if not fleet.succeeds]
-        sunk = [fleet for fleet in failed if fleet not in self.knotted]
+        sunk = [fleet for fleet in failed if fleet not in self.knot_of]
         if crossing.survives(crossing.fleets.keys() - {fleet.province for fleet in sunk}):
             return Outcome(move.power, move.order, Reason.PARADOX, _orders(set(failed) - set(sunk)))
         return Outcome(move.power, move.order, Reason.DISRUPTED, _orders(sunk))
@@ -98,8 +102,8 @@ class _Reader:
             attacker
             for attacker in support.attackers
             if attacker.power != support.power
-            and attacker.has_path(True)
             and self.movement.protects(support, attacker)
+            and (attacker.has_path(True) or _lost_fleet_in(attacker, support.target))
         ]
         if spared:
             return Outcome(support.power, support.order, Reason.PROTECTED, _orders(spared))
@@ -108,14 +112,24 @@ class _Reader:
     def convoy(self, fleet: ConvoyDecision) -> Outcome:
         if not fleet.valid:
             return Outcome(fleet.power, fleet.order, Reason.UNMATCHED_CONVOY, (self.order_of_other(fleet),))
-        if fleet in self.knotted:
-            return Outcome(fleet.power, fleet.order, Reason.PARADOX, self.knotted[fleet])
-        outcome = _stand(fleet, Reason.CONVOYED, Reason.DISRUPTED)
+        if fleet in self.knot_of:
+            return Outcome(fleet.power, fleet.order, Reason.PARADOX, self.knot_of[fleet])
         army = self.movement.decisions[fleet.order.convoyed.province]
         assert isinstance(army, MoveDecision)
-        if fleet.succeeds and not (army.goes_by_sea(True) and army.has_path(True)):
-            return Outcome(fleet.power, fleet.order, Reason.AVAILABLE, (army.order,))
-        return outcome
+        if fleet.succeeds and fleet not in (carriers := self.carriers(army)):
+            return Outcome(fleet.power, fleet.order, Reason.AVAILABLE, (army.order, *_orders(carriers)))
+        return _hold_outcome(fleet, Reason.CONVOYED, Reason.DISRUPTED)
+
+    def carriers(self, army: MoveDecision) -> set[ConvoyDecision]:
+        """The fleets that carried an army: those on a proper route of fleets that all survived."""
+        crossing = army.crossing
+        if crossing is None or not (army.goes_by_sea(True) and army.has_path(True)):
+            return set()
+        if army not in self._carriers:
+            afloat = {sea for sea, fleet in crossing.fleets.items() if fleet.succeeds}
+            seas = routes.on_proper_routes(crossing.lookups, crossing.origin, crossing.destination, afloat)
+            self._carriers[army] = {crossing.fleets[sea] for sea in seas}
+        return self._carriers[army]
 
     def order_of_other(self, decision: Decision) -> Order:
         unit = other_unit(decision.order)
@@ -123,7 +137,13 @@ class _Reader:
         return self.movement.decision_in(unit.province).order
 
 
-def _stand(decision: Decision, held: Reason, dislodged: Reason) -> Outcome:
+def _lost_fleet_in(army: MoveDecision, sea: str) -> bool:
+    """Whether a whole convoy was ordered for the army, and its fleet in this sea was dislodged."""
+    fleet = army.crossing.fleets.get(sea) if army.crossing else None
+    return army.valid and fleet is not None and fleet.dislodger() is not None
+
+
+def _hold_outcome(decision: Decision, held: Reason, dislodged: Reason) -> Outcome:
     """The outcome for a unit whose order succeeds unless it is dislodged."""
     dislodger = decision.dislodger()
     attackers = [dislodger] if dislodger else [move for move in decision.attackers if move.has_path(True)]
@@ -157,7 +177,11 @@ def _opposition(move: MoveDecision) -> Strength | None:
     for rival in _by_province(move.rivals):
         if rival is not move:
             against.append(_strength(rival, "prevent", rival.prevent_strength(True)))
-    return max((it for it in against if it.value), key=lambda it: it.value, default=None)
+    return max(
+        (strength for strength in against if strength.value),
+        key=lambda strength: strength.value,
+        default=None,
+    )
 
 
 def _strength(
@@ -186,4 +210,4 @@ def _by_province(moves: Iterable[MoveDecision]) -> list[MoveDecision]:
 
 
 def _orders(decisions: Iterable[Decision]) -> tuple[Order, ...]:
-    return tuple(decision.order for decision in sorted(decisions, key=lambda it: it.province))
+    return tuple(decision.order for decision in sorted(decisions, key=lambda decision: decision.province))

@@ -13,15 +13,20 @@ from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy._model.state import State
 
 
-def doomed_orders(state: State, power: str, orders: Sequence[Order]) -> Iterator[tuple[Outcome, str | None]]:
-    """The illegal orders and those at odds with the power's own, each with a phrase if it needs one."""
+def hopeless_orders(
+    state: State, power: str, orders: Sequence[Order]
+) -> Iterator[tuple[Outcome, str | None]]:
+    """The orders that cannot succeed whatever the other powers do, each with a phrase if it needs one.
+
+    They are illegal, or do not match the power's other orders: `A MAR S A PAR - BUR` with `A PAR - PIC`.
+    """
     outcomes = all_outcomes(state, {power: orders})
-    at_odds = set(mismatches(state, power, orders)) if state.phase.kind is MOVEMENT else set()
+    mismatched = set(mismatches(state, power, orders)) if state.phase.kind is MOVEMENT else set()
     unordered = {outcome.order.unit for outcome in outcomes if outcome.automatic}
     for outcome in outcomes:
         if outcome.status is Status.ILLEGAL or (outcome.reason is Reason.BOUNCED and state._dislodged):
             yield outcome, "retreats clash" if outcome.reason is Reason.BOUNCED else None
-        elif outcome.order in at_odds:
+        elif outcome.order in mismatched:
             if outcome.reason is Reason.NO_CONVOY:
                 yield outcome, "convoy missing"
             elif other_unit(outcome.order) in unordered:
@@ -44,7 +49,9 @@ def mismatches(state: State, power: str, orders: Sequence[Order]) -> list[Order]
     """The legal orders of a movement phase that will be invalid, whatever the other powers do."""
     movement = Movement(state, {power: orders})
     return [
-        it.order for it in movement.decisions.values() if not it.valid and not _others_can_match(state, it)
+        decision.order
+        for decision in movement.decisions.values()
+        if not decision.valid and not _others_can_match(state, decision)
     ]
 
 

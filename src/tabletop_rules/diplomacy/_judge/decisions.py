@@ -1,9 +1,12 @@
-"""The equations of a movement phase, one decision to a unit.
+"""The equations of a movement phase (DATC section 5), with one decision for each unit.
 
-A move, support or convoy is one boolean, unknown (`None`) until decided and never changed after.
-Its equation can be worked while others are unknown: `hopeful=True` takes each unknown in the
-way that favours the order in hand, and `hopeful=False` in the way that harms it. The attitude
-flips on reading an opponent.
+A decision says whether a move, support or convoy succeeds. It is `None` until it is made, and never
+changes after that.
+
+An equation can be evaluated while other decisions are still unknown. With `hopeful=True` it assumes
+the best case for the order in question, and with `hopeful=False` the worst. The best case for an
+attacker is the worst case for its defender, so an equation passes `not hopeful` when it asks about
+an opponent. If the best case fails, or the worst case succeeds, the decision is made.
 """
 
 from __future__ import annotations
@@ -19,7 +22,7 @@ from tabletop_rules.diplomacy._model.units import Unit
 
 
 class Decision:
-    """A unit with the order that it carries out. On its own, a hold, which needs no deciding.
+    """A unit and the order that it carries out. This base class is a hold, which needs no decision.
 
     `supports` are the support orders that match this one, and `attackers` the moves into its
     province. An order that is not `valid` is unmatched, and has no effect.
@@ -37,11 +40,11 @@ class Decision:
         self.attackers: Sequence[MoveDecision] = ()
 
     def equation(self, hopeful: bool) -> bool:
-        """The unit is not dislodged."""
+        """Whether the unit escapes being dislodged."""
         return not any(attacker.assume(not hopeful) for attacker in self.attackers)
 
     def reads(self) -> Iterator[Decision]:
-        """The decisions that the equation depends on, as far as is known."""
+        """The decisions that the equation can still depend on."""
         return iter(self.attackers)
 
     def assume(self, hopeful: bool) -> bool:
@@ -61,7 +64,7 @@ class Decision:
         return self.supported_strength(hopeful)
 
     def dislodger(self) -> MoveDecision | None:
-        """Once all is decided: the move that drives this unit out."""
+        """The move that dislodges this unit. Call it only when every decision is made."""
         if self.leaves(True):
             return None
         return next((attacker for attacker in self.attackers if attacker.succeeds), None)
@@ -77,26 +80,29 @@ class ConvoyDecision(Decision):
 class SupportDecision(Decision):
     """`target` is the province that the support is aimed at.
 
-    `threats` are the attackers that could cut it: the foreign ones, less any army from which a
-    printed paradox rule protects it.
+    `threats` are the attackers that could cut it: those of other powers, except an army from
+    which the rulebook's paradox rule protects it.
     """
 
     __slots__ = ("target", "threats")
     order: SupportHold | SupportMove
 
     def __init__(self, power: str, order: SupportHold | SupportMove, province: str, target: str) -> None:
-        # The base's slots are set here too: a call to `super` would cost as much as all the rest.
+        # The base class's slots are set here too, as calling `super` would double the time.
         self.power, self.order, self.province = power, order, province
         self.valid, self.succeeds = True, None
         self.supports = self.attackers = ()
         self.target = target
-        self.threats: Sequence[MoveDecision] = ()
+        self.threats: tuple[MoveDecision, ...] = ()
 
     def equation(self, hopeful: bool) -> bool:
-        return not any(self.is_cut_by(attacker, not hopeful) for attacker in self.threats)
+        for attacker in self.threats:  # noqa: SIM110  (`any` costs three times as much)
+            if self.is_cut_by(attacker, not hopeful):
+                return False
+        return True
 
     def is_cut_by(self, attacker: MoveDecision, hopeful: bool) -> bool:
-        """An attack from the target cuts only by dislodging; any other need only arrive."""
+        """An attack from the target cuts only if it dislodges. Any other cuts if it has a path."""
         return attacker.assume(hopeful) if attacker.province == self.target else attacker.has_path(hopeful)
 
     def reads(self) -> Iterator[Decision]:
@@ -109,9 +115,10 @@ class SupportDecision(Decision):
 
 @attrs.define(eq=False)
 class Crossing:
-    """An army's way by sea: the fleets ordered to carry it, by sea.
+    """An army's way by sea. `fleets` are those that are ordered to carry it, keyed by their sea.
 
-    With `any_route`, losing a fleet on any route stops the army. With `or_by_land`, it then walks.
+    With `any_route`, losing a fleet on any route stops the army. With `or_by_land`, an army whose
+    convoy is broken goes by land.
     """
 
     lookups: Lookups
@@ -146,7 +153,7 @@ class Crossing:
         if self._certain is not None:
             return self._certain
         is_open = self.survives({sea for sea, fleet in self.fleets.items() if fleet.assume(hopeful)})
-        if is_open != hopeful:  # Open at the worst, or closed at the best.
+        if is_open != hopeful:  # Open in the worst case, or closed in the best: it is final.
             self._certain = is_open
         return is_open
 

@@ -34,70 +34,71 @@ def list_options(state: State, power: str | None) -> Options:
         return {}
     if state.phase.kind is MOVEMENT:
         return _movement_options(state, power)
-    catalogue = state.map._derive(_Catalogue)
+    cached = state.map._derive(_OrderCache)
     if state.phase.kind is RETREAT:
         return {
             province: (
-                *(catalogue.retreat(it.unit._text, to) for to in it.retreats),
-                *catalogue.disband(it.unit._text),
+                *(cached.retreat(dislodged.unit._text, to) for to in dislodged.retreats),
+                *cached.disband(dislodged.unit._text),
             )
-            for province, it in sorted(state._dislodged.items())
-            if power in (None, it.power)
+            for province, dislodged in sorted(state._dislodged.items())
+            if power in (None, dislodged.power)
         }
     options: Options = {}
     for owner, due in state._surplus().items():
         if due > 0 and power in (None, owner):
-            options.update((site, catalogue.builds(site)) for site in build_sites(state, owner))
+            options.update((site, cached.builds(site)) for site in build_sites(state, owner))
         elif due < 0 and power in (None, owner):
             own = (unit for province, unit in state._units.items() if state._unit_powers[province] == owner)
-            options.update((unit.province, catalogue.disband(unit._text)) for unit in own)
+            options.update((unit.province, cached.disband(unit._text)) for unit in own)
     return dict(sorted(options.items()))
 
 
 def every_order(board: Map) -> Iterator[tuple[str, Order]]:
     """Each order that `list_options` can give on this map, with its province."""
-    catalogue, lookups = _Catalogue(board), board._lookups
+    cached, lookups = _OrderCache(board), board._lookups
     for text, unit in lookups.units.items():
-        orders = [*catalogue.hold_and_moves(text), *catalogue.disband(text)]
-        orders += (catalogue.retreat(text, to) for to in lookups.moves[text])
-        orders += chain.from_iterable(catalogue.supports(text).values())
+        orders = [*cached.hold_and_moves(text), *cached.disband(text)]
+        orders += (cached.retreat(text, to) for to in lookups.moves[text])
+        orders += chain.from_iterable(cached.supports(text).values())
         yield from ((unit.province, order) for order in orders)
     for site in lookups.centers if board.build_anywhere else chain.from_iterable(lookups.homes.values()):
-        yield from ((site, order) for order in catalogue.builds(site))
+        yield from ((site, order) for order in cached.builds(site))
     for origin in lookups.all_shores:
-        moves_and_convoys, landings = catalogue.voyages(origin, lookups.all_seas - {origin}, True)
+        moves_and_convoys, landings = cached.voyages(origin, lookups.all_seas - {origin}, True)
         for text, orders in moves_and_convoys.items():
             yield from ((lookups.units[text].province, order) for order in orders)
         for shore, supporters in landings:
             yield from (
-                (lookups.units[it].province, catalogue.landing(it, origin, shore)) for it in supporters
+                (lookups.units[supporter].province, cached.landing(supporter, origin, shore))
+                for supporter in supporters
             )
 
 
 def _movement_options(state: State, power: str | None) -> Options:
-    """For each unit: its hold, moves and supports by land, then all that rests on a convoy."""
-    catalogue = state.map._derive(_Catalogue)
+    """For each unit: its hold, moves and supports by land, then the orders that need a convoy."""
+    cached = state.map._derive(_OrderCache)
     present = {unit._text for unit in state._units.values()}
     provinces = sorted(province for province, owner in state._unit_powers.items() if power in (None, owner))
     options: dict[str, list[Order]] = {}
     for province in provinces:
         unit = state._units[province]._text
-        orders = options[unit] = list(catalogue.hold_and_moves(unit))
-        supports = catalogue.supports(unit)
+        orders = options[unit] = list(cached.hold_and_moves(unit))
+        supports = cached.supports(unit)
         for other in sorted(present.intersection(supports)):
             orders += supports[other]
 
     # The 1971 rules have no VIA, so a move to a neighbour has only one form there.
     via_to_neighbors = state.rules.adjacent_convoy != "swap_only"
     for origin, fleets in _armies_by_the_sea(state):
-        moves_and_convoys, landings = catalogue.voyages(origin, fleets, via_to_neighbors)
+        moves_and_convoys, landings = cached.voyages(origin, fleets, via_to_neighbors)
         for unit, orders in moves_and_convoys.items():
             if unit in options:
                 options[unit] += orders
         for shore, supporters in landings:
             for unit in supporters:
                 if unit in options:
-                    options[unit].append(catalogue.landing(unit, origin, shore))
+                    options[unit].append(cached.landing(unit, origin, shore))
     return dict(zip(provinces, map(tuple, options.values()), strict=True))
 
 
@@ -116,8 +117,8 @@ def _armies_by_the_sea(state: State) -> list[tuple[str, frozenset[str]]]:
     return sorted(linked.items())
 
 
-class _Catalogue:
-    """The orders that a map's geometry allows, each made when it is first needed. Units are text."""
+class _OrderCache:
+    """The orders that a map allows, each made when it is first needed. Units are given as text."""
 
     def __init__(self, board: Map) -> None:
         self.lookups = board._lookups
@@ -180,7 +181,7 @@ class _Catalogue:
     def _voyages(
         self, origin: str, fleets: frozenset[str], via_to_neighbors: bool
     ) -> tuple[dict[str, list[Order]], list[tuple[str, Collection[str]]]]:
-        """An army's moves by sea and their convoys, by unit; and who could support each landing."""
+        """An army's moves by sea and the convoys for them, by unit, and the supporters of each landing."""
         army = f"A {origin}"
         orders: defaultdict[str, list[Order]] = defaultdict(list)
         landings: list[tuple[str, Collection[str]]] = []

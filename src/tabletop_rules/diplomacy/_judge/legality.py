@@ -1,7 +1,8 @@
 """Whether an order of a movement phase is possible on this board, whatever the other orders are.
 
-Each function gives the reason why not, or `None` for a legal order. Orders arrive with the
-board's own units in them, so a wrong unit type or coast has already been put right.
+This is the only place that decides it: `Movement` puts every order to `why_illegal`. Each function
+returns the reason why an order is illegal, or `None` if it is legal. Orders arrive with the board's
+own units in them, so a wrong unit type or coast has already been corrected.
 """
 
 from tabletop_rules.diplomacy._judge import routes
@@ -13,20 +14,21 @@ from tabletop_rules.diplomacy._model.units import ARMY, Unit
 
 
 def why_illegal(state: State, power: str, order: Order) -> Reason | None:
-    if order.unit is None:
+    unit = order.unit
+    if unit is None:
         return Reason.WRONG_PHASE
-    if state._unit_powers.get(order.unit.province) != power:
+    if state._unit_powers.get(unit.province) != power:
         if not isinstance(order, (Hold, Move, SupportHold, SupportMove, Convoy)):
             return Reason.WRONG_PHASE
-        return why_not_own(state, order.unit)
+        return why_not_own(state, unit)
     if type(order) is Move:
-        return why_no_move(state, order.unit, order.destination, order.via_convoy)
+        return why_no_move(state, unit, order.destination, order.via_convoy)
+    if type(order) is SupportMove:
+        return _why_no_support(state, unit, order.supported, order.destination)
+    if type(order) is SupportHold:
+        return _why_no_support(state, unit, order.supported, None)
     if type(order) is Hold:
         return None
-    if type(order) is SupportMove:
-        return _why_no_support(state, order.unit, order.supported, order.destination)
-    if type(order) is SupportHold:
-        return _why_no_support(state, order.unit, order.supported, None)
     if type(order) is Convoy:
         return _why_no_convoy(state, order)
     return Reason.WRONG_PHASE
@@ -46,10 +48,9 @@ def fleets_at_sea(state: State) -> frozenset[str]:
 def why_no_move(state: State, unit: Unit, destination: str, via_convoy: bool = False) -> Reason | None:
     lookups = state.map._lookups
     if destination in lookups.steps[unit._text]:
-        rules = state.rules
-        if not via_convoy or rules.adjacent_convoy == "swap_only":
+        if not via_convoy or state.rules.adjacent_convoy == "swap_only":
             return None
-        if unit.type is ARMY and rules.land_fallback:
+        if unit.type is ARMY and state.rules.land_fallback:
             return None
     elif unit.type is not ARMY and not via_convoy:
         return why_no_step(lookups, unit, destination)
@@ -57,7 +58,7 @@ def why_no_move(state: State, unit: Unit, destination: str, via_convoy: bool = F
 
 
 def why_no_step(lookups: Lookups, unit: Unit, destination: str) -> Reason:
-    """Why a unit cannot go to a place that is not among its steps."""
+    """Why a unit cannot move to this place by itself. The caller has found that it cannot."""
     province = lookups.provinces[lookups.province_of[destination]]
     if province.code == unit.province:
         return Reason.SAME_PROVINCE

@@ -1,4 +1,4 @@
-"""A movement phase: from orders to linked decisions, and from those to the board after."""
+"""A movement phase: orders become linked decisions, and the decisions give the next board."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -11,6 +11,7 @@ from tabletop_rules.diplomacy._judge.decisions import (
     SupportDecision,
 )
 from tabletop_rules.diplomacy._judge.legality import why_illegal
+from tabletop_rules.diplomacy._judge.outcomes import Reason
 from tabletop_rules.diplomacy._judge.resolver import Knot, decide_all
 from tabletop_rules.diplomacy._model.orders import Hold, Move, Order, SupportHold, SupportMove
 from tabletop_rules.diplomacy._model.setup import Dislodged
@@ -27,6 +28,8 @@ class Movement:
         self.state = state
         self.lookups = state.map._lookups
         self.decisions: dict[str, Decision] = {}
+        #: Why each illegal order is illegal, by its power and itself.
+        self.illegal: dict[tuple[str, Order], Reason] = {}
         self.moves: list[MoveDecision] = []
         self.supports: list[SupportDecision] = []
         self.convoys: list[ConvoyDecision] = []
@@ -38,7 +41,7 @@ class Movement:
         if self.convoys or self._sailing:
             self._match_convoys()
         moves = self._link_moves()
-        # Any sequence gives the same result. This one seldom has to come back to a decision.
+        # The sequence does not change the result. This one lets most decisions be made at the first try.
         self._open: list[Decision] = [*self.convoys, *self._match_supports(), *moves]
 
     def resolve(self) -> None:
@@ -52,24 +55,22 @@ class Movement:
         return self.decisions[province]
 
     def _accept(self, orders: Orders) -> None:
-        """Make each unit's first legal order its decision.
-
-        Most orders concern neighbours only, and one look at the tables shows them to be legal.
-        Any other is put to `why_illegal`.
-        """
+        """Make each unit's first legal order its decision. `why_illegal` alone says what is legal."""
         state, decisions, arrivals = self.state, self.decisions, self.arrivals
-        power_in, steps, reach = state._unit_powers.get, self.lookups.steps, self.lookups.reach
+        steps, province_of = self.lookups.steps, self.lookups.province_of
         order: Any
         for power, own in orders.items():
             for order in own:
+                if reason := why_illegal(state, power, order):
+                    self.illegal[power, order] = reason
+                    continue
                 unit, kind = order.unit, type(order)
-                if unit is None or power_in(province := unit.province) != power or province in decisions:
+                province = unit.province
+                if province in decisions:
                     continue
                 if kind is Move:
                     step = steps[unit._text].get(order.destination)
-                    if (step is None or order.via_convoy) and why_illegal(state, power, order):
-                        continue
-                    arrival = step or self.lookups.units[f"A {province_of(order.destination)}"]
+                    arrival = step or self.lookups.units[f"A {province_of[order.destination]}"]
                     rivals = arrivals.setdefault(arrival.province, [])
                     decisions[province] = move = MoveDecision(power, order, province, arrival, rivals)
                     if step is None or order.via_convoy:
@@ -77,24 +78,19 @@ class Movement:
                     rivals.append(move)
                     self.moves.append(move)
                 elif kind is SupportMove or kind is SupportHold:
-                    other = order.supported
-                    if kind is SupportHold:
-                        target, plain = other.province, True
-                    else:
-                        target = self.lookups.province_of[order.destination]
-                        plain = order.destination in steps.get(other._text, ()) and other is not unit
-                    plain = plain and target in reach[unit._text] and other.province in state._units
-                    if plain or not why_illegal(state, power, order):
-                        decisions[province] = support = SupportDecision(power, order, province, target)
-                        self.supports.append(support)
+                    target = (
+                        order.supported.province if kind is SupportHold else province_of[order.destination]
+                    )
+                    decisions[province] = support = SupportDecision(power, order, province, target)
+                    self.supports.append(support)
                 elif kind is Hold:
                     decisions[province] = Decision(power, order, province)
-                elif not why_illegal(state, power, order):
+                else:
                     decisions[province] = fleet = ConvoyDecision(power, order, province)
                     self.convoys.append(fleet)
 
     def _match_convoys(self) -> None:
-        """Give each army that goes by sea its crossing: the fleets ordered to carry it there."""
+        """Give each army that goes by sea its `Crossing`: the fleets that are ordered to carry it."""
         carriers: dict[MoveDecision, dict[str, ConvoyDecision]] = {army: {} for army in self._sailing}
         for fleet in self.convoys:
             army = self.decisions.get(fleet.order.convoyed.province)
@@ -126,30 +122,38 @@ class Movement:
         return crossing if by_sea else None
 
     def _link_moves(self) -> list[MoveDecision]:
-        """Introduce attackers and defenders. Returns the moves that something stands in the way of."""
+        """Link each move to the unit in its destination. Returns the moves that could fail.
+
+        Those that follow a moving unit come last, as they have to wait for its result.
+        """
         units, decisions = self.state._units, self.decisions
-        opposed = []
+        opposed: list[MoveDecision] = []
+        following: list[MoveDecision] = []
         for province, moves in self.arrivals.items():
-            if province in units:
-                defender = decisions.get(province) or self.decision_in(province)
-                defender.attackers = moves
-                for move in moves:
-                    move.defender = defender
-                    move.facing = type(defender) is MoveDecision and defender.destination == move.province
-            elif len(moves) == 1 and moves[0].crossing is None:
-                moves[0].succeeds = True
+            if province not in units:
+                if len(moves) == 1 and moves[0].crossing is None:
+                    moves[0].succeeds = True
+                else:
+                    opposed += moves
                 continue
-            opposed += moves
-        return opposed
+            defender = decisions.get(province) or self.decision_in(province)
+            defender.attackers = moves
+            for move in moves:
+                move.defender = defender
+                if type(defender) is MoveDecision:
+                    move.facing = defender.destination == move.province
+                    following.append(move)
+                else:
+                    opposed.append(move)
+        return opposed + following
 
     def _match_supports(self) -> list[SupportDecision]:
-        """Hand each support to the order that it matches. Returns those that may be cut."""
-        attacked = []
+        """Give each support to the order that it matches. Returns those that may be cut."""
+        decisions, attacked = self.decisions, []
         for support in self.supports:
             order = support.order
-            helped = self.decisions.get(order.supported.province) or self.decision_in(
-                order.supported.province
-            )
+            province = order.supported.province
+            helped = decisions.get(province) or self.decision_in(province)
             if type(order) is not SupportMove:
                 matches = type(helped) is not MoveDecision
             else:
@@ -164,15 +168,13 @@ class Movement:
                 support.succeeds = True
                 continue
             attacked.append(support)
-            support.threats = [
-                attacker
-                for attacker in support.attackers
-                if attacker.power != support.power and not self.protects(support, attacker)
-            ]
+            for attacker in support.attackers:
+                if attacker.power != support.power and not self.protects(support, attacker):
+                    support.threats += (attacker,)
         return attacked
 
     def protects(self, support: SupportDecision, attacker: MoveDecision) -> bool:
-        """Whether a printed paradox rule keeps this army from cutting this support."""
+        """Whether the rulebook's paradox rule keeps this army from cutting this support."""
         if attacker.crossing is None:
             return False
         rule = self.state.rules.paradox

@@ -9,7 +9,11 @@ from tabletop_rules.diplomacy._model.orders import Order
 
 
 class Status(StrEnum):
-    """An invalid order is legal, but unmatched by the others. An illegal one is as if never written."""
+    """How an order fared.
+
+    An invalid order is legal, but the other orders do not match it. An illegal order is treated as if
+    it had never been written.
+    """
 
     SUCCEEDS = "succeeds"
     FAILS = "fails"
@@ -101,7 +105,7 @@ class Reason(StrEnum):
 
 @attrs.frozen
 class Strength:
-    """What an order brought to a battle.
+    """The strength of one side in a battle.
 
     `supports` are those counted in `value`. `lost` are those that were cut, and `refused` those
     that would have helped to dislodge a unit of the power that gave them.

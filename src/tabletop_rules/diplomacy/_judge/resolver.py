@@ -1,4 +1,4 @@
-"""Solving the equations: decide all that can be decided, and cut the knots that remain."""
+"""Solving the equations: make every decision that can be made, and settle the rest by backup rules."""
 
 from __future__ import annotations
 
@@ -22,8 +22,8 @@ class Knot:
 def decide_all(decisions: Iterable[Decision]) -> list[Knot]:
     """Set `succeeds` on every decision. Returns the knots that needed a backup rule.
 
-    A decision that cannot be made yet sleeps until one that it read is made. So long chains cost
-    linear time, and nothing recurses.
+    A decision that cannot be made yet sleeps until one that it depends on is made. So a long chain
+    takes linear time, and nothing recurses.
     """
     queue = [decision for decision in decisions if not _try(decision)]
     sleepers: defaultdict[Decision, dict[Decision, None]] = defaultdict(dict)
@@ -46,7 +46,7 @@ def decide_all(decisions: Iterable[Decision]) -> list[Knot]:
 
 
 def _try(decision: Decision) -> bool:
-    """Decide it, if it holds at the worst or fails at the best. Returns whether it is decided."""
+    """Make the decision if its worst case succeeds or its best case fails. Returns whether it is made."""
     if decision.succeeds is None:
         if decision.equation(False):
             decision.succeeds = True
@@ -62,19 +62,23 @@ def _waits_on(decision: Decision) -> list[Decision]:
 
 
 def _knots_among(undecided: Iterable[Decision]) -> list[Knot]:
-    """The strongly connected components that no edge leaves. The others may yet come undone."""
+    """The groups that wait only on each other. Any other group may be decided once these are."""
     graph: nx.DiGraph[Decision] = nx.DiGraph()
     graph.add_edges_from((decision, other) for decision in undecided for other in _waits_on(decision))
-    groups = [sorted(group, key=lambda it: it.province) for group in nx.attracting_components(graph)]
+    groups = [
+        sorted(group, key=lambda decision: decision.province) for group in nx.attracting_components(graph)
+    ]
     return [
-        Knot(tuple(group), paradox=any(isinstance(it, ConvoyDecision) for it in group))
+        Knot(tuple(group), paradox=any(isinstance(decision, ConvoyDecision) for decision in group))
         for group in sorted(groups, key=lambda group: group[0].province)
     ]
 
 
 def _apply_backup_rule(knot: Knot) -> list[Decision]:
     """In a paradox the convoy orders fail (the Szykman rule); in a ring every move succeeds."""
-    settled = [it for it in knot.decisions if isinstance(it, ConvoyDecision) or not knot.paradox]
+    settled = [
+        decision for decision in knot.decisions if isinstance(decision, ConvoyDecision) or not knot.paradox
+    ]
     for decision in settled:
         decision.succeeds = not knot.paradox
     return settled

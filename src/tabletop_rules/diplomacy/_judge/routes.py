@@ -1,12 +1,25 @@
-"""Chains of fleets at sea. Everything here is geometry: a set of seas stands for the fleets in them."""
+"""Convoy routes. Everything here is geometry: a set of seas stands for the fleets in them.
+
+A *chain* is a row of seas, each touching the next, that joins two coastal provinces. A *proper route*
+is a chain from which no sea can be left out. Only a fleet on a proper route may convoy.
+
+For example, with fleets in ENG, IRI and MAO, an army can go from Wales to Brest by chains like these:
+
+    WAL - ENG - BRE             proper
+    WAL - IRI - MAO - BRE       proper: without either sea the chain breaks
+    WAL - IRI - ENG - BRE       not proper: WAL touches ENG, so IRI can be left out
+
+So all three fleets may convoy. Take away the fleet in MAO, and the one in IRI may not.
+"""
 
 from collections.abc import Collection, Iterable, Mapping
 from collections.abc import Set as Seas
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from tabletop_rules.diplomacy._model.maps.lookups import Lookups
 
 Touching = Mapping[str, Collection[str]]
+# `crossings_from` follows this many routes one by one, before it changes to a search for each shore.
 _MAX_ROUTES = 2_000
 
 
@@ -34,14 +47,15 @@ def shortest_route(lookups: Lookups, origin: str, destination: str, fleets: Seas
 def crossings_from(
     lookups: Lookups, origin: str, fleets: Seas[str]
 ) -> dict[str, tuple[Seas[str], Seas[str]]]:
-    """For each shore that linked fleets reach: the fleets on some proper route, and those on all.
+    """For each shore that the fleets reach: the seas on some proper route, and those on every one.
 
-    On a usual board there are few routes, and walking them all is quickest. If there turn out to
-    be many, each shore is worked out without listing any.
+    A usual board has few routes, and following them all is quickest. If there turn out to be many,
+    each shore is searched for separately, which lists no routes.
     """
     found: dict[str, tuple[Seas[str], Seas[str]]] = {}
     first = lookups.seas[origin]
-    # A route so far: its last fleet, all of its fleets, and the seas and shores that its earlier links touch.
+    # An unfinished route: its last sea, all its seas, and the seas and shores that its earlier links touch.
+    # Going on to one of those would make a link unnecessary.
     unfinished = [(sea, frozenset([sea]), first, frozenset([origin, sea])) for sea in first if sea in fleets]
     for _ in range(_MAX_ROUTES):
         if not unfinished:
@@ -56,9 +70,9 @@ def crossings_from(
             unfinished += [(other, route | {other}, seas, shores) for other in onward]
 
     for shore in {shore for sea in fleets for shore in lookups.shores[sea]} - {origin}:
-        suspects = _shortest_chain(lookups.seas, origin, shore, fleets) or ()
-        needed = {sea for sea in suspects if not has_chain(lookups, origin, shore, fleets - {sea})}
-        if suspects:
+        shortest = _shortest_chain(lookups.seas, origin, shore, fleets) or ()
+        needed = {sea for sea in shortest if not has_chain(lookups, origin, shore, fleets - {sea})}
+        if shortest:
             found[shore] = on_proper_routes(lookups, origin, shore, fleets), needed
     return found
 
@@ -73,82 +87,90 @@ def is_on_proper_route(
     lookups: Lookups, origin: str, destination: str, fleets: frozenset[str], sea: str
 ) -> bool:
     """Whether one fleet lies on some proper route."""
-    proven = _proven(lookups, origin, destination, fleets)
-    if proven and sea not in proven and sea != destination:
-        proven.update(_proper_route(lookups, origin, destination, fleets, sea) or ())
-    return sea in proven
+    known = _known_route_seas(lookups, origin, destination, fleets)
+    if known and sea not in known and sea != destination:
+        known.update(_proper_route(lookups, origin, destination, fleets, sea) or ())
+    return sea in known
 
 
 @lru_cache(maxsize=16)
-def _proven(lookups: Lookups, origin: str, destination: str, fleets: frozenset[str]) -> set[str]:
-    """The fleets of the routes found so far. The fleets of a long convoy all ask about one route."""
+def _known_route_seas(lookups: Lookups, origin: str, destination: str, fleets: frozenset[str]) -> set[str]:
+    """The seas of the proper routes found so far, starting with a shortest chain, which is always proper.
+
+    The caller adds to this set. The fleets of a long convoy then share one search.
+    """
     return set(_shortest_chain(lookups.seas, origin, destination, fleets) or ())
 
 
 def _proper_route(
     lookups: Lookups, origin: str, destination: str, fleets: Seas[str], sea: str
 ) -> list[str] | None:
-    """The fleets of one proper route through `sea`: a chain from which no link can be left out.
+    """The seas of one proper route through `sea`, or `None` if there is none.
 
-    Such a route is two arms that lead from `sea` to the two ends and touch each other nowhere.
-    Routes are never listed, as there can be exponentially many. Each arm has a set of seas that
-    it may use, and takes its shortest way through them. Where the arms then touch, the sets are
-    narrowed: by deduction if possible, and otherwise by trying both ways to part them.
+    There can be exponentially many routes, so they are not listed. Instead, think of the route as two
+    *arms* that start at `sea`: one leads to the origin and the other to the destination. The route is
+    proper if each arm is a shortest way and the arms do not touch, since a touch would be a short cut
+    past `sea`. Each arm has a set of seas that it may use, and the search shrinks those sets:
+
+    1. Take one arm's shortest way, and look for the other arm clear of it. If there is one, we are done.
+    2. Otherwise, forbid each sea that by itself blocks the other arm, and start again.
+    3. If no single sea does, take the first sea at which the origin's arm blocks the other. Either that
+       arm avoids this sea, or the other arm stays clear of it. Try both.
+
+    Take WAL to BRE through IRI, with fleets in ENG, IRI and MAO. IRI touches WAL, so that arm is empty.
+    The arm to BRE may not use ENG, which touches WAL. It goes by MAO, and step 1 gives IRI and MAO.
+    Without a fleet in MAO it has no way, and IRI is on no proper route.
     """
-    touching, ends = lookups.seas, (origin, destination)
+    touching = lookups.seas
     others = fleets - {sea, destination}
+    # An arm may not use a sea that touches the far end, as that would be a short cut too.
     untried = [(others - touching[destination], others - touching[origin])]
     while untried:
-        allowed = list(untried.pop())
-        first = _arm(touching, sea, origin, allowed[0])
-        second = _arm(touching, sea, destination, allowed[1])
-        if first is None or second is None:
-            continue
-        for side, arm in enumerate((first, second)):
-            clear = allowed[1 - side] - _around(touching, arm)
-            if (other := _arm(touching, sea, ends[1 - side], clear)) is not None:
-                return [*arm, sea, *other]
-
-        # Neither arm can pass the other. A link that cuts the other arm off by itself is of no use.
-        useless = [
-            {
-                link
-                for link in arm
-                if _arm(touching, sea, ends[1 - side], allowed[1 - side] - _around(touching, [link])) is None
-            }
-            for side, arm in enumerate((first, second))
-        ]
-        if any(useless):
-            untried.append((allowed[0] - useless[0], allowed[1] - useless[1]))
+        origin_seas, destination_seas = untried.pop()
+        to_origin = partial(_arm, touching, sea, origin, origin_seas)
+        to_destination = partial(_arm, touching, sea, destination, destination_seas)
+        origin_arm, destination_arm = to_origin(), to_destination()
+        if origin_arm is None or destination_arm is None:
             continue
 
-        # Either the first arm does without this link, or the second keeps clear of it.
-        link = _blocking_link(touching, sea, destination, allowed[1], first)
-        untried.append((allowed[0], allowed[1] - _around(touching, [link])))
-        untried.append((allowed[0] - {link}, allowed[1]))
+        if (clear_arm := to_destination(clear_of=origin_arm)) is not None:
+            return [*origin_arm, sea, *clear_arm]
+        if (clear_arm := to_origin(clear_of=destination_arm)) is not None:
+            return [*clear_arm, sea, *destination_arm]
+
+        blocks_destination = {link for link in origin_arm if to_destination(clear_of=[link]) is None}
+        blocks_origin = {link for link in destination_arm if to_origin(clear_of=[link]) is None}
+        if blocks_destination or blocks_origin:
+            untried.append((origin_seas - blocks_destination, destination_seas - blocks_origin))
+            continue
+
+        link = next(
+            link
+            for count, link in enumerate(origin_arm, 1)
+            if to_destination(clear_of=origin_arm[:count]) is None
+        )
+        untried.append((origin_seas, destination_seas - _with_neighbors(touching, [link])))
+        untried.append((origin_seas - {link}, destination_seas))
     return None
 
 
-def _blocking_link(touching: Touching, sea: str, end: str, allowed: Seas[str], arm: list[str]) -> str:
-    """The link of `arm` that, with those before it, closes the last way from `sea` to `end`."""
-    for link in arm:
-        allowed = allowed - _around(touching, [link])
-        if _arm(touching, sea, end, allowed) is None:
-            break
-    return link
+def _arm(
+    touching: Touching, sea: str, end: str, allowed: Seas[str], clear_of: Collection[str] = ()
+) -> list[str] | None:
+    """A shortest way from `sea` to `end` through `allowed`, which touches no sea of `clear_of`."""
+    if sea in touching[end]:
+        return []
+    usable = allowed - _with_neighbors(touching, clear_of) if clear_of else allowed
+    return _shortest_chain(touching, sea, end, usable)
 
 
-def _arm(touching: Touching, sea: str, end: str, allowed: Seas[str]) -> list[str] | None:
-    return [] if sea in touching[end] else _shortest_chain(touching, sea, end, allowed)
-
-
-def _around(touching: Touching, seas: Iterable[str]) -> set[str]:
+def _with_neighbors(touching: Touching, seas: Iterable[str]) -> set[str]:
     return {place for sea in seas for place in (sea, *touching[sea])}
 
 
 def _shortest_chain(touching: Touching, start: str, end: str, fleets: Seas[str]) -> list[str] | None:
     """One or more fleets that lead from `start` to `end`, listed from the end, by breadth-first search."""
-    came_from = {start: start, end: end}  # A fleet in the port at the end is no link.
+    came_from = {start: start, end: end}  # A fleet in a port at the end is not a link.
     queue = [start]
     for place in queue:
         for sea in touching[place]:

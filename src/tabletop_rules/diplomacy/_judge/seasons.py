@@ -43,15 +43,15 @@ def _next_state(
     """Skips a retreat phase in which no unit can retreat, and a winter with nothing to adjust."""
     board, rules, owners = state.map, state.rules, state._center_owners
     season, year = state.phase.season, state.phase.year
-    if retreating := {it.unit.province: it for it in dislodged if it.retreats}:
+    if retreating := {victim.unit.province: victim for victim in dislodged if victim.retreats}:
         return State(board, rules, phase_of(season, year, RETREAT), units, powers, owners, retreating, None)
     if season is SPRING:
         return State(board, rules, phase_of(FALL, year, MOVEMENT), units, powers, owners, {}, None)
     if season is FALL:
         taken = {
-            it: powers[it]
-            for it in board._lookups.centers.intersection(powers)
-            if owners.get(it) != powers[it]
+            center: powers[center]
+            for center in board._lookups.centers.intersection(powers)
+            if owners.get(center) != powers[center]
         }
         owners = owners | taken
         winner = winner_among(owners, board) if taken else None
@@ -62,7 +62,7 @@ def _next_state(
 
 
 def actors(state: State) -> tuple[str, ...]:
-    """The powers that have a decision to make. In play, empty exactly when the game is over."""
+    """The powers that have a decision to make. In a played game, there are none only when it is over."""
     check_state(state)
     if state.winner:
         return ()
@@ -70,5 +70,5 @@ def actors(state: State) -> tuple[str, ...]:
         return adjusting_powers(state)
     if state.phase.kind is RETREAT:
         return tuple(sorted({dislodged.power for dislodged in state._dislodged.values()}))
-    # With no unit on the board the game still goes on: those with centres pass until they can build.
+    # With no unit on the board the game still goes on: the powers with centres pass until they can build.
     return tuple(sorted(set(state._unit_powers.values() or state._center_owners.values())))

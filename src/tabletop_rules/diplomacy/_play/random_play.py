@@ -23,16 +23,16 @@ def draw_orders(state: State, power: str, rng: Random) -> tuple[Order, ...]:
 def _draw_movement(
     state: State, power: str, options: list[tuple[Order, ...]], rng: Random
 ) -> tuple[Order, ...]:
-    """An order at odds with the power's others is drawn again. That ends, as a hold never is."""
+    """Draw again for each order that does not match the others. A hold always matches, so this ends."""
     left = [list(choices) for choices in options]
 
     def draw(choices: list[Order]) -> Order:
         return choices.pop(rng.randrange(len(choices)))
 
     orders = [draw(choices) for choices in left]
-    while at_odds := {order.unit.province for order in mismatches(state, power, orders) if order.unit}:
+    while mismatched := {order.unit.province for order in mismatches(state, power, orders) if order.unit}:
         orders = [
-            draw(choices) if order.unit and order.unit.province in at_odds else order
+            draw(choices) if order.unit and order.unit.province in mismatched else order
             for order, choices in zip(orders, left, strict=True)
         ]
     return tuple(orders)
@@ -44,7 +44,9 @@ def _draw_retreats(options: list[tuple[Order, ...]], rng: Random) -> tuple[Order
     for choices in options:
         taken = {province_of(order.destination) for order in orders if isinstance(order, Retreat)}
         free = [
-            it for it in choices if not isinstance(it, Retreat) or province_of(it.destination) not in taken
+            choice
+            for choice in choices
+            if not isinstance(choice, Retreat) or province_of(choice.destination) not in taken
         ]
         orders.append(rng.choice(free))
     return tuple(orders)

@@ -47,12 +47,15 @@ class Resolution:
     @property
     def dislodged(self) -> Mapping[str, tuple[Unit, ...]]:
         """Each power's dislodged units, also those destroyed for lack of a retreat."""
-        return self.before._by_power((it.power, it.unit) for it in self._dislodged)
+        return self.before._by_power((victim.power, victim.unit) for victim in self._dislodged)
 
     def outcome(self, province: str) -> Outcome | None:
         """The ruling on what the unit in a province did: its legal order, or else the automatic one."""
         province = province_of(self.before.map._location(province))
-        return next((it for it in self._rulings if it.status != "illegal" and _is_in(it, province)), None)
+        return next(
+            (ruling for ruling in self._rulings if ruling.status != "illegal" and _is_in(ruling, province)),
+            None,
+        )
 
     def explain(self, subject: str | Outcome | None = None, *, lang: str = "en") -> str:
         """Say why, in sentences: about a province or one outcome, or else about the whole phase.
@@ -67,7 +70,7 @@ class Resolution:
         return narrator.tell_of(province_of(self.before.map._location(subject)), self._rulings)
 
     def graph(self) -> nx.DiGraph[str]:
-        """Which decision waited on which. Nodes are the legal orders, as text.
+        """Which order's result depended on which. Nodes are the legal orders, as text.
 
         An edge leads from an order to one that it depends on. Nodes have `order`, `power`,
         `province`, `status`, `reason` and `knot`: `"paradox"`, `"circular-movement"` or `None`.

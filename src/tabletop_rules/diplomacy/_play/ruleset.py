@@ -1,4 +1,4 @@
-"""The functions of the shared interface, where notation and the judge meet."""
+"""Diplomacy as a `Ruleset`. These functions read the orders and pass them to the judge."""
 
 import os
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules._referee.negotiation import Negotiation
 from tabletop_rules.diplomacy._explain.explanations import Narrator
 from tabletop_rules.diplomacy._explain.wording import wording
-from tabletop_rules.diplomacy._judge.checks import doomed_orders
+from tabletop_rules.diplomacy._judge.checks import hopeless_orders
 from tabletop_rules.diplomacy._judge.legal_orders import list_options
 from tabletop_rules.diplomacy._judge.seasons import adjudicate
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
@@ -43,7 +43,7 @@ def resolve(state: State, orders: Mapping[str, PowerOrders]) -> Resolution:
     """Adjudicate one phase. `orders` holds each power's `Order` values or text.
 
     Illegal orders are results, with reasons. Unreadable text raises `OrderError` before anything
-    is resolved; an unknown power, or a game that is won, raises `RulesError`.
+    is resolved; an unknown power, or a game that is already won, raises `RulesError`.
     """
     check_state(state)
     if state._winner:
@@ -66,8 +66,9 @@ def legal_orders(state: State, player: str | None = None) -> dict[str, tuple[Ord
 def check(state: State, player: str, orders: PowerOrders, *, lang: str = "en") -> tuple[Problem, ...]:
     """The problems with one power's orders, without resolving; empty if there are none.
 
-    It finds unreadable text, illegal orders, and orders that the power's own others leave
-    unmatched. A unit without an order is no problem. With `lang="ja"`, rulings are in Japanese.
+    It finds unreadable text, illegal orders, and orders that do not match the power's other orders,
+    such as a support for a move that was not ordered. A unit without an order is not a problem.
+    With `lang="ja"`, rulings are in Japanese.
     """
     check_state(state)
     power = state.map._power(player)
@@ -80,7 +81,7 @@ def check(state: State, player: str, orders: PowerOrders, *, lang: str = "en") -
         except OrderError as error:
             problems.append(error._problem())
     narrator = Narrator(state, wording(state.map, lang))
-    for outcome, phrase in doomed_orders(state, power, read):
+    for outcome, phrase in hopeless_orders(state, power, read):
         problems.append(
             Problem(outcome.reason.value, narrator.tell(outcome, phrase), text=str(outcome.order))
         )
@@ -88,9 +89,10 @@ def check(state: State, player: str, orders: PowerOrders, *, lang: str = "en") -
 
 
 def random_orders(state: State, player: str, rng: Random) -> tuple[Order, ...]:
-    """A full set of legal orders in which `check` finds no problem, drawn with `rng` alone.
+    """A full set of legal orders that passes `check`. The result depends only on the state and `rng`.
 
-    Each unit draws evenly from its legal orders, and again if the draw is at odds with the others.
+    Each unit picks one of its legal orders with equal chances, and picks again if that order does not
+    match the power's other orders.
     """
     check_state(state)
     check_rng(rng)
@@ -111,7 +113,7 @@ def standings(state: State) -> dict[str, int]:
 
 
 def negotiation(state: State) -> Negotiation | None:
-    """The powers still in may negotiate before a movement: 20 minutes in the first spring, then 15."""
+    """The surviving powers may negotiate before a movement: 20 minutes in the first spring, then 15."""
     check_state(state)
     if state.winner or state.phase.kind is not MOVEMENT:
         return None
