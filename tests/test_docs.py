@@ -9,7 +9,7 @@ from tabletop_rules import diplomacy as dip
 from tabletop_rules.testing import read_cases, run_case
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+each_page = pytest.mark.parametrize("page", [*PAGES, ROOT / "CONTRIBUTING.md"], ids=lambda page: page.name)
 
 
 def samples(page):
