@@ -1,14 +1,22 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+LOWEST := $(VENV)-lowest
 
-.PHONY: demo test lint bench packaging mutate
+.PHONY: demo test test-lowest lint bench packaging mutate
 
 demo: $(VENV)/.base
 	$(BIN)/tabletop-rules adjudicate examples/spring-1901.txt
 
 test: $(VENV)/.test
 	$(BIN)/python -m pytest -q
+
+# The tests again, with the lowest version that pyproject.toml allows of each dependency.
+# PYTHON must be the oldest Python that we support, as those versions have no wheels for the newer ones.
+test-lowest: $(VENV)/.group-lowest
+	$(BIN)/uv venv -q --clear --python $(PYTHON) $(LOWEST)
+	$(BIN)/uv pip install -q --python $(LOWEST) --resolution lowest-direct -e ".[test]"
+	$(LOWEST)/bin/python -m pytest -q
 
 lint: $(VENV)/.test $(VENV)/.group-lint
 	$(BIN)/ruff check .
@@ -23,12 +31,13 @@ packaging: $(VENV)/.group-packaging
 mutate: $(VENV)/.group-mutation
 	$(BIN)/python scripts/mutate.py $(MUTATE)
 
-# GAMES is a file of real games in the case format.
+# GAMES may name a file or a folder of games. Without it, the benchmarks play seeded random games.
 bench: $(VENV)/.test
-	$(BIN)/python benchmarks/judge.py $(GAMES)
-	$(BIN)/python benchmarks/batch.py $(GAMES)
+	$(BIN)/python benchmarks/judge.py $(if $(GAMES),"$(GAMES)")
+	$(BIN)/python benchmarks/batch.py $(if $(GAMES),"$(GAMES)")
 	$(BIN)/python benchmarks/dupli.py
 	$(BIN)/python benchmarks/scaling.py
+	$(BIN)/python benchmarks/release.py $(if $(GAMES),"$(GAMES)")
 
 $(VENV)/.base: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

@@ -16,7 +16,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        python: ["3.11", "3.12", "3.13"]
+        python: ["3.11", "3.12", "3.13", "3.14"]
     env:
       TABLETOP_BROWSER: google-chrome
     steps:
@@ -30,3 +30,15 @@ jobs:
         if: matrix.python == '3.11'
       - run: make test
       - run: make packaging
+
+  lowest-versions:
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    env:
+      TABLETOP_BROWSER: google-chrome
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: make test-lowest
