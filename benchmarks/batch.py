@@ -1,14 +1,13 @@
-"""Time the batch engine against the PyPI `diplomacy` package on real games, in one run.
+"""Time the batch engine against the PyPI `diplomacy` package, in one run.
 
-    python benchmarks/batch.py GAMES.jsonl
+    python benchmarks/batch.py [GAMES]
 
 The movement phases of the games are repeated in a shuffled order, so that the processor cannot learn
-their branches. Of each measurement's passes the median counts.
+their branches. Each figure is the median of several passes.
 """
 
 import argparse
 import gc
-import json
 import os
 import platform
 import subprocess
@@ -17,7 +16,6 @@ import tempfile
 from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
-from pathlib import Path
 from random import Random
 from statistics import median
 from time import perf_counter
@@ -25,7 +23,8 @@ from typing import Any
 
 import diplomacy as peer
 import numpy as np
-from judge import Game, peer_at_each_step, states_of
+from games import Case, add_games_argument, load_cases, states_of
+from judge import comparable, peer_at_each_step, play_peer
 
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy import batch
@@ -53,15 +52,13 @@ def seconds(work: Callable[[], Any], passes: int = 5) -> float:
     return median(once() for _ in range(passes))
 
 
-def peer_resolve(games: list[Game]) -> float:
+def peer_resolve(games: list[Case]) -> float:
     """Seconds for all the movement phases."""
     total = 0.0
     for game in games:
         for board, step in peer_at_each_step(game):
             start = perf_counter()
-            for power, orders in step["orders"].items():
-                board.set_orders(power, orders)
-            board.process()
+            play_peer(board, step)
             total += (perf_counter() - start) * step["phase"].endswith("M")
     return total
 
@@ -72,22 +69,24 @@ def peer_random_game(rng: Random) -> None:
     while not board.is_game_done and int(board.get_current_phase()[1:5]) < 1901 + YEARS:
         possible = board.get_all_possible_orders()
         for power in board.powers:
-            options = [possible[at] for at in board.get_orderable_locations(power)]
-            board.set_orders(power, [rng.choice(it) for it in options if it])
+            options = [possible[location] for location in board.get_orderable_locations(power)]
+            board.set_orders(power, [rng.choice(orders) for orders in options if orders])
         board.process()
 
 
-def time_resolving(games: list[Game]) -> None:
+def time_resolving(games: list[Case]) -> None:
     steps = [pair for game in games for pair in zip(states_of(game), game["steps"], strict=True)]
-    states, mappings = zip(*[(it, step["orders"]) for it, step in steps if it.phase.kind == "M"], strict=True)
-    states = tuple(dip.State.from_dict(it.to_dict() | {"rules": "datc3"}) for it in states)  # Records differ.
+    movements = [(state, step["orders"]) for state, step in steps if state.phase.kind == "M"]
+    states, mappings = zip(*movements, strict=True)
+    # A batch has one set of rules, and the games may have been played under several.
+    states = tuple(dip.State.from_dict(state.to_dict() | {"rules": "datc3"}) for state in states)
     positions = batch.Positions.from_states(states)
     orders, count = positions.encode(mappings), len(states)
     if batch.resolve(positions, orders).to_states() != [
-        dip.resolve(*it).state for it in zip(states, mappings, strict=True)
+        dip.resolve(*turn).state for turn in zip(states, mappings, strict=True)
     ]:
         sys.exit("the engines differ")
-    gc.freeze()  # Neither side should pay for the collector walking the input.
+    gc.freeze()  # The garbage collector should not spend either side's time on the input.
 
     rows = np.random.default_rng(1).integers(count, size=1_000_000)
     large, numbers = positions[rows], orders[rows]
@@ -149,11 +148,11 @@ def time_starts() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", type=Path, help="games from the opening position, as JSON Lines cases")
+    add_games_argument(parser)
     parser.add_argument("--no-compile", action="store_true", help="leave out the first compile")
     arguments = parser.parse_args()
     print(f"Python {platform.python_version()}, numba {version('numba')}, {os.cpu_count()} cores")
-    time_resolving([json.loads(line) for line in arguments.games.read_text().splitlines()])
+    time_resolving(comparable(load_cases(arguments.games)))
     time_rollouts()
     if not arguments.no_compile:
         time_starts()

@@ -21,14 +21,14 @@ Ends = tuple[int, int, int] | tuple[int, tuple["Ends", ...]]
 
 @cache
 def ends(pairs: tuple, first: int, round: int, remainder: int) -> Ends:
-    """How a round can go: a seat's choice among branches, or both gains and the new remainder."""
+    """The round as a tree. A node is a seat and its choices; a leaf is both scores and the new remainder."""
 
     def tree(state: dupli.State) -> Ends:
         if state.plays is None:
             return (*state.scores, state.remainder)
         [seat] = dupli.actors(state)
         return seat, tuple(
-            tree(dupli.resolve(state, {seat: it}).state) for it in dupli.legal_orders(state, seat)
+            tree(dupli.resolve(state, {seat: order}).state) for order in dupli.legal_orders(state, seat)
         )
 
     hands = [[*pair, *["DRILL"] * (9 - 2 * round)] for pair in pairs]
@@ -47,12 +47,15 @@ def plays(hand: tuple) -> list[tuple[tuple, tuple]]:
     """Each legal pair, with the cards that it leaves."""
     data = {"round": (11 - len(hand)) // 2, "hands": [hand, hand], "scores": [0, 0], "remainder": 0}
     state = dupli.State.from_dict(data)
-    return [(it, dupli.resolve(state, {0: it, 1: it}).state.hands[0]) for it in dupli.legal_orders(state, 0)]
+    return [
+        (pair, dupli.resolve(state, {0: pair, 1: pair}).state.hands[0])
+        for pair in dupli.legal_orders(state, 0)
+    ]
 
 
 @cache
 def plain_value(round: int, hands: tuple, scores: tuple[int, int], remainder: int) -> float:
-    """Every state on its own, with one linear program for each that has no saddle point."""
+    """The baseline: solves each state separately, by a linear program unless it has a saddle point."""
 
     def worth(end: Ends, left: tuple) -> float:
         if len(end) == 2:
@@ -82,7 +85,9 @@ def wins(bot, players: int, deal: str, seed: int) -> float:
     """The bot's share of the win in one game against random players."""
     state, me, rng = dupli.start(players, deal, seed), seed % players, random.Random(f"bots {seed}")
     while seats := dupli.actors(state):
-        orders = {it: (bot if it == me else dupli.random_bot)(dupli.view(state, it), rng) for it in seats}
+        orders = {
+            seat: (bot if seat == me else dupli.random_bot)(dupli.view(state, seat), rng) for seat in seats
+        }
         state = dupli.resolve(state, orders).state
     return (me in state.winners) / len(state.winners)
 

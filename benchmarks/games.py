@@ -25,8 +25,8 @@ def add_games_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def random_game(board: dip.Map | str, phases: int, seed: int = 1) -> dip.Game:
-    game, rng = dip.Game(dip.start(board), id=f"random-{seed}"), Random(seed)
+def random_game(board: dip.Map | str, phases: int, seed: int = 1, rules: str = "datc3") -> dip.Game:
+    game, rng = dip.Game(dip.start(board, rules=rules), id=f"random-{seed}"), Random(seed)
     for _ in range(phases):
         state = game.state
         game = game.play({power: dip.random_orders(state, power, rng) for power in dip.actors(state)})
@@ -46,7 +46,8 @@ def read(path: Path) -> Iterator[dip.Game]:
 def load_cases(path: Path | None) -> list[Case]:
     """Load or play the games, and print where they came from."""
     if path is None:
-        games = [random_game("standard", RANDOM_PHASES, seed) for seed in range(RANDOM_GAMES)]
+        # The `diplomacy` package is closest to this preset, so it can replay most of these games.
+        games = [random_game("standard", RANDOM_PHASES, seed, "datc2") for seed in range(RANDOM_GAMES)]
         print(f"No games were named, so these are {len(games)} seeded games of random play.")
         print("For figures from real games, see docs/performance.md.")
     else:

@@ -1,33 +1,32 @@
-"""Time the judge against the PyPI `diplomacy` package on real games, in one run and one thread.
+"""Time the judge against the PyPI `diplomacy` package in one run and one thread.
 
-    python benchmarks/judge.py GAMES.jsonl
+    python benchmarks/judge.py [GAMES]
 
 Both replay every phase from order text to the next state, and list all legal orders before each.
-The first pass fills our tables and reads each text anew. Of the later ones the median counts.
+The first pass runs in a new process, where our caches are empty. The later passes are reported as a median.
 """
 
 import argparse
 import gc
-import json
+import multiprocessing
 import pickle
 import platform
 import sys
 import tracemalloc
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from importlib.metadata import version
-from pathlib import Path
 from statistics import median
 from time import perf_counter
 from typing import Any
 
 import diplomacy as peer
+from games import Case, add_games_argument, load_cases, states_of
 
 from tabletop_rules import diplomacy as dip
 
-Game = dict[str, Any]
 
-
-def resolve_ours(game: Game) -> float:
+def resolve_ours(game: Case) -> float:
     state = dip.State.from_dict(game)
     start = perf_counter()
     for step in game["steps"]:
@@ -38,7 +37,7 @@ def resolve_ours(game: Game) -> float:
     return elapsed
 
 
-def list_ours(game: Game) -> float:
+def list_ours(game: Case) -> float:
     states = list(states_of(game))
     start = perf_counter()
     for state in states:
@@ -46,48 +45,77 @@ def list_ours(game: Game) -> float:
     return perf_counter() - start
 
 
-def states_of(game: Game) -> Iterator[dip.State]:
-    state = dip.State.from_dict(game)
-    for step in game["steps"]:
-        yield state
-        state = dip.resolve(state, step["orders"]).state
-
-
-def peer_at_each_step(game: Game) -> Iterator[tuple[Any, dict[str, Any]]]:
-    """The package's game before each step, which the caller plays."""
+def peer_at_each_step(game: Case) -> Iterator[tuple[Any, dict[str, Any]]]:
+    """The package's game before each step, which the caller plays. Stops if it never reaches a step."""
     board = peer.Game()
     for step in game["steps"]:
         # The package stops in some phases that have no step. They are not timed.
         while board.get_current_phase() != step["phase"]:
             if board.is_game_done:
-                sys.exit(f"the package did not replay {game['id']}")
+                return
             board.process()
         yield board, step
 
 
-def both_peer(game: Game) -> tuple[float, float]:
+def play_peer(board: Any, step: dict[str, Any]) -> None:
+    for power, orders in step["orders"].items():
+        board.set_orders(power, orders)
+    board.process()
+
+
+def agreed_part(game: Case) -> Case:
+    """The game up to the first position on which the package differs from us."""
+    steps = []
+    for state, (board, step) in zip(states_of(game), peer_at_each_step(game), strict=False):
+        # The package marks a dislodged unit with a star.
+        theirs = {
+            (power, unit) for power, units in board.get_units().items() for unit in units if unit[0] != "*"
+        }
+        if theirs != {(power, unit) for power, units in state.to_dict()["units"].items() for unit in units}:
+            break
+        play_peer(board, step)
+        steps.append(step)
+    return game | {"steps": steps}
+
+
+def comparable(games: list[Case]) -> list[Case]:
+    """The parts of the games that both judges play alike, so that both are timed on the same work."""
+    parts = [part for part in map(agreed_part, games) if part["steps"]]
+    if not parts:
+        sys.exit("none of the games starts from the opening position of the standard map")
+    if lost := sum(len(game["steps"]) for game in games) - sum(len(part["steps"]) for part in parts):
+        print(f"Left out {lost} phases, in which the package's position differs from ours.")
+    return parts
+
+
+def both_peer(game: Case) -> tuple[float, float]:
     resolving = listing = 0.0
     for board, step in peer_at_each_step(game):
         start = perf_counter()
         board.get_all_possible_orders()
         listed = perf_counter()
-        for power, orders in step["orders"].items():
-            board.set_orders(power, orders)
-        board.process()
+        play_peer(board, step)
         resolving += perf_counter() - listed
         listing += listed - start
     return resolving, listing
 
 
-def one_pass(games: list[Game]) -> list[float]:
+def one_pass(games: list[Case]) -> list[float]:
     """Seconds for the package's resolving and listing, then for ours."""
     theirs = [sum(column) for column in zip(*map(both_peer, games), strict=True)]
-    gc.collect()  # The package's garbage is not ours to pay for.
+    gc.collect()  # Otherwise our time would include collecting the package's garbage.
     return [*theirs, sum(map(resolve_ours, games)), sum(map(list_ours, games))]
 
 
-def memory(games: list[Game]) -> tuple[float, float]:
-    """The mean bytes of a state held alone, sharing nothing with its neighbours, and of its pickle."""
+def all_passes(games: list[Case], count: int) -> list[list[float]]:
+    peer.Game()
+    dip.start()
+    gc.freeze()  # The garbage collector should not spend either side's time on the input.
+    return [one_pass(games) for _ in range(count)]
+
+
+def memory(games: list[Case]) -> tuple[float, float]:
+    """The mean size in bytes of a state that shares nothing with other states, and of its pickle."""
     pickles = [pickle.dumps(state) for game in games for state in states_of(game)]
     tracemalloc.start()
     held = [pickle.loads(data) for data in pickles]
@@ -99,22 +127,23 @@ def memory(games: list[Game]) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", type=Path, help="games from the opening position, as JSON Lines cases")
+    add_games_argument(parser)
     parser.add_argument("--passes", type=int, default=4, choices=range(2, 21), metavar="2..20")
     arguments = parser.parse_args()
-    games = [json.loads(line) for line in arguments.games.read_text().splitlines()]
+    games = comparable(load_cases(arguments.games))
     phases = sum(len(game["steps"]) for game in games)
 
-    peer.Game()
-    dip.start()
-    gc.freeze()  # Neither side should pay for the collector walking the input.
-    passes = [one_pass(games) for _ in range(arguments.passes)]
+    # Loading the games has filled this process's caches.
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
+        passes = fresh.submit(all_passes, games, arguments.passes).result()
 
     print(f"{len(games)} games, {phases} phases; Python {platform.python_version()}; µs a phase")
     print(f"{'':22}{'diplomacy ' + version('diplomacy'):>16}{'ours':>8}{'ratio':>8}")
     for column, task in enumerate(("resolve", "legal_orders")):
         for label, chosen in (("first", passes[:1]), ("later", passes[1:])):
-            theirs, ours = (median(it[side] for it in chosen) / phases * 1e6 for side in (column, column + 2))
+            theirs, ours = (
+                median(times[side] for times in chosen) / phases * 1e6 for side in (column, column + 2)
+            )
             print(f"{f'{task}, {label}':22}{theirs:16.0f}{ours:8.0f}{theirs / ours:8.1f}")
     print("A state: {:.0f} bytes held, {:.0f} bytes pickled".format(*memory(games)))
 

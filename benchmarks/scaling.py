@@ -2,7 +2,7 @@
 
     python benchmarks/scaling.py
 
-Time is processor time, the least of several passes that take both sizes in turn. Memory is the peak
+Time is processor time, the fastest of several passes that alternate between the sizes. Memory is the peak
 of what Python allocates, in a pass of its own.
 """
 
@@ -22,10 +22,11 @@ from typing import Any
 
 import networkx as nx
 import yaml
+from games import random_game
 
 from tabletop_rules import diplomacy as dip
 
-# Its name, the size of its input, and the work.
+# A job is its name, the size of its input, and the work to measure.
 Job = tuple[str, int, Callable[[], object]]
 SERIAL = count()
 # Random play never wins here, so a game can have any length.
@@ -36,16 +37,16 @@ def board_data(scale: int) -> dict[str, Any]:
     """A grid of 80 provinces for each unit of `scale`. Every fourth row is a strait between two shores."""
     grid = nx.grid_2d_graph(8 * scale, 10)
     code = {(row, column): f"P{row:03}{column}" for row, column in grid}
-    seas = {it for it in grid if it[0] % 4 == 1 and it[1] < 8}
+    seas = {(row, column) for row, column in grid if row % 4 == 1 and column < 8}
     provinces: dict[str, dict[str, Any]] = {}
     for at in grid:
         entry = provinces[code[at]] = {"terrain": "sea" if at in seas else "coast"}
         if at not in seas:
-            entry["army"] = [code[it] for it in grid[at] if it not in seas]
+            entry["army"] = [code[other] for other in grid[at] if other not in seas]
             entry["supply_center"] = sum(at) % 2 == 0
-        entry["fleet"] = [code[it] for it in grid[at] if at in seas or it in seas]
+        entry["fleet"] = [code[other] for other in grid[at] if at in seas or other in seas]
     powers: dict[str, dict[str, list[str]]] = {f"POWER{n}": {"home": [], "units": []} for n in range(7)}
-    for number, at in enumerate(it for it in grid if sum(it) % 2 == 0):
+    for number, at in enumerate(cell for cell in grid if sum(cell) % 2 == 0):
         power = powers[f"POWER{number % 7}"]
         power["units"].append(f"{'F' if at in seas else 'A'} {code[at]}")
         power["home"] += [] if at in seas else [code[at]]
@@ -56,21 +57,16 @@ def as_dpjudge(data: dict[str, Any]) -> str:
     lines = []
     for name, power in data["powers"].items():
         lines += [f"{name} {' '.join(power['home'])}", *power["units"]]
-    for code, it in data["provinces"].items():
-        by_land = [other.lower() for other in it.get("army", ())]
-        lines.append(f"{'COAST' if by_land else 'WATER'} {code} ABUTS {' '.join(by_land + it['fleet'])}")
+    for code, province in data["provinces"].items():
+        by_land = [other.lower() for other in province.get("army", ())]
+        lines.append(
+            f"{'COAST' if by_land else 'WATER'} {code} ABUTS {' '.join(by_land + province['fleet'])}"
+        )
     return "\n".join(lines)
 
 
-def random_game(board: dip.Map, phases: int) -> dip.Game:
-    game, rng = dip.Game(dip.start(board)), Random(1)
-    for _ in range(phases):
-        game = game.play({it: dip.random_orders(game.state, it, rng) for it in dip.actors(game.state)})
-    return game
-
-
 def turns_of(game: dip.Game) -> list[tuple[dip.State, dict[str, list[str]]]]:
-    return [(it.before, it.to_dict()["orders"]) for it in game.resolutions]
+    return [(result.before, result.to_dict()["orders"]) for result in game.resolutions]
 
 
 def map_jobs(scale: int, folder: Path) -> Iterator[Job]:
@@ -87,8 +83,8 @@ def map_jobs(scale: int, folder: Path) -> Iterator[Job]:
     yield "Map: load YAML", size, lambda: load(".yaml", text)
     yield "Map: load DPjudge", size, lambda: load(".map", dpjudge)
     turns = turns_of(random_game(dip.load_map(data), 20))
-    yield "Map: resolve", size, lambda: sum(len(dip.resolve(*it).state.units) for it in turns)
-    yield "Map: resolve with reasons", size, lambda: sum(len(dip.resolve(*it).outcomes) for it in turns)
+    yield "Map: resolve", size, lambda: sum(len(dip.resolve(*turn).state.units) for turn in turns)
+    yield "Map: resolve with reasons", size, lambda: sum(len(dip.resolve(*turn).outcomes) for turn in turns)
     yield "Map: list legal orders", size, lambda: sum(len(dip.legal_orders(state)) for state, _ in turns)
     opening = turns[0][0]
     yield "Map: list the opening's orders", size, lambda: sum(len(dip.legal_orders(opening)) for _ in turns)
@@ -125,10 +121,12 @@ def archive_jobs(scale: int, folder: Path) -> Iterator[Job]:
 
 
 def sheet_jobs(scale: int, _: Path) -> Iterator[Job]:
-    """No order comes twice, so that none is remembered."""
+    """No order appears twice in a sheet, so repeats cannot make the larger one look faster."""
     state = dip.start()
     legal = [order for options in dip.legal_orders(state).values() for order in options]
-    text = "\n".join(dip.format_order(it, state, "english") for it in Random(1).sample(legal, 22 * scale))
+    text = "\n".join(
+        dip.format_order(order, state, "english") for order in Random(1).sample(legal, 22 * scale)
+    )
     yield "Sheet: read", len(text), lambda: dip.read_sheet(text, state)
     yield (
         "Sheet: read and judge",
@@ -171,7 +169,7 @@ def main() -> None:
                     title,
                     f"{time * 1000:.1f}",
                     f"{memory / 1000:,.0f}",
-                    *(f"{it:.1f}" for it in ratios),
+                    *(f"{ratio:.1f}" for ratio in ratios),
                 ]
                 print(f"| {' | '.join(cells)} |", flush=True)
 

@@ -37,8 +37,8 @@ def check(source: Path | str, folder: Path) -> None:
     command = [programs / "tabletop-rules", "adjudicate", "-"]
     report = subprocess.check_output(command, input="A PAR - BUR\nA MUN - BUR", text=True, cwd=folder)
     if "A MUN - BUR failed" not in report:
-        sys.exit(f"{source}: a wrong report:\n{report}")
-    print(f"Installed from {folder.name}, it works")
+        sys.exit(f"The command installed from {source} gave a wrong report:\n{report}")
+    print(f"The {folder.name} installation works")
 
 
 if __name__ == "__main__":

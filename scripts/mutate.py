@@ -1,4 +1,4 @@
-"""Mutate the judge and the Dupli resolver, and count the mutants that the tests let through.
+"""Mutate the judge and the Dupli resolver, and count the mutants that the tests do not catch.
 
     python scripts/mutate.py                 # all modules named under [tool.mutmut] in pyproject.toml
     python scripts/mutate.py routes _war     # some of them
@@ -9,7 +9,7 @@ mutmut makes the mutants, in a copy under mutants/. `mutmut run` would start pyt
 which takes far longer than the tests do. Here the tests are collected once, and each mutant runs
 in a fork, starting with the tests that killed the last mutants of its function. Needs `os.fork`.
 
-mutmut leaves alone the constants of a module, properties, and functions under `lru_cache`.
+mutmut does not mutate the constants of a module, properties, and functions under `lru_cache`.
 """
 
 import argparse
@@ -43,7 +43,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # mutmut's codes for its verdicts.
 SURVIVED, KILLED, UNREACHED, TIMEOUT = 0, 1, 33, 36
 VERDICTS = {KILLED: "killed", TIMEOUT: "timeout", SURVIVED: "survived", UNREACHED: "unreached"}
-# A survivor runs every test that reaches it, so a slow test is kept to the modules that it is about.
+# A survivor runs every test that reaches it, so each slow test runs only for the modules that it tests.
 SLOW_TESTS = {
     "test_a_convoy_is_legal_exactly_on_a_proper_route": ("routes",),
     "test_an_order_is_listed_exactly_when_the_judge_accepts_it": ("legal_orders", "routes"),
@@ -53,7 +53,7 @@ MAX_BYTES = 4 << 30
 
 
 def in_a_fork(work: Callable[..., Any], *args: Any) -> Any:
-    """What `work` returns, or `None` if it runs out of time. No cache that it fills outlives it."""
+    """Run `work` in a child process, so that it fills no cache here. Returns `None` if it times out."""
     reading, writing = os.pipe()
     if not (child := os.fork()):
         try:
@@ -93,7 +93,9 @@ class Runner:
             untried = [name for name, code in file.exit_code_by_key.items() if code not in (KILLED, TIMEOUT)]
             for name in tqdm(untried, module, disable=None):
                 tests = reaching[mangled_name_from_mutant_name(name)]
-                tests[:] = [it for it in tests if module in SLOW_TESTS.get(it.name.split("[")[0], [module])]
+                tests[:] = [
+                    test for test in tests if module in SLOW_TESTS.get(test.name.split("[")[0], [module])
+                ]
                 file.exit_code_by_key[name] = self.verdict(name, tests)
             file.save()
         return True
@@ -160,7 +162,10 @@ def print_table(files: list[SourceFileMutationData]) -> None:
     counts["total"] = sum(counts.values(), Counter())
     print(f"{'':12}", *(f"{heading:>10}" for heading in ("mutants", *VERDICTS.values())))
     for module, count in counts.items():
-        print(f"{module:12}", *(f"{it:10}" for it in (count.total(), *(count[code] for code in VERDICTS))))
+        print(
+            f"{module:12}",
+            *(f"{number:10}" for number in (count.total(), *(count[code] for code in VERDICTS))),
+        )
 
 
 def main() -> int:

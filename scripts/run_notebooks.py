@@ -1,4 +1,4 @@
-"""Run notebooks and store their outputs in them: those named, or else all.
+"""Run the named notebooks, or all of them, and store their outputs in them.
 
 python scripts/run_notebooks.py [NOTEBOOK...]
 """
@@ -11,7 +11,7 @@ from nbclient import NotebookClient
 
 
 def run(path: Path) -> nbformat.NotebookNode:
-    """Without what differs from run to run: timings, progress bars and notices of compiling."""
+    """Run a notebook, and drop the output that varies: timings, progress bars and compiler notices."""
     notebook = nbformat.read(path, as_version=4)
     NotebookClient(notebook, timeout=900, record_timing=False, coalesce_streams=True).execute()
     for cell in notebook.cells:
