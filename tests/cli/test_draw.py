@@ -90,7 +90,7 @@ def test_a_png_has_the_width_asked_for(run):
         ("out.svg --game club.json --rules 2023", "its own rules"),
         ("out.svg --game club.json --phase S1901R", "it was skipped"),
         ("out.svg --game club.json --phase S1950M", "from S1901M to W1901A"),
-        ("out.svg --game club.json --phase spring", "is no phase"),
+        ("out.svg --game club.json --phase spring", "is not a phase"),
         ("out.svg --phase last", "no phase has been played"),
         ("out.svg --dependencies", "needs orders"),
         ("out.svg --focus XYZ", "XYZ"),

@@ -7,7 +7,7 @@ import re
 # TABLETOP_FUZZ=50 makes every fuzz test fifty times as long.
 EFFORT = int(os.environ.get("TABLETOP_FUZZ", "1"))
 SNIPPETS = [
-    *(bytes([it]) for it in b"\0\t\n\r\x0c\x1a\xff \"'#%&()*,-./:=?[\\]{|}~"),
+    *(bytes([byte]) for byte in b"\0\t\n\r\x0c\x1a\xff \"'#%&()*,-./:=?[\\]{|}~"),
     *["\ufeff", "\u2028", "ß", "İ", "²", "٣", "パ", "😀"],
     *["&a ", "*a", "<<: ", "!!int ", "!%ff ", "? ", "---\n", "%YAML 9.9\n", '"\\ud800"', '"\\U99999999"'],
     *["null", "NaN", "1e999", "-1", "9" * 5000, "USE ", "DROP ", "UNPLAYED ", "AMEND ", "->", "\\u0000"],

@@ -20,7 +20,10 @@ from tabletop_rules.testing import Case, CaseFailure, read_cases, run_case
 def plays_on(game, state):
     rng = random.Random(0)
     if players := game.actors(state):
-        assert game.resolve(state, {it: game.random_orders(state, it, rng) for it in players}).state != state
+        assert (
+            game.resolve(state, {player: game.random_orders(state, player, rng) for player in players}).state
+            != state
+        )
 
 
 def sound_map(board):
@@ -109,7 +112,7 @@ def test_damaged_bytes(tmp_path, name):
 def test_damaged_data(name):
     (data, read, check), counts = DATA[name], set()
     for seed in range((60 if name == "extension" else 500) * EFFORT):
-        values = accepted(lambda it: [read(it)], damaged_data(data, random.Random(seed)))
+        values = accepted(lambda damaged: [read(damaged)], damaged_data(data, random.Random(seed)))
         counts.add(bool(values))
         for value in values:
             check(value)
@@ -130,7 +133,7 @@ def test_no_value_is_passed_over(name, junk):
     ignored = [
         path
         for path in paths_in(data)
-        if accepted(lambda it: [read(it)], replaced(data, path, junk)) == [clean]
+        if accepted(lambda damaged: [read(damaged)], replaced(data, path, junk)) == [clean]
         and not (name == "theirs" and is_unread(path))
     ]
     assert ignored == []
@@ -186,7 +189,7 @@ def test_a_damaged_order_is_refused_or_reads_back(style):
     for seed in range(400 * EFFORT):
         rng = random.Random(seed)
         data = damaged_bytes(dip.format_order(rng.choice(orders), state, style).encode(), rng)
-        read = accepted(lambda it: [dip.parse_order(it, state)], data.decode(errors="surrogateescape"))
+        read = accepted(lambda text: [dip.parse_order(text, state)], data.decode(errors="surrogateescape"))
         counts.add(bool(read))
         assert [dip.parse_order(str(order), state) for order in read] == read
     assert counts == {False, True}

@@ -125,10 +125,11 @@ def test_the_maps_that_a_map_uses_count_towards_its_size(tmp_path):
     ["dip.load_map", "dip.State.from_dict", "dip.Game.from_dict", "Case.from_dict", "dupli.State.from_dict"],
 )
 @pytest.mark.parametrize(
-    ("inner", "depth", "message"), [("[it]", 5000, "limit of 64"), ("[it, it]", 60, "expand past the limit")]
+    ("inner", "depth", "message"),
+    [("[nested]", 5000, "limit of 64"), ("[nested, nested]", 60, "expand past the limit")],
 )
 def test_plain_data_past_a_limit(read, inner, depth, message):
-    value = f"functools.reduce(lambda it, _: {inner}, range({depth}), [])"
+    value = f"functools.reduce(lambda nested, _: {inner}, range({depth}), [])"
     assert message in capped(f"{read}(dict.fromkeys(['phase', 'name', 'round'], {value}))")
 
 

@@ -84,7 +84,7 @@ def test_each_faulty_case_of_a_json_list_has_its_own_line(write):
 
 
 @pytest.mark.parametrize("layout", ['{{{top}, "steps": [\n{step}\n]}}', '{{{top}\n, "steps": [{step}]}}'])
-def test_json_whose_lines_look_like_objects_is_no_archive(write, layout):
+def test_json_whose_lines_look_like_objects_is_not_an_archive(write, layout):
     text = layout.format(top=json.dumps(samples.START)[1:-1], step='{"orders": {}}')
     assert len(dip.Game.load(write("game.json", text)).resolutions) == 1
 

@@ -27,7 +27,11 @@ def cases(path):
 
 def games(path):
     return [
-        (game.resolutions, game.ending, [(it.sender, it.recipients, it.time) for it in game.messages])
+        (
+            game.resolutions,
+            game.ending,
+            [(message.sender, message.recipients, message.time) for message in game.messages],
+        )
         for game in dip.read_games(path)
     ]
 
@@ -56,7 +60,9 @@ WAYS = {
     "utf-16 big-endian": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "blank lines": lambda text: ("\n \n" + text.replace("\n", " \n\n  \n")).encode(),
     "lower case": lambda text: text.lower().encode(),
-    "upper case": lambda text: re.sub("TRUE|FALSE|NULL", lambda it: it[0].lower(), text.upper()).encode(),
+    "upper case": lambda text: re.sub(
+        "TRUE|FALSE|NULL", lambda match: match[0].lower(), text.upper()
+    ).encode(),
 }
 # In a DPjudge map the letter case of a neighbour has a meaning.
 PAIRS = [

@@ -1,4 +1,4 @@
-"""A part's phrases, in each language that we speak."""
+"""The phrases of one part of the library, in English and Japanese."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""What is raised, or reported, for bad input."""
+"""The errors and problems that bad input causes, and helpers for wording their messages."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -72,7 +72,7 @@ class OrderError(RulesError):
 
 
 class FaultsError(RulesError):
-    """A file or position refused with all of its `faults` at once."""
+    """A file or position that was refused. `faults` lists everything that is wrong with it."""
 
     subject: str
     faults: tuple[Problem, ...]
@@ -103,14 +103,14 @@ def listing(items: Iterable[object], conjunction: str = "and") -> str:
 
 
 def language(lang: str) -> str:
-    """Check the `lang` argument of anything that speaks."""
+    """Return `lang` if it is a supported language, and raise otherwise."""
     if lang not in LANGUAGES:
         raise RulesError(f"the language must be {listing(map(repr, LANGUAGES), 'or')}, not {quote(lang)}")
     return lang
 
 
 def did_you_mean(word: object, known: Iterable[str], likeness: float = 0.6) -> str:
-    """A bracketed hint at the known words nearest to `word`, or nothing."""
+    """A hint such as " (did you mean PAR?)", or "" if no known word is close to `word`."""
     spellings = {name.upper(): name for name in known}
     near = get_close_matches(str(word)[:60].upper(), spellings, n=3, cutoff=likeness)
     return f" (did you mean {listing((spellings[name] for name in near), 'or')}?)" if near else ""

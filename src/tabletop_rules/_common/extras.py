@@ -10,7 +10,7 @@ class MissingExtraError(ImportError):
 
 @contextmanager
 def needs_extra(extra: str, purpose: str) -> Iterator[None]:
-    """Wrap the imports that an extra provides."""
+    """Turn an `ImportError` inside the block into advice on which extra to install."""
     try:
         yield
     except ImportError as error:

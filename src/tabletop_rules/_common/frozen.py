@@ -11,7 +11,7 @@ V = TypeVar("V")
 
 @attrs.frozen(eq=False, repr=False, init=False)
 class FrozenMap(Mapping[K, V]):
-    """A mapping that cannot change, equal to any other with the same items."""
+    """A mapping that cannot change, and equals any other mapping with the same items."""
 
     _items: dict[K, V]
 

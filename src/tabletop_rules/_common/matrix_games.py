@@ -14,14 +14,14 @@ Matrix = tuple[tuple[float, ...], ...]
 
 
 def values(matrices: Sequence[Matrix]) -> list[float]:
-    """Each game's value for the row player. Games with a saddle point, and repeats, need no program."""
+    """Each game's value for the row player. Only distinct games without a saddle point go to the solver."""
     known: dict[Matrix, float] = {}
     mixed = []
     for matrix in dict.fromkeys(matrices):
         known[matrix] = max(map(min, matrix))
         if known[matrix] < min(map(max, zip(*matrix, strict=True))):
             mixed.append(matrix)
-    # One call has a high fixed cost, and one huge program is slow: so they go a hundred at a time.
+    # Each call of the solver has a high fixed cost, but one huge call is slow too. So solve 100 at a time.
     for start in range(0, len(mixed), 100):
         batch = mixed[start : start + 100]
         known.update(zip(batch, (value for value, _ in equilibria(batch)), strict=True))
@@ -29,14 +29,14 @@ def values(matrices: Sequence[Matrix]) -> list[float]:
 
 
 def equilibria(matrices: Sequence[Matrix]) -> list[tuple[float, list[float]]]:
-    """Each game's value and an optimal mix of its rows, from one program in which they do not interact.
+    """Each game's value and an optimal mix of its rows. One linear program solves all the games.
 
-    With payoffs shifted to be positive, the least total of weights on the rows that earns at least 1
-    against every column is one over the value, and those weights are in proportion to the mix.
+    Shift the payoffs to be positive. Then find weights for the rows that earn at least 1 against every
+    column, with the smallest total. The value is 1 / total, and the mix is weights / total.
     """
     games = [np.array(matrix) for matrix in matrices]
     shifts = [1 - float(game.min()) for game in games]
-    # The stubs of scipy allow linprog only dense tables.
+    # scipy's type stubs do not say that linprog accepts a sparse matrix.
     table: Any = block_diag([coo_array(-(game + shift).T) for game, shift in zip(games, shifts, strict=True)])
     constraints, variables = table.shape
     result = linprog(
@@ -50,6 +50,6 @@ def equilibria(matrices: Sequence[Matrix]) -> list[tuple[float, list[float]]]:
         raise RuntimeError(f"HiGHS failed on a matrix game: {result.message}")
     weights = np.split(result.x, np.cumsum([len(game) for game in games[:-1]], dtype=int))
     return [
-        (float(1 / it.sum()) - shift, (it / it.sum()).tolist())
-        for it, shift in zip(weights, shifts, strict=True)
+        (float(1 / row_weights.sum()) - shift, (row_weights / row_weights.sum()).tolist())
+        for row_weights, shift in zip(weights, shifts, strict=True)
     ]

@@ -1,4 +1,4 @@
-"""Reading YAML and JSON within limits, and without their silent traps.
+"""Reading YAML and JSON, with limits on size and depth, and without silently changing a value.
 
 YAML scalars stay text (`NO` is not false, `3.10` is not 3.1) and remember their line. In both
 formats a duplicate key is a fault.
@@ -25,7 +25,7 @@ MAX_DEPTH = 64
 MAX_FAULTS = 1_000
 TOO_MANY_FAULTS = f"reading stopped at the limit of {MAX_FAULTS:,} faults"
 _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}"
-_TOO_LONG = "a number has too many digits"
+_TOO_MANY_DIGITS = "a number has too many digits"
 _UNDECODABLE = "this is not UTF-8 or UTF-16 text; save the file as UTF-8"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+')
@@ -34,7 +34,7 @@ _MAX_LOCATED = 10 * MEGABYTE
 
 
 def read_bytes(path: Path, limit: int, what: str) -> bytes:
-    """A file's content, unless it is over `limit` bytes."""
+    """A file's content. Raises `RulesError` if it cannot be read or is over `limit` bytes."""
     try:
         with path.open("rb") as file:
             data = bytearray()
@@ -82,7 +82,7 @@ class _Node:
 
 @attrs.define
 class _Builder:
-    """Builds values that know their lines. It does not recurse, and measures aliases without copying."""
+    """Builds values that record their lines. It does not recurse, and measures aliases without copying."""
 
     subject: str
     limit: int
@@ -112,7 +112,7 @@ class _Builder:
             try:
                 value = json.loads(token)
             except ValueError as error:
-                raise self.refusal("limit", _TOO_LONG, line) from error
+                raise self.refusal("limit", _TOO_MANY_DIGITS, line) from error
             if isinstance(value, str):
                 value = at_line(value, line)
             elif type(value) in (int, float):
@@ -193,7 +193,7 @@ def parse_json(content: str | Bytes, subject: str, first_line: int = 1) -> Any:
     except RulesError as error:
         kind, message = "duplicate-key", str(error)
     except ValueError:
-        kind, message = "limit", _TOO_LONG
+        kind, message = "limit", _TOO_MANY_DIGITS
     else:
         if not _is_too_deep(value):
             return value
@@ -203,9 +203,10 @@ def parse_json(content: str | Bytes, subject: str, first_line: int = 1) -> Any:
 
 
 def locate_json(content: str | Bytes, subject: str, first_line: int = 1) -> Any:
-    """Read JSON again, to values that know their lines, or `None` if it is one line or too long.
+    """Read JSON again, into values that record their lines. Returns `None` if it is one line or too long.
 
-    The syntax must be sound up to the first fault of another kind, which raises with its line.
+    A duplicate key, too long a number or too deep a nesting raises, with its line. The syntax is not
+    checked, so it must be valid up to that point.
     """
     if len(content) > _MAX_LOCATED:
         return None
@@ -222,7 +223,7 @@ def locate_json(content: str | Bytes, subject: str, first_line: int = 1) -> Any:
 
 
 def check_plain(data: object, subject: str, limit: int = 100 * MEGABYTE) -> None:
-    """Hold data that came from no file to the limits of one. A value counts as often as it is shared."""
+    """Apply the limits of a file to data passed in from Python. A shared value counts each time it occurs."""
     level: list[tuple[Any, int]] = [([data], 1)]
     size = 0
     for _ in range(MAX_DEPTH + 1):
@@ -235,7 +236,7 @@ def check_plain(data: object, subject: str, limit: int = 100 * MEGABYTE) -> None
                 if isinstance(item, list | tuple | Mapping):
                     inner[id(item)] = item, copies + inner.get(id(item), (item, 0))[1]
                 elif isinstance(item, int) and item.bit_length() > 10_000:
-                    raise FaultsError(subject, [Problem("limit", _TOO_LONG)])
+                    raise FaultsError(subject, [Problem("limit", _TOO_MANY_DIGITS)])
         if size > limit:
             message = f"its values expand past the limit of {limit // MEGABYTE} MB"
             raise FaultsError(subject, [Problem("limit", message)])

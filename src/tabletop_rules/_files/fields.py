@@ -1,4 +1,4 @@
-"""Taking typed fields out of plain data, gathering every fault on the way."""
+"""Reading typed fields from plain data, and collecting all faults instead of stopping at the first."""
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -23,10 +23,10 @@ _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 
 
 class Fields:
-    """Each method notes a fault for a value of the wrong shape and returns an empty one instead.
+    """Each method checks one value. If it is of the wrong type, it notes a fault and returns an empty value.
 
     `what` names the value in the message. An empty YAML value counts as an empty collection.
-    Past a thousand faults it raises, with `subject` for the whole.
+    `subject` names the whole file or data in the error. After 1,000 faults that error is raised at once.
     """
 
     def __init__(self, subject: str = "the data") -> None:
@@ -48,11 +48,11 @@ class Fields:
         if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
             return value
         if not is_blank(value):
-            self.fault("shape", f"{what} must be a mapping by name, not {quote(value)}", value)
+            self.fault("shape", f"{what} must be a mapping with names as keys, not {quote(value)}", value)
         return {}
 
     def keyed(self, value: object, what: str) -> Mapping[str, Any]:
-        """A mapping whose keys are words of a format, which may be in any letter case."""
+        """A mapping whose keys may be written in any letter case. They are returned in lower case."""
         written = self.mapping(value, what)
         if all(map(str.islower, written)):
             return written
@@ -89,7 +89,7 @@ class Fields:
         return ""
 
     def name(self, value: object, what: str) -> str:
-        """Text, or a whole number that serves as text."""
+        """Text. A whole number is accepted too, and converted to text."""
         value = int_if_integral(value)
         is_number = isinstance(value, int) and not isinstance(value, bool)
         return str(value if is_number else self.text(value, what))
@@ -129,17 +129,20 @@ class Fields:
 
 @contextmanager
 def within(what: str, at: object) -> Iterator[None]:
-    """Say of any refusal which part it is about. A fault without a line gets that of `at`."""
+    """Put `what` before the message of any error in the block. A fault without a line gets that of `at`."""
     try:
         yield
     except RulesError as error:
         faults = error.faults if isinstance(error, FaultsError) else [Problem("record", str(error))]
-        placed = (Problem(it.kind, f"{what}: {it.message}", line=it.line or line_of(at)) for it in faults)
+        placed = (
+            Problem(fault.kind, f"{what}: {fault.message}", line=fault.line or line_of(at))
+            for fault in faults
+        )
         raise FaultsError("the record", placed) from error
 
 
 def check_flag(_: object, field: "attrs.Attribute[bool]", value: object) -> None:
-    """An attrs validator, since the text "no" would count as true."""
+    """An attrs validator that accepts only a `bool`. Otherwise the text "no" would count as true."""
     if not isinstance(value, bool):
         raise RulesError(f"{field.name} must be True or False, not {quote(value)}")
 

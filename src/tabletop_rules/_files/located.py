@@ -4,7 +4,7 @@ from typing import Any
 
 
 class Text(str):
-    """`file` is empty unless the text is from a file that another includes."""
+    """Text with its line. `file` is set only if the text comes from a file that another file includes."""
 
     __slots__ = ("file", "line")
     file: str
@@ -30,7 +30,7 @@ class Float(float):
 
 
 def line_of(value: object) -> int | None:
-    """The line on which a value starts, if it knows."""
+    """The line on which a value starts, or `None` if that was not recorded."""
     return value.line if isinstance(value, Text | List | Dict | Int | Float) else None
 
 
@@ -45,5 +45,5 @@ def at_line(text: str, line: int, file: str = "") -> Text:
 
 
 def in_place_of(text: str, other: str) -> str:
-    """Text that stands where `other` does."""
+    """`text`, marked with the file and line of `other`."""
     return at_line(text, other.line, other.file) if isinstance(other, Text) else text

@@ -23,7 +23,7 @@ SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
 
 
 class Place(NamedTuple):
-    """Where a record stands."""
+    """The file and line of a record."""
 
     path: Path | None = None
     line: int | None = None
@@ -118,7 +118,7 @@ def _read_line(source: Source, path: Path, read: Callable[[Any, Place], T]) -> T
 
 
 def write_atomically(path: FilePath, content: str | bytes) -> None:
-    """Replace a file only once its new content is whole on the disk. A name that ends in `.gz` is gzipped."""
+    """Replace a file only after all its new content is on the disk. A `.gz` file is gzipped."""
     target = Path(os.path.realpath(path))
     data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
     if len(data) > MAX_BYTES:

@@ -35,7 +35,7 @@ def saved(game):
 
 def units_of(game):
     return {
-        power: sorted(it for it in units if it[0] != "*")
+        power: sorted(unit for unit in units if unit[0] != "*")
         for power, units in game.get_units().items()
         if units
     }
@@ -110,7 +110,7 @@ def test_where_no_preset_does_the_recorded_positions_stand(tmp_path, run):
     for phase in data["phases"][1:]:
         phase["state"]["units"]["RUSSIA"] = ["A UKR", "A WAR", "F SEV", "F STP/SC"]
     game = dip.Game.from_dict(data)
-    assert [str(it) for it in game.discrepancies] == [
+    assert [str(discrepancy) for discrepancy in game.discrepancies] == [
         "S1901M: among the units of RUSSIA, the record has A UKR where we rule A MOS"
     ]
     assert all(result.state.power_at("UKR") == "RUSSIA" for result in game.resolutions)
@@ -194,13 +194,13 @@ def test_what_we_write_we_read_back():
 
 
 @needs_corpus
-@pytest.mark.parametrize("path", corpus_files("saved-games/*.json*"), ids=lambda it: it and it.name)
+@pytest.mark.parametrize("path", corpus_files("saved-games/*.json*"), ids=lambda path: path and path.name)
 def test_each_outside_sample_loads_with_its_last_position(path):
     text = path.read_text(encoding="utf-8")
     last = json.loads(text if path.suffix == ".json" else text.splitlines()[0])["phases"][-1]
     game = next(dip.read_games(path))
     units = {
-        power: sorted(it for it in own if it[0] != "*")
+        power: sorted(unit for unit in own if unit[0] != "*")
         for power, own in last["state"]["units"].items()
         if own
     }

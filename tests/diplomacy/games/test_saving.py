@@ -67,8 +67,8 @@ def test_every_real_game_survives(path):
         game.save(path)
         assert dip.Game.load(path) == game
         exported = dip.Game.from_dict(game.to_diplomacy_package())
-        assert [(it.phase, it.units) for it in exported.states] == [
-            (it.phase, it.units) for it in game.states
+        assert [(state.phase, state.units) for state in exported.states] == [
+            (state.phase, state.units) for state in game.states
         ]
 
 
@@ -113,6 +113,6 @@ def test_a_game_that_another_release_ruled_otherwise_keeps_its_history():
     data["steps"][0]["units"]["FRANCE"] = ["A PAR", "A MAR", "F BRE"]
     game = dip.Game.from_dict(data | {"checksum": _checksum(data)})
     assert game.state.power_at("PAR") == "FRANCE"
-    assert [str(it) for it in game.discrepancies] == [
+    assert [str(discrepancy) for discrepancy in game.discrepancies] == [
         "S1901M: among the units of FRANCE, the record has A PAR where we rule A BUR"
     ]

@@ -12,7 +12,9 @@ MAP = dip.load_map()
 def owning(*counts):
     centers = iter(MAP.supply_centers)
     return position(
-        centers={it: [next(centers) for _ in range(n)] for it, n in zip(MAP.powers, counts, strict=True)}
+        centers={
+            power: [next(centers) for _ in range(n)] for power, n in zip(MAP.powers, counts, strict=True)
+        }
     )
 
 
@@ -23,9 +25,9 @@ LEVEL = (5, 4, 5, 5, 4, 5, 4)
     ("system", "counts", "points"),
     [
         ("draw-size", LEVEL, [100 / 7] * 7),
-        ("sum-of-squares", LEVEL, [2500 / 148 if it == 5 else 1600 / 148 for it in LEVEL]),
+        ("sum-of-squares", LEVEL, [2500 / 148 if count == 5 else 1600 / 148 for count in LEVEL]),
         ("carnage", (1, 8, 7, 0, 4, 8, 6), [2001, 6508, 5007, 1000, 3004, 6508, 4006]),
-        ("c-diplo-100", LEVEL, [20.75 if it == 5 else 5 for it in LEVEL]),
+        ("c-diplo-100", LEVEL, [20.75 if count == 5 else 5 for count in LEVEL]),
         ("tribute", (0, 5, 3, 13, 3, 4, 6), [0, 9, 7, 59, 7, 8, 10]),
         ("tribute", (0, 5, 4, 8, 4, 5, 8), [0, 14, 13, 23, 13, 14, 23]),
         ("open-tribute", (0, 5, 3, 13, 3, 4, 6), [0, 41, 33, 130, 33, 37, 45]),

@@ -40,7 +40,7 @@ def load(tmp_path):
 
 def test_the_standard_board():
     terrains = list(nx.get_node_attributes(MAP.graph, "terrain").values())
-    assert [terrains.count(it) for it in ("land", "coast", "sea")] == [14, 42, 19]
+    assert [terrains.count(terrain) for terrain in ("land", "coast", "sea")] == [14, 42, 19]
     assert (len(MAP.supply_centers), MAP.victory_centers, MAP.first_year) == (34, 18, 1901)
     assert [len(MAP.homes[power]) for power in MAP.powers] == [3, 3, 3, 3, 3, 4, 3]
     assert MAP.graph.nodes["STP"] == {
@@ -123,7 +123,7 @@ def test_a_game_on_another_map_knows_nothing_of_europe(load):
         ("terrain: sea", "terrain: ocean", 16, "land, coast, port, sea or impassable"),
         ("terrain: sea", "terrain: sea\n    suply_center: true", 17, "did you mean supply_center?"),
         ("terrain: sea", "terrain: sea\n    supply_center: maybe", 17, "true or false"),
-        ("home: [NO]", "home: [SEA]", 3, "no supply centre"),
+        ("home: [NO]", "home: [SEA]", 3, "not a supply centre"),
         ("home: [INL]", "home: [NO]", 4, "already a home of NORTH"),
         ("[A INL]", "[F INL]", 4, "a fleet cannot be inland"),
         ("[A INL]", "[A NO]", 4, "NO has two units"),

@@ -54,7 +54,7 @@ def test_an_impossible_position_is_refused_with_all_its_faults():
     with pytest.raises(tr.FaultsError) as caught:
         dip.State.from_dict(data)
     expected = ["centres", "W1901M", "1066", "at sea", "inland", "NC or SC", "impassable", "XYZ", "SPAIN"]
-    expected += ["two units in PAR", "no supply centre", "owned twice", "not dislodged"]
+    expected += ["two units in PAR", "not a supply centre", "owned twice", "not dislodged"]
     for fault, words in zip(caught.value.faults, expected, strict=True):
         assert words in fault.message
 
@@ -62,9 +62,9 @@ def test_an_impossible_position_is_refused_with_all_its_faults():
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
-        ({"phase": "S1901M"}, "no retreat phase"),
-        ({"retreats": {"A PAR": ["MUN"]}}, "no empty neighbour"),
-        ({"retreats": {"A PAR": ["BRE"]}}, "no empty neighbour"),
+        ({"phase": "S1901M"}, "not a retreat phase"),
+        ({"retreats": {"A PAR": ["MUN"]}}, "not an empty neighbour"),
+        ({"retreats": {"A PAR": ["BRE"]}}, "not an empty neighbour"),
     ],
 )
 def test_impossible_retreats_are_refused(keys, message):
@@ -122,7 +122,9 @@ def test_the_eighteenth_centre_wins_in_autumn_and_ends_the_game():
 
 
 def test_a_game_is_won_even_if_the_winter_has_nothing_to_adjust():
-    others = [it for it in dip.load_map().supply_centers if it not in ("BEL", "BRE", "MAR", "PAR")]
+    others = [
+        center for center in dip.load_map().supply_centers if center not in ("BEL", "BRE", "MAR", "PAR")
+    ]
     state = position("F1901M", FRANCE="A PIC", centers={"FRANCE": others[:17]})
     assert play(state, FRANCE="A PIC - BEL").state.winner == "FRANCE"
 

@@ -37,7 +37,10 @@ def test_chaos_opens_with_builds_and_builds_anywhere():
     state = play(play(state, SPAIN="F SPA/NC - POR").state).state
     assert texts(dip.legal_orders(state, "SPAIN")["SPA"]) == ["A SPA B", "F SPA/NC B", "F SPA/SC B", "WAIVE"]
     state = position("W1901A", map="chaos", centers={"PARIS": ["MOS"]})
-    assert [it.status for it in play(state, PARIS="A PAR B, A MOS B").outcomes] == ["illegal", "succeeds"]
+    assert [outcome.status for outcome in play(state, PARIS="A PAR B, A MOS B").outcomes] == [
+        "illegal",
+        "succeeds",
+    ]
 
 
 def test_a_map_extends_another(tmp_path):

@@ -43,8 +43,8 @@ class Case:
 def read_cases(path: FilePath, *, on_error: OnError = None) -> Iterator[Case]:
     """The cases in a YAML, JSON or JSON Lines file, plain or gzipped. JSON Lines is streamed.
 
-    A faulty case raises `RulesError`, unless `on_error` is given to take the error; the reading
-    then goes on. A file that cannot be read, or that holds no case, always raises.
+    A faulty case raises `RulesError`. If `on_error` is given, it gets the error instead, and reading
+    continues. A file that cannot be read, or that holds no case, always raises.
     """
     return read_records(path, read_case, on_error)
 
@@ -66,7 +66,7 @@ def read_case(data: object, place: Place) -> Case:
         listed = top.get("steps")
         if not isinstance(listed, list):
             if state:
-                fields.fault("shape", "a case needs `steps`, a list", listed)
+                fields.fault("shape", "a case needs a list of `steps`", listed)
             listed = []
         steps = tuple(_read_step(step, f"step {n}", fields) for n, step in enumerate(listed, 1))
         note, datc = (str(fields.text(top.get(key), key)) for key in ("note", "datc"))
@@ -90,7 +90,7 @@ def _read_start(top: Mapping[str, Any], place: Place, fields: Fields) -> State |
 
 
 def _version_problem(top: Mapping[str, Any]) -> str | None:
-    """It is looked at first, as a later version may have any other keys."""
+    """Check the format and version before anything else, as a later version may have different keys."""
     if "format" not in top and "version" not in top:
         return None
     if str(top.get("format")).lower() != FORMAT:
@@ -122,7 +122,7 @@ def _read_step(data: object, what: str, fields: Fields) -> dict[str, Any]:
         if status.lower() not in _STATUSES:
             fields.fault(
                 "shape",
-                f"a result in {what} is {listing(Status, 'or')}, not {quote(status)}",
+                f"a result in {what} must be {listing(Status, 'or')}, not {quote(status)}",
                 record["results"],
             )
     return step

@@ -22,7 +22,7 @@ from tabletop_rules.diplomacy._play.ruleset import resolve
 
 @attrs.frozen
 class Ending:
-    """`powers` holds the winner of a victory, those who share a draw, and nobody after a stop."""
+    """How a game ended. `powers` holds the winner or the powers in the draw, and is empty after a stop."""
 
     kind: Literal["victory", "draw", "stopped"]
     powers: tuple[str, ...] = ()
@@ -30,7 +30,7 @@ class Ending:
 
 @attrs.frozen
 class Discrepancy:
-    """A phase of a record whose orders do not lead, by our ruling, to the position that was recorded."""
+    """A difference between the position that a record has after a phase and the one that we rule."""
 
     phase: Phase
     message: str
@@ -46,7 +46,7 @@ _NO_ORDERS: SealedOrders[str, tuple[str, ...]] = SealedOrders()
 class Game:
     """An immutable history. Every change gives a new game that shares the past with the old one.
 
-    `pending` holds orders that a record had for its last position and never resolved.
+    `pending` holds any orders that a record lists for its last position, but that were never resolved.
     """
 
     state: State
@@ -57,7 +57,7 @@ class Game:
     _resolution: Resolution | None
     _discrepancies: tuple[Discrepancy, ...]
     _played: int
-    #: What was said since that resolution.
+    #: The messages sent since that resolution.
     _messages: tuple[Message, ...]
     _declared: Ending | None
 
@@ -85,7 +85,7 @@ class Game:
         )
 
     def back(self, phases: int = 1) -> Game:
-        """The game as it stood so many phases ago."""
+        """The game as it was `phases` phases ago."""
         phases = int_if_integral(phases)
         if not isinstance(phases, int) or not 0 <= phases <= self._played:
             raise RulesError(f"cannot go back {quote(phases)} phases: {self._played} have been played")
@@ -111,11 +111,11 @@ class Game:
         return self._with(_declared=None)
 
     def with_messages(self, messages: Iterable[Message]) -> Game:
-        """Add messages, such as those of a `Table`, to the present phase. Their `step` is set to it."""
+        """Add messages, such as those of a `Table`, to the present phase. Their `step` is set to match."""
         power, added = self.state.map._power, []
         for message in messages:
             if message.recipients is not None and not message.recipients:
-                raise RulesError("a message has recipients, or None if it is public")
+                raise RulesError("a message must have recipients, or None if it is public")
             recipients = None if message.recipients is None else tuple(map(power, message.recipients))
             added.append(
                 Message(power(message.sender), recipients, str(message.text), self._played, message.time)
@@ -140,7 +140,7 @@ class Game:
     @property
     def discrepancies(self) -> tuple[Discrepancy, ...]:
         """Where a record that was read differs from our rulings. The game keeps the recorded positions."""
-        return tuple(it for game in self._history() for it in game._discrepancies)
+        return tuple(discrepancy for game in self._history() for discrepancy in game._discrepancies)
 
     @property
     def ending(self) -> Ending | None:
@@ -149,9 +149,9 @@ class Game:
 
     @property
     def eliminations(self) -> Mapping[str, int]:
-        """The year in which each power that is out lost its last centre.
+        """The year in which each eliminated power lost its last centre.
 
-        For one that was out before the first position, it is the last year before that.
+        A power that was already out in the first position gets the last year in which centres changed hands.
         """
         years: dict[str, int] = {}
         for game in self._history():
@@ -177,8 +177,8 @@ class Game:
         years, this_year = self.eliminations, self.state.phase.year
         winners = self.ending.powers if self.ending and self.ending.kind == "victory" else ()
         keys = {
-            power: (power in winners, len(it), years.get(power, this_year + 1))
-            for power, it in self.state.centers.items()
+            power: (power in winners, len(centers), years.get(power, this_year + 1))
+            for power, centers in self.state.centers.items()
         }
         places = {power: 1 + sum(other > key for other in keys.values()) for power, key in keys.items()}
         return FrozenMap(dict(sorted(places.items(), key=lambda item: item[1])))
@@ -203,7 +203,7 @@ class Game:
         return to_saved_game(self)
 
     def save(self, path: FilePath) -> None:
-        """Write the game as JSON. If that fails, with `OSError`, the old file is whole."""
+        """Write the game as JSON. If that fails with `OSError`, any existing file is left unchanged."""
         from tabletop_rules.diplomacy._games.saving import save
 
         save(self, path)
@@ -233,7 +233,7 @@ class Game:
     def _history(self) -> list[Game]:
         return list(self._past())[::-1]
 
-    # A long game is a long chain, so none of these may recurse along it.
+    # These methods must not recurse through `_previous`: a long game would exceed the recursion limit.
 
     def _content(self) -> tuple[object, ...]:
         return self.id, self.state, self.resolutions, self.messages, self.ending, self.pending

@@ -1,4 +1,4 @@
-"""Opening games, whoever wrote them."""
+"""Loading games, in our own format or in another program's."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -20,10 +20,10 @@ from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 def read_games(
     path: FilePath, *, map: Map | FilePath | None = None, on_error: OnError = None
 ) -> Iterator[Game]:
-    """The games in a file of ours or of the saved-game family, plain or gzipped. JSON Lines is streamed.
+    """The games in a file, plain or gzipped, in any format of docs/records.md. JSON Lines is streamed.
 
     `map` is the board for other programs' games on a map that is not bundled. A faulty game raises
-    `RulesError` with its line, unless `on_error` is given to take the error; the reading then goes on.
+    `RulesError` with its line. If `on_error` is given, it gets the error instead, and reading continues.
     """
     read = partial(read_game, board=None if map is None else load_map(map))
     return read_records(path, read, on_error, is_text_format)

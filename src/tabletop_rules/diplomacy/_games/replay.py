@@ -13,7 +13,7 @@ from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy._play.ruleset import legal_orders, resolve
 
 Step = Mapping[str, Any]
-#: Someone else's judge: from a state and orders by power, as plain data, to a step.
+#: Another adjudicator. It takes a state and orders by power, as plain data, and returns a step.
 Adjudicator = Callable[[dict[str, Any], dict[str, list[str]]], Step]
 
 
@@ -31,7 +31,7 @@ def run_case(case: Case, adjudicator: Adjudicator | None = None) -> State:
     state = case.state
     for number, step in enumerate(case.steps, 1):
         title = f"{case.id}{f' ({case.where})' if case.where not in ('', case.id) else ''}, step {number}"
-        if problem := _out_of_step(state, step):
+        if problem := _why_unplayable(state, step):
             raise CaseFailure(f"{title}: {problem}")
         try:
             resolution, differences = check_step(state, step, adjudicator)
@@ -43,7 +43,7 @@ def run_case(case: Case, adjudicator: Adjudicator | None = None) -> State:
             lines = [
                 f"{title} ({state.phase})",
                 *filter(None, [case.note]),
-                *(f"  {it}" for it in differences),
+                *(f"  {difference}" for difference in differences),
             ]
             raise CaseFailure("\n".join([*lines, "", f"{whose}:", resolution.explain()]))
         state = following
@@ -53,15 +53,17 @@ def run_case(case: Case, adjudicator: Adjudicator | None = None) -> State:
 def check_step(
     state: State, step: Step, adjudicator: Adjudicator | None = None
 ) -> tuple[Resolution, list[str]]:
-    """Our resolution of a step, and how it, or the adjudicator's, differs from what the step expects."""
-    if problem := _out_of_step(state, step):
+    """Resolve a step, and list how the result (the adjudicator's, if given) differs from what it expects."""
+    if problem := _why_unplayable(state, step):
         raise RulesError(problem)
     resolution = resolve(state, step["orders"])
-    actual = _ours(resolution, step) if adjudicator is None else _theirs(adjudicator, state, step)
+    actual = (
+        _our_step(resolution, step) if adjudicator is None else _adjudicators_step(adjudicator, state, step)
+    )
     return resolution, list(_differences(step, actual, state))
 
 
-def _out_of_step(state: State, step: Step) -> str | None:
+def _why_unplayable(state: State, step: Step) -> str | None:
     if state.winner:
         return f"the game is already over, won by {state.winner}"
     if step.get("phase", str(state.phase)).upper() != str(state.phase):
@@ -69,8 +71,8 @@ def _out_of_step(state: State, step: Step) -> str | None:
     return None
 
 
-def _ours(resolution: Resolution, step: Step) -> Step:
-    """Only as much as the step asks about: reasons and legal orders take time."""
+def _our_step(resolution: Resolution, step: Step) -> Step:
+    """Our result, with only the keys that the step checks, because reasons and legal orders are slow."""
     actual = resolution.to_dict() if "results" in step else resolution._board_dict()
     if "legal" in step or "illegal" in step:
         actual["legal"] = [
@@ -79,7 +81,7 @@ def _ours(resolution: Resolution, step: Step) -> Step:
     return {"dislodged": {}, "retreats": {}, **actual}
 
 
-def _theirs(adjudicator: Adjudicator, state: State, step: Step) -> Step:
+def _adjudicators_step(adjudicator: Adjudicator, state: State, step: Step) -> Step:
     orders = {power.upper(): list(texts) for power, texts in step["orders"].items()}
     actual = adjudicator(state.to_dict(), orders)
     if not isinstance(actual, Mapping) or "units" not in actual:
@@ -89,20 +91,20 @@ def _theirs(adjudicator: Adjudicator, state: State, step: Step) -> Step:
 
 def _differences(step: Step, actual: Step, state: State) -> Iterator[str]:
     if "results" in step and "results" in actual:
-        orders, results = _by_name(step["orders"]), _by_name(actual["results"])
-        for power, expected in _by_name(step["results"]).items():
+        orders, results = _normalised_table(step["orders"]), _normalised_table(actual["results"])
+        for power, expected in _normalised_table(step["results"]).items():
             rows = zip_longest(orders.get(power, ()), expected, results.get(power, ()), fillvalue="nothing")
             for order, wanted, got in rows:
                 if wanted.lower() != got.lower():
                     yield f"result of {power}'s {order}: expected {wanted.lower()}, actual {got.lower()}"
     for key in ("units", "dislodged", "centers", "retreats"):
         if key in step and key in actual and step[key] != actual[key]:
-            yield from _table_differences(key, _by_name(step[key]), _by_name(actual[key]))
+            yield from _table_differences(key, _normalised_table(step[key]), _normalised_table(actual[key]))
     if "legal" in actual:
         listed = {str(order).upper() for order in actual["legal"]}
         for key, other in (("legal", "not listed"), ("illegal", "listed as legal")):
             for text in step.get(key, ()):
-                # Canonical text is meant to the letter: a case can say that a wrong coast is not listed.
+                # Canonical text is not corrected, so that a case can check that a wrong coast is not listed.
                 written = str(read_canonical(text, state.map._lookups) or parse_order(text, state))
                 if (written in listed) != (key == "legal"):
                     yield f"{text}: expected {key}, actual {other}"
@@ -115,21 +117,21 @@ def _table_differences(
     for name in sorted(expected.keys() if key == "retreats" else expected.keys() | actual.keys()):
         wanted, got = sorted(expected.get(name, ())), sorted(actual.get(name, ()))
         if key == "retreats" and name not in actual:
-            yield f"retreats of {name}: expected {_shown(wanted)}, but it is not dislodged"
+            yield f"retreats of {name}: expected {_joined(wanted)}, but it is not dislodged"
         elif wanted != got:
-            yield f"{key} of {name}: expected {_shown(wanted)}; actual {_shown(got)}"
+            yield f"{key} of {name}: expected {_joined(wanted)}; actual {_joined(got)}"
 
 
-def _by_name(table: Mapping[str, Any]) -> dict[str, list[str]]:
+def _normalised_table(table: Mapping[str, Any]) -> dict[str, list[str]]:
     merged: dict[str, list[str]] = {}
     for name, items in table.items():
-        merged.setdefault(_plain(name), []).extend(map(_plain, items))
+        merged.setdefault(_normalised(name), []).extend(map(_normalised, items))
     return merged
 
 
-def _plain(text: object) -> str:
+def _normalised(text: object) -> str:
     return " ".join(str(text).upper().split())
 
 
-def _shown(items: list[str]) -> str:
+def _joined(items: list[str]) -> str:
     return ", ".join(items) or "none"

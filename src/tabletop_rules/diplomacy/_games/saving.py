@@ -24,7 +24,7 @@ from tabletop_rules.diplomacy._play.ruleset import resolve
 
 
 def save(game: Game, path: FilePath) -> None:
-    """One line to a step or a message, so that the file is easy to read and to compare."""
+    """Write each step and each message on its own line, so that the file is easy to read and to compare."""
     lines = []
     for key, value in game_to_dict(game).items():
         if key in ("steps", "messages") and value:
@@ -46,14 +46,15 @@ def game_to_dict(game: Game) -> dict[str, Any]:
     data["ending"] = game.ending and {"kind": game.ending.kind, "powers": list(game.ending.powers)}
     data["pending"] = {power: list(orders) for power, orders in game.pending.items()}
     data["messages"] = [
-        attrs.asdict(it) | {"recipients": None if it.recipients is None else list(it.recipients)}
-        for it in game.messages
+        attrs.asdict(message)
+        | {"recipients": None if message.recipients is None else list(message.recipients)}
+        for message in game.messages
     ]
     return data | {"checksum": _checksum(data)}
 
 
 def _step(game: Game) -> dict[str, Any]:
-    """A step expects our ruling, so that it replays. `recorded` has what a record said instead."""
+    """A step holds our ruling, so that it passes as a test. A differing record goes under `recorded`."""
     assert game._resolution is not None
     if not game._discrepancies:
         return game._resolution.to_dict()
@@ -62,7 +63,7 @@ def _step(game: Game) -> dict[str, Any]:
 
 
 def _checksum(data: Mapping[str, Any]) -> str:
-    """Of the history alone: the name, the ending and the messages may be edited."""
+    """The checksum covers only the history, so the name, the ending and the messages may be edited."""
     history = {key: data[key] for key in (*STATE_KEYS, "steps", "reached") if key in data}
     text = json.dumps(history, sort_keys=True, separators=(",", ":"), default=str)
     return hashlib.sha256(text.encode()).hexdigest()
@@ -71,8 +72,8 @@ def _checksum(data: Mapping[str, Any]) -> str:
 def game_from_case(case: Case, name: str, data: Mapping[str, Any]) -> Game:
     """Play a case again. `data` is what it was read from, with the header if it is a saved game.
 
-    Where a step differs from today's ruling, the checksum tells a damaged file, which is refused,
-    from one that was ruled by another release, whose positions are kept.
+    If a step differs from our ruling, the checksum decides what happens. If it matches, another release
+    ruled differently, and the saved positions are kept. Otherwise the file is damaged, and is refused.
     """
     fields = Fields()
     if "format" in data:
@@ -92,7 +93,9 @@ def game_from_case(case: Case, name: str, data: Mapping[str, Any]) -> Game:
             if differences and is_intact and not recorded:
                 recorded = _position_after(step, Phase.parse(str(following)), game.state)
         if differences and not is_intact:
-            fields.fault("record", f"{title} is damaged or was not ruled so: {differences[0]}", written)
+            fields.fault(
+                "record", f"{title} is damaged, or differs from our ruling: {differences[0]}", written
+            )
             fields.raise_faults()
         game = keep_recorded(game, resolution, recorded) if recorded else game._after(resolution)
     reached = data.get("reached", game.state.phase)
@@ -101,7 +104,8 @@ def game_from_case(case: Case, name: str, data: Mapping[str, Any]) -> Game:
         fields.fault("record", message, reached)
     elif is_intact is False and not fields.faults:
         message = (
-            "its history does not match its checksum: it is damaged, or was edited and must drop that key"
+            "its history does not match its checksum, so it is damaged or was edited; "
+            "if you edited it, remove the key `checksum`"
         )
         fields.fault("record", message, data["checksum"])
     pending: dict[str, tuple[str, ...]] = {}
@@ -121,7 +125,7 @@ def _position_after(step: Mapping[str, Any], phase: Phase, before: State) -> Sta
     needed = ("units", "centers", "dislodged", "retreats")[: 4 if phase.kind is RETREAT else 2]
     if missing := [key for key in needed if key not in step]:
         raise RulesError(
-            f"it differs from our ruling, and lacks {listing(map(quote, missing))} to go on from"
+            f"it differs from our ruling, and play cannot continue as it lacks {listing(map(quote, missing))}"
         )
     position = {"phase": str(phase), "units": step["units"], "centers": step["centers"]}
     if phase.kind is RETREAT:
@@ -129,7 +133,7 @@ def _position_after(step: Mapping[str, Any], phase: Phase, before: State) -> Sta
             unit: places for unit, places in step["retreats"].items() if places
         }
         position["dislodged"] = {
-            power: [it for it in units if it in retreats] for power, units in step["dislodged"].items()
+            power: [unit for unit in units if unit in retreats] for power, units in step["dislodged"].items()
         }
     return position_on(before, position)
 
@@ -167,7 +171,9 @@ def _read_messages(
             continue
         sender, to = record.get("sender", ""), record.get("recipients")
         if sender is None or record.get("text", "") is None or to == []:
-            fields.fault("shape", "a message has a sender, a text, and recipients or null in public", entry)
+            fields.fault(
+                "shape", "a message needs a sender, a text, and recipients or null if it is public", entry
+            )
         recipients = fields.texts(to, "the recipients of a message")
         message = Message(
             board._correspondent(fields.text(sender, "the sender of a message")),

@@ -61,7 +61,8 @@ def _carnage(result: _Result) -> Points:
 def _c_diplo(for_playing: int, prizes: Sequence[int], result: _Result) -> Points:
     counts = result.centers
     places = _by_place(
-        {power: 1 + sum(it > count for it in counts.values()) for power, count in counts.items()}, prizes
+        {power: 1 + sum(other > count for other in counts.values()) for power, count in counts.items()},
+        prizes,
     )
     return {power: for_playing + count + places[power] for power, count in counts.items()}
 
@@ -85,7 +86,7 @@ def _open_tribute(result: _Result) -> Points:
     }
 
 
-# Each system's formula, and its points for a victory. Carnage gives the winner all that there are.
+# Each system's formula, and its points for a victory. `None` means all the points available, as in Carnage.
 SYSTEMS: dict[str, tuple[Callable[[_Result], Points], int | None]] = {
     "draw-size": (_draw_size, 100),
     "sum-of-squares": (_sum_of_squares, 100),

@@ -1,6 +1,6 @@
 """Orders as values. Each kind has only its own fields, and prints in canonical notation.
 
-An order says nothing of who gave it, or of whether it is legal.
+An order does not record who gave it, or whether it is legal.
 """
 
 from typing import Any
@@ -17,7 +17,7 @@ class Order:
 
     unit: Unit | None
     _text: str = attrs.field(init=False, eq=False, repr=False)
-    #: The text of each unit that it names.
+    #: The text of each unit that the order names, such as ("A MAR", "A PAR") for a support.
     _named: tuple[str, ...] = attrs.field(init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:

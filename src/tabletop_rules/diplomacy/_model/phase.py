@@ -27,7 +27,7 @@ class PhaseKind(StrEnum):
 
 MOVEMENT, RETREAT, ADJUSTMENT = PhaseKind
 PHASES = ("SM", "SR", "FM", "FR", "WA")
-_FORM = "a phase is written as S1901M, S1901R, F1901M, F1901R or W1901A"
+_HOW_TO_WRITE = "a phase is written as S1901M, S1901R, F1901M, F1901R or W1901A"
 
 
 @total_ordering
@@ -42,7 +42,7 @@ class Phase:
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "year", int_if_integral(self.year))
         if f"{self.season}{self.kind}" not in PHASES or not isinstance(self.year, int) or self.year < 0:
-            raise RulesError(f"there is no phase {self.season}{self.year}{self.kind}: {_FORM}")
+            raise RulesError(f"there is no phase {self.season}{self.year}{self.kind}: {_HOW_TO_WRITE}")
         object.__setattr__(self, "season", Season(self.season))
         object.__setattr__(self, "kind", PhaseKind(self.kind))
 
@@ -51,7 +51,7 @@ class Phase:
         """Read `S1901M`, in any letter case."""
         match = re.fullmatch(r"([SFW])([0-9]{1,9})([MRA])", str(text).strip().upper())
         if not match:
-            raise RulesError(f"{quote(text)} is no phase: {_FORM}")
+            raise RulesError(f"{quote(text)} is not a phase: {_HOW_TO_WRITE}")
         return phase_of(match[1], int(match[2]), match[3])
 
     def __lt__(self, other: "Phase") -> bool:
@@ -71,5 +71,5 @@ class Phase:
 
 @lru_cache(maxsize=4096)
 def phase_of(season: str, year: int, kind: str) -> Phase:
-    """A phase from its letters, shared between the states that are in it."""
+    """A phase from its letters. It is cached, so that states share one object for each phase."""
     return Phase(Season(season), year, PhaseKind(kind))

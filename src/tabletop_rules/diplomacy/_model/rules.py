@@ -41,7 +41,7 @@ class Rules:
 
     @property
     def name(self) -> str | None:
-        """The preset that has these switches, if one does."""
+        """The name of the preset with exactly these switches, or `None` if there is none."""
         return next((name for name, rules in PRESETS.items() if rules == self), None)
 
 

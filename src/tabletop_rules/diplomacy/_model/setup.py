@@ -1,4 +1,4 @@
-"""Checking a position that comes from outside."""
+"""Reading and checking a position that a user or a file supplies."""
 
 from collections.abc import Callable, Iterator, Mapping
 from sys import intern
@@ -16,9 +16,8 @@ from tabletop_rules.diplomacy._model.units import Unit, as_unit, province_of
 
 T = TypeVar("T")
 STATE_KEYS = ("phase", "units", "centers", "dislodged", "retreats", "map", "rules")
-# The top level of a case is a position too.
+# A case or a saved game can be read as its first position, so their other keys are allowed too.
 CASE_KEYS = ("id", "datc", "note", "steps")
-# So is the top level of a saved game.
 HEADER_KEYS = ("format", "version", "checksum", "reached", "ending", "messages", "pending")
 
 
@@ -26,8 +25,8 @@ HEADER_KEYS = ("format", "version", "checksum", "reached", "ending", "messages",
 class Dislodged:
     """A dislodged unit and its retreats.
 
-    `attacked_from` only sharpens the reason why a retreat is illegal. It is no part of the position,
-    and is unknown in one that was set up. It is empty if the attacker came by convoy.
+    `attacked_from` is used only to explain why a retreat is illegal, and is ignored when positions are
+    compared. It is `None` in a position that was set up from data, and "" if the attacker came by convoy.
     """
 
     power: str
@@ -51,9 +50,9 @@ def read_position(data: object) -> Position:
     fields = Fields("the position")
     check_plain(data, fields.subject)
     top = fields.record(data, "the position", STATE_KEYS[:2], (*STATE_KEYS[2:], *CASE_KEYS, *HEADER_KEYS))
-    phase = _attempt(fields, Phase.parse, top["phase"]) if "phase" in top else None
-    rules = _attempt(fields, as_rules, top.get("rules", "datc3"))
-    board = _attempt(fields, load_map, top.get("map", "standard"))
+    phase = _read_or_note_fault(fields, Phase.parse, top["phase"]) if "phase" in top else None
+    rules = _read_or_note_fault(fields, as_rules, top.get("rules", "datc3"))
+    board = _read_or_note_fault(fields, load_map, top.get("map", "standard"))
     if board is not None:
         reader = _PositionReader(board, fields)
         units, powers = reader.units(top.get("units"), "units")
@@ -63,14 +62,16 @@ def read_position(data: object) -> Position:
         dislodged = reader.dislodged(top.get("dislodged"), top.get("retreats"), units)
         if dislodged and phase and phase.kind is not RETREAT:
             fields.fault(
-                "position", f"{phase} is no retreat phase, so no unit is dislodged", top["dislodged"]
+                "position",
+                f"{phase} is not a retreat phase, so it cannot have dislodged units",
+                top["dislodged"],
             )
     fields.raise_faults()
     assert board and rules and phase  # noqa: PT018
     return Position(board, rules, phase, units, powers, owners, dislodged)
 
 
-def _attempt(fields: Fields, read: Callable[[Any], T], value: object) -> T | None:
+def _read_or_note_fault(fields: Fields, read: Callable[[Any], T], value: object) -> T | None:
     try:
         return read(value)
     except RulesError as error:
@@ -89,7 +90,7 @@ class _PositionReader:
 
     def by_power(self, data: object, what: str) -> Iterator[tuple[str, str]]:
         for name, items in self.fields.mapping(data, what).items():
-            power = intern(_attempt(self.fields, self.map._power, name) or quote(name))
+            power = intern(_read_or_note_fault(self.fields, self.map._power, name) or quote(name))
             if isinstance(items, list | tuple):
                 items = [str(item) if isinstance(item, Unit) else item for item in items]
             for text in self.fields.texts(items, f"the {what} of {power}"):
@@ -98,7 +99,7 @@ class _PositionReader:
     def unit(self, text: str) -> Unit | None:
         if text in self.lookups.units:
             return self.lookups.units[text]
-        unit = _attempt(self.fields, as_unit, text)
+        unit = _read_or_note_fault(self.fields, as_unit, text)
         if unit is None:
             return None
         if unit.province not in self.lookups.provinces:
@@ -124,7 +125,7 @@ class _PositionReader:
         for power, text in self.by_power(data, "centers"):
             center = text.strip().upper()
             if center not in self.lookups.centers:
-                self.fault(f"{power} cannot own {quote(text)}: it is no supply centre", text)
+                self.fault(f"{power} cannot own {quote(text)}: it is not a supply centre", text)
             elif center in owners:
                 self.fault(f"{center} is owned twice: by {owners[center]} and by {power}", text)
             else:
@@ -151,6 +152,8 @@ class _PositionReader:
             listed = self.fields.texts(places, f"the retreats of {unit}")
             for place in listed:
                 if place.upper() not in options[unit.province]:
-                    self.fault(f"{unit} cannot retreat to {quote(place)}: it is no empty neighbour", place)
+                    self.fault(
+                        f"{unit} cannot retreat to {quote(place)}: it is not an empty neighbour", place
+                    )
             options[unit.province] = sorted({place.upper() for place in listed})
         return {at: Dislodged(powers[at], unit, tuple(options[at])) for at, unit in units.items()}

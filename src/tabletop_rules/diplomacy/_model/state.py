@@ -28,7 +28,7 @@ class State:
     map: Map
     rules: Rules
     phase: Phase
-    # All four are by province. States share these dicts, so none is changed once it is here.
+    # These four dicts are keyed by province. States share them, so they must never be changed.
     _units: dict[str, Unit]
     _unit_powers: dict[str, str]
     _center_owners: dict[str, str]
@@ -39,13 +39,13 @@ class State:
     def from_dict(data: Mapping[str, Any]) -> State:
         """Set up a position from plain data (docs/diplomacy.md).
 
-        Raises `FaultsError`, with all of its faults, for an impossible one.
+        An impossible position raises `FaultsError`, which lists all of its faults.
         """
         board, rules, phase, units, powers, owners, dislodged = read_position(data)
         return State(board, rules, phase, units, powers, owners, dislodged, winner_among(owners, board))
 
     def to_dict(self) -> dict[str, Any]:
-        """Plain data that `from_dict` takes back: sorted, and without powers that have nothing."""
+        """The position as sorted plain data for `from_dict`. Powers that have nothing are left out."""
         data: dict[str, Any] = {
             "phase": str(self.phase),
             "units": self._unit_texts(),
@@ -59,7 +59,7 @@ class State:
 
     @property
     def units(self) -> Mapping[str, tuple[Unit, ...]]:
-        """Each power's units, without the dislodged."""
+        """Each power's units, except those that are dislodged."""
         return self._by_power((self._unit_powers[province], unit) for province, unit in self._units.items())
 
     @property
@@ -70,12 +70,14 @@ class State:
     @property
     def dislodged(self) -> Mapping[str, tuple[Unit, ...]]:
         """Each power's units that must now retreat or disband."""
-        return self._by_power((it.power, it.unit) for it in self._dislodged.values())
+        return self._by_power((dislodged.power, dislodged.unit) for dislodged in self._dislodged.values())
 
     @property
     def retreats(self) -> Mapping[Unit, tuple[str, ...]]:
         """Where each dislodged unit may go."""
-        return FrozenMap({it.unit: it.retreats for _, it in sorted(self._dislodged.items())})
+        return FrozenMap(
+            {dislodged.unit: dislodged.retreats for _, dislodged in sorted(self._dislodged.items())}
+        )
 
     @property
     def adjustments(self) -> Mapping[str, int]:
@@ -86,7 +88,7 @@ class State:
     def eliminated(self) -> tuple[str, ...]:
         """The powers that have neither a centre nor a unit."""
         present = {*self._unit_powers.values(), *self._center_owners.values()}
-        present.update(it.power for it in self._dislodged.values())
+        present.update(dislodged.power for dislodged in self._dislodged.values())
         return tuple(power for power in self.map.powers if power not in present)
 
     @property
@@ -166,36 +168,40 @@ class State:
     def __repr__(self) -> str:
         groups = [f"{power}: {', '.join(units)}" for power, units in self._unit_texts().items()]
         if self._dislodged:
-            groups.append(f"dislodged: {', '.join(sorted(str(it.unit) for it in self._dislodged.values()))}")
+            units = sorted(str(dislodged.unit) for dislodged in self._dislodged.values())
+            groups.append(f"dislodged: {', '.join(units)}")
         if self.winner:
             groups.append(f"won by {self.winner}")
         return f"<State {self.phase} {'; '.join(groups) or 'with no units'}>"
 
 
 def check_state(state: object) -> None:
-    """For arguments in the wrong places, and a game in place of its state."""
+    """Give a clear error for swapped arguments, or for a `Game` passed instead of its state."""
     if not isinstance(state, State):
         advice = "pass its .state" if hasattr(state, "state") else "are the arguments in the right places?"
         raise RulesError(f"the state must be a Diplomacy State, not {type(state).__name__}: {advice}")
 
 
 def winner_among(owners: dict[str, str], board: Map) -> str | None:
-    """Where a map asks for half of the centres or fewer, two powers level on top play on."""
+    """The power with the most centres, if it has enough to win.
+
+    On a map where half of the centres are enough, two powers can tie. Then neither has won yet.
+    """
     counts = dict.fromkeys(board.powers, 0)
     for power in owners.values():
         counts[power] += 1
     if (most := max(counts.values())) < board.victory_centers:
         return None
-    leader, *level = (power for power, count in counts.items() if count == most)
-    return None if level else leader
+    leader, *tied = (power for power, count in counts.items() if count == most)
+    return None if tied else leader
 
 
-def dislodged_texts(dislodged: Iterable[Dislodged]) -> dict[str, dict[str, list[str]]]:
+def dislodged_texts(dislodged_units: Iterable[Dislodged]) -> dict[str, dict[str, list[str]]]:
     """The keys `dislodged` and `retreats` of a state or a step."""
-    units = sorted(dislodged, key=lambda it: it.unit._text)
+    units = sorted(dislodged_units, key=lambda dislodged: dislodged.unit._text)
     return {
-        "dislodged": _grouped([(it.power, it.unit._text) for it in units]),
-        "retreats": {it.unit._text: list(it.retreats) for it in units},
+        "dislodged": _grouped([(dislodged.power, dislodged.unit._text) for dislodged in units]),
+        "retreats": {dislodged.unit._text: list(dislodged.retreats) for dislodged in units},
     }
 
 

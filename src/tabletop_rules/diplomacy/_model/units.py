@@ -27,12 +27,12 @@ ARMY, FLEET = UnitType.ARMY, UnitType.FLEET
 
 
 def province_of(location: str) -> str:
-    """`STP` for `STP/NC`, and for `STP`."""
+    """The province of a location: `STP/NC` and `STP` both give `STP`."""
     return intern(location.partition("/")[0])
 
 
 def as_location(location: str) -> str:
-    """Codes are interned everywhere, so that looking one up compares no characters."""
+    """A location in upper case. Codes are interned, which makes dictionary lookups faster."""
     if not isinstance(location, str):
         raise RulesError(f"a location is text such as 'PAR' or 'STP/NC', not {quote(location)}")
     return intern(location.upper())

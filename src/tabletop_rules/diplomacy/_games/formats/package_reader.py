@@ -1,7 +1,6 @@
-"""Reading the saved-game family: the `diplomacy` package, dipcc, DipNet and AI_Diplomacy.
+"""Reading the format of the PyPI `diplomacy` package, which dipcc, DipNet and AI_Diplomacy also use.
 
-Each of its phases has the board before that phase's orders. It does not say under which rules they
-were resolved, so each preset is tried.
+Each phase holds the board before that phase's orders. A finished game ends with an entry named COMPLETED.
 """
 
 import re
@@ -52,7 +51,7 @@ def _map_of(data: Mapping[str, Any], given: Map | None) -> Map:
         )
     if (
         isinstance(rules, list)
-        and "BUILD_ANY" in (str(it).upper() for it in rules)
+        and "BUILD_ANY" in (str(rule).upper() for rule in rules)
         and not given.build_anywhere
     ):
         return load_map(given.to_dict() | {"build_anywhere": True})
@@ -75,16 +74,16 @@ def _read_phase(data: object, board: Map, previous: RecordedPhase | None) -> Rec
     if "units" not in state or "centers" not in state:
         fields.fault("missing-key", "its state must have `units` and `centers`")
     units = {
-        it: fields.texts(own, f"the units of {it}")
-        for it, own in fields.mapping(state.get("units"), "units").items()
+        power: fields.texts(own, f"the units of {power}")
+        for power, own in fields.mapping(state.get("units"), "units").items()
     }
     orders = {
-        it: fields.texts(own, f"the orders of {it}")
-        for it, own in fields.mapping(phase.get("orders"), "orders").items()
+        power: fields.texts(own, f"the orders of {power}")
+        for power, own in fields.mapping(phase.get("orders"), "orders").items()
     }
     listed = fields.mapping(state.get("retreats"), "retreats").values()
     retreats = {
-        unit.upper(): [board._location(it) for it in fields.texts(to, "retreats")]
+        unit.upper(): [board._location(place) for place in fields.texts(to, "retreats")]
         for own in listed
         for unit, to in fields.mapping(own, "retreats").items()
     }
@@ -110,27 +109,29 @@ def _position(
     retreats: dict[str, list[str]],
     is_closing: bool,
 ) -> State:
-    """A dislodged unit has a star. One without a retreat is gone, as in our own states."""
+    """A star marks a dislodged unit: `*A BUR`. If it has no retreat it is removed, as in our own states."""
     position: dict[str, Any] = {
         "phase": str(phase),
         "map": board,
         "centers": {} if is_blank(centers) else centers,
     }
-    position["units"] = {power: [it for it in own if not it.startswith("*")] for power, own in units.items()}
+    position["units"] = {
+        power: [unit for unit in own if not unit.startswith("*")] for power, own in units.items()
+    }
     if is_closing:
         return State.from_dict(position)
-    starred = {power: [it[1:] for it in own if it.startswith("*")] for power, own in units.items()}
+    starred = {power: [unit[1:] for unit in own if unit.startswith("*")] for power, own in units.items()}
     state = State.from_dict(position | {"dislodged": starred})
-    dislodged = {}
-    for province, it in state._dislodged.items():
-        allowed = retreats.get(str(it.unit), it.retreats)
-        if options := tuple(to for to in it.retreats if to in allowed or province_of(to) in allowed):
-            dislodged[province] = attrs.evolve(it, retreats=options)
-    return attrs.evolve(state, dislodged=dislodged)
+    retreating = {}
+    for province, dislodged in state._dislodged.items():
+        allowed = retreats.get(str(dislodged.unit), dislodged.retreats)
+        if options := tuple(to for to in dislodged.retreats if to in allowed or province_of(to) in allowed):
+            retreating[province] = attrs.evolve(dislodged, retreats=options)
+    return attrs.evolve(state, dislodged=retreating)
 
 
 def _read_messages(data: object, board: Map, fields: Fields) -> Iterator[Message]:
-    """A list, or in dipcc's specification a mapping by time."""
+    """The messages are a list, or in dipcc's specification a mapping keyed by time."""
     keys = ("sender", "recipient", "message")
     for entry in data if isinstance(data, list) else fields.mapping(data, "its messages").values():
         message = fields.keyed(entry, "a message")
@@ -150,7 +151,7 @@ def _ending(note: str, state: State) -> Ending:
         return Ending("stopped")
     powers: set[str] = set()
     for name in declared[1].split(","):
-        # Of two powers with the same first letters, the one that is still in.
+        # If two powers start with the same three letters, take the one with more centres.
         meant = [power for power in state.map.powers if name.strip() in (power, power[:3])]
         if not meant:
             raise RulesError(f"its ending {quote(note)} names an unknown power")

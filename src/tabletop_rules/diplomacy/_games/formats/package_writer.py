@@ -22,9 +22,9 @@ def to_saved_game(game: Game) -> dict[str, Any]:
     if isinstance(board._reference(), str):
         name = name if name == "standard" else f"standard_{name}"
     elif bundled_name(name) and not _is_same_board(board, load_map(name)):
-        name = f"custom_{name}"  # It must not pass for the map whose name it took.
+        name = f"custom_{name}"  # A changed map must not be mistaken for the bundled one.
     rules = ["POWER_CHOICE", *["NO_PRESS"] * (not game.messages), *["BUILD_ANY"] * board.build_anywhere]
-    # Each province shows the colour of whoever last stood in it, and a centre that of its owner.
+    # The package colours a centre by its owner, and any other province by the last power to stand in it.
     influence: dict[str, str] = {}
     phases = []
     for now, resolution in zip(history, [*game.resolutions, None], strict=True):
@@ -40,7 +40,7 @@ def to_saved_game(game: Game) -> dict[str, Any]:
             }
         )
     if game.ending:
-        _close(phases, game)
+        _add_closing_phase(phases, game)
     return {"id": game.id or "game", "map": name, "rules": rules, "phases": phases}
 
 
@@ -51,8 +51,8 @@ def _is_same_board(one: Map, other: Map) -> bool:
     return facts(one) == facts(other)
 
 
-def _close(phases: list[dict[str, Any]], game: Game) -> None:
-    """A victory replaces the last winter. Any other ending follows the phase that was not played."""
+def _add_closing_phase(phases: list[dict[str, Any]], game: Game) -> None:
+    """After a victory, COMPLETED replaces the last winter. Otherwise it follows the unplayed phase."""
     assert game.ending is not None
     last = phases[-1]
     note = f"Victory by: {', '.join(power[:3] for power in game.ending.powers)}" if game.ending.powers else ""
@@ -70,7 +70,7 @@ def _close(phases: list[dict[str, Any]], game: Game) -> None:
 
 def _units(state: State, starred: bool) -> dict[str, list[str]]:
     return {
-        power: [*map(str, units), *(f"*{it}" for it in state.dislodged[power] if starred)]
+        power: [*map(str, units), *(f"*{unit}" for unit in state.dislodged[power] if starred)]
         for power, units in state.units.items()
     }
 
@@ -88,11 +88,14 @@ def _state(state: State, influence: dict[str, str]) -> dict[str, Any]:
         "name": str(state.phase),
         "note": "",
         "units": _units(state, starred=True),
-        "retreats": {power: {str(it): list(retreats[it]) for it in dislodged[power]} for power in powers},
+        "retreats": {
+            power: {str(unit): list(retreats[unit]) for unit in dislodged[power]} for power in powers
+        },
         "centers": {power: list(centers) for power, centers in state.centers.items()},
         "homes": {power: list(homes) for power, homes in state.map.homes.items()},
         "influence": {
-            power: sorted(it for it, owner in influence.items() if owner == power) for power in powers
+            power: sorted(province for province, owner in influence.items() if owner == power)
+            for power in powers
         },
         "civil_disorder": dict.fromkeys(powers, 0),
         "builds": builds,
@@ -107,11 +110,13 @@ def _orders_and_results(resolution: Resolution) -> tuple[dict[str, Any], dict[st
             if not outcome.automatic:
                 orders.setdefault(outcome.power, []).append(str(outcome.order))
             in_winter = resolution.before.phase.kind is ADJUSTMENT
-            results[str(outcome.order.unit or outcome.order)] = [""] if in_winter else list(_codes(outcome))
+            results[str(outcome.order.unit or outcome.order)] = (
+                [""] if in_winter else list(_result_words(outcome))
+            )
     return orders, results
 
 
-def _codes(outcome: Outcome) -> Iterator[str]:
+def _result_words(outcome: Outcome) -> Iterator[str]:
     order, reason = outcome.order, outcome.reason
     if reason in (Reason.BOUNCED, Reason.OWN_UNIT):
         yield "bounce"
@@ -133,7 +138,7 @@ def _codes(outcome: Outcome) -> Iterator[str]:
 
 
 def _messages(game: Game) -> Iterator[dict[str, Any]]:
-    """The package has one recipient to a message, and files messages by their time, which must differ."""
+    """In the package, each message has one recipient and is keyed by its time, so times must differ."""
     used: set[int] = set()
     sent = 0
     for message in game._messages:

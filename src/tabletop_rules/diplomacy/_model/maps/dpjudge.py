@@ -18,7 +18,17 @@ from tabletop_rules.diplomacy._model.units import province_of
 _TERRAINS = {"LAND": "land", "COAST": "coast", "WATER": "sea", "PORT": "port", "SHUT": "impassable"}
 # These rules are about press and seating, and change no ruling.
 _HARMLESS_RULES = {"NO_PRESS", "PUBLIC_PRESS", "POWER_CHOICE", "ALWAYS_WAIT", "REAL_TIME", "NO_DEADLINE"}
-_LACKING = {"DUMMY", "DUMMIES", "FLOW", "NEWYEAR", "FACTORIES", "FACTORY", "PARTISANS", "RESERVES", "MILITIA"}
+_UNSUPPORTED = {
+    "DUMMY",
+    "DUMMIES",
+    "FLOW",
+    "NEWYEAR",
+    "FACTORIES",
+    "FACTORY",
+    "PARTISANS",
+    "RESERVES",
+    "MILITIA",
+}
 _POWER = re.compile(r"(\S+)(?:\s+\(([^:)]*)[^)]*\))?(.*)")
 
 
@@ -27,14 +37,14 @@ class _Area:
     """A province or one coast. A neighbour in lower case is closed to fleets, and in title case to armies."""
 
     terrain: str
-    #: The word that names it, which knows its line.
+    #: Its code as written, for the line number.
     written: str
     #: Its neighbours as written, by their codes.
     abuts: dict[str, str] = attrs.Factory(dict)
 
 
 def read_dpjudge(path: Path, fields: Fields) -> dict[str, Any]:
-    """The map as data for `read_map`. What cannot be expressed is added to the faults in `fields`."""
+    """The map as data for `read_map`. Each feature that we do not support adds a fault to `fields`."""
     reader = _Reader(fields)
     reader.read(path, depth=0)
     return reader.data(path.stem)
@@ -52,17 +62,17 @@ class _Reader:
         self.declared: dict[str, str] = {}
         self.files: set[Path] = set()
         self.size = 0
-        #: The areas of each province that was ever defined, and the borders with each, as (area, neighbour).
+        #: For DROP: each province's areas, and the borders that lead into it, as (area, neighbour).
         self.defined: dict[str, set[str]] = {}
         self.borders_with: dict[str, set[tuple[str, str]]] = {}
-        #: The codes that were given names, each with a word of that line.
+        #: The codes that were given names, each with a word from that line, for the line number.
         self.named: dict[str, str] = {}
 
     def read(self, path: Path, depth: int) -> None:
         if path.resolve() in self.files:
             return
         if depth > MAX_DEPTH:
-            raise RulesError(f"{path} is included past the limit of {MAX_DEPTH} maps deep")
+            raise RulesError(f"{path} is over the limit of {MAX_DEPTH} maps that include one another")
         self.files.add(path.resolve())
         data = read_bytes(path, MAX_BYTES, "a map")
         self.size += len(data)
@@ -88,9 +98,9 @@ class _Reader:
         if os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises on a name that is too long)
             self.read(path, depth + 1)
         else:
-            self.fields.fault("syntax", f"there is no map {quote(written)} beside this one", written)
+            self.fields.fault("syntax", f"there is no map {quote(written)} in this map's folder", written)
 
-    def lacks(self, what: str, at: str) -> None:
+    def unsupported(self, what: str, at: str) -> None:
         self.fields.fault("unsupported", f"this map needs {what}, which is not supported", at)
 
     def read_names(self, line: str, at: str) -> None:
@@ -99,7 +109,7 @@ class _Reader:
         if name.strip().upper() in ("VICTORY", "RULE", "RULES", "BEGIN"):
             self.fields.fault("syntax", f"write {name.strip()} without =", at)
         if "->" in name:
-            self.lacks("renaming with ->", at)
+            self.unsupported("renaming with ->", at)
         aliases = [alias.rstrip("?").replace("+", " ") for alias in aliases]
         self.named[code.upper()] = at
         self.names[code.upper()] = {"name": name.strip(), "aliases": aliases}
@@ -111,7 +121,7 @@ class _Reader:
         elif keyword == "BEGIN" and len(rest) == 3:
             self.top.update(first_season=rest[0], first_year=rest[1])
             if rest[2].upper() != ("ADJUSTMENTS" if rest[0].upper() == "WINTER" else "MOVEMENT"):
-                self.lacks(f"a start in {rest[0]} {rest[2]}", words[0])
+                self.unsupported(f"a start in {rest[0]} {rest[2]}", words[0])
         elif keyword == "VICTORY" and len(rest) == 1:
             self.top["victory_centers"] = rest[0]
         elif keyword in ("RULE", "RULES"):
@@ -119,14 +129,14 @@ class _Reader:
                 if rule.upper() == "BUILD_ANY":
                     self.top["build_anywhere"] = True
                 elif rule.upper() not in _HARMLESS_RULES:
-                    self.lacks(f"the rule {quote(rule)}", rule)
-        elif keyword in (*_LACKING, "BEGIN", "VICTORY") or "->" in rest:
-            self.lacks(quote(" ".join(words)), words[0])
+                    self.unsupported(f"the rule {quote(rule)}", rule)
+        elif keyword in (*_UNSUPPORTED, "BEGIN", "VICTORY") or "->" in rest:
+            self.unsupported(quote(" ".join(words)), words[0])
         elif keyword == "DROP":
             self.require_known(rest, self.areas)
             for word in rest:
                 if "/" in word:
-                    self.lacks("dropping one coast", word)
+                    self.unsupported("dropping one coast", word)
                 self.drop(word.upper().strip(","))
         elif keyword == "UNPLAYED":
             names = [word for word in rest if word.upper().strip(",") not in ("ALL", "EXCEPT")]
@@ -145,13 +155,13 @@ class _Reader:
     def require_known(self, words: list[str], known: Container[str]) -> None:
         for word in words:
             if word.upper().strip(",") not in known:
-                self.fields.fault("syntax", f"{quote(word)} is not on the map so far", word)
+                self.fields.fault("syntax", f"{quote(word)} is not defined before this line", word)
 
     def read_area(self, keyword: str, words: list[str]) -> None:
         code = words[1].upper() if len(words) > 1 else ""
         if (
             not code
-            or [it.upper() for it in words[2:3]] not in ([], ["ABUTS"])
+            or [word.upper() for word in words[2:3]] not in ([], ["ABUTS"])
             or (keyword == "AMEND" and code not in self.areas)
         ):
             self.fields.fault("syntax", f"write {keyword}, a province, ABUTS and its neighbours", words[0])
@@ -205,25 +215,27 @@ class _Reader:
                 self.centers[word.upper()] = word
                 held.append(word)
             else:
-                self.lacks(f"the special centre {quote(word)}", word)
+                self.unsupported(f"the special centre {quote(word)}", word)
 
     def data(self, name: str) -> dict[str, Any]:
         for code, written in self.centers.items():
             if code not in self.areas:
-                self.fields.fault("home", f"the centre {quote(written)} is no province", written)
+                self.fields.fault("home", f"the centre {quote(written)} is not a province", written)
         for code, power in self.powers.items():
             if not (power["home"] or power["units"] or power.get("centers")):
-                message = f"{quote(code)} is no keyword, and as a power it has no centre or unit"
+                message = f"{quote(code)} is not a keyword, nor a power with a centre or a unit"
                 self.fields.fault("syntax", message, self.declared[code])
             for key in power.keys() & {"home", "centers"}:
                 power[key] = list({word.upper(): word for word in power[key]}.values())
         for code, at in self.named.items():
             if province_of(code) not in self.defined:
-                self.fields.fault("syntax", f"this line names {quote(code)}, which is no province", at)
+                self.fields.fault("syntax", f"this line names {quote(code)}, which is not a province", at)
         coasts: dict[str, list[str]] = {}
         for code, area in self.areas.items():
             if province_of(code) not in self.areas:
-                self.fields.fault("syntax", f"{quote(code)} is a coast of no province", area.written)
+                self.fields.fault(
+                    "syntax", f"{quote(code)} is a coast, but its province is not defined", area.written
+                )
             coasts.setdefault(province_of(code), []).extend([code] if "/" in code else [])
         provinces = {
             in_place_of(code, area.written): self.province(code, coasts)
@@ -247,7 +259,7 @@ class _Reader:
         return entry
 
     def terrain_of(self, place: str) -> str:
-        """An unknown place is let through, so that the check of the whole map reports it."""
+        """An unknown place counts as a coast. Its borders are then kept, and `read_map` reports it."""
         area = self.areas.get(province_of(place.upper()))
         return area.terrain if area else "coast"
 

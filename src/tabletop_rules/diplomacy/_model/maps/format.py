@@ -23,7 +23,7 @@ HINTED_FAULTS = 20
 
 
 def read_map(data: object, fields: Fields) -> MapParts:
-    """Check a map's data. Raises `FaultsError` with the faults in `fields` and all that it finds."""
+    """Check a map's data. Raises `FaultsError` with its faults and any already in `fields`."""
     return _MapReader(fields).read(data)
 
 
@@ -69,9 +69,9 @@ class _MapReader:
         self.fields = fields
         self.fault = fields.fault
         self.provinces: dict[str, Province] = {}
-        # Provinces of unknown terrain: their one fault is not repeated for each of their borders.
+        # Provinces of unknown terrain. That fault is reported once, and their borders are not checked.
         self.unreadable: set[str] = set()
-        # Each border as (kind, from, to), with the text that says so, which knows its line.
+        # Each border as (kind, from, to), with the text that lists it, for the line number.
         self.borders: dict[tuple[str, str, str], str] = {}
         self.claims: dict[tuple[str, str], str] = {}
         self.keys: dict[str, str] = {}
@@ -93,7 +93,7 @@ class _MapReader:
             self.read_province(code, entry)
         for border, written in self.borders.items():
             if message := self.border_fault(*border):
-                # A border that was inherited has no line here; the province that no longer answers it has.
+                # A border inherited through `extends` has no line in this file, so point at its other end.
                 self.fault(
                     "border", message, written if line_of(written) else self.keys.get(province_of(border[2]))
                 )
@@ -125,7 +125,7 @@ class _MapReader:
         found: dict[str, Any] = {}
         for key, entry in entries.items():
             if not form.fullmatch(key.upper()):
-                rule = "use letters and digits, and no word of an order"
+                rule = "use letters and digits, and avoid words of orders such as A, H and VIA"
                 self.fault("code", f"{quote(key)} cannot be the code of a {what}: {rule}", key)
             elif key.upper() in found:
                 self.fault("duplicate-key", f"duplicate key {quote(key)}", key)
@@ -153,7 +153,9 @@ class _MapReader:
             return
         center = self.fields.flag(entry.get("supply_center", False), f"supply_center of {code}")
         if center and terrain == "impassable":
-            self.fault("terrain", f"{code} is impassable, so it is no supply centre", entry["supply_center"])
+            self.fault(
+                "terrain", f"{code} is impassable, so it cannot be a supply centre", entry["supply_center"]
+            )
         army = self.read_borders("army", code, entry.get("army"))
         fleet = self.read_fleet_borders(code, terrain, entry)
         names = self.read_names(entry, code, code)
@@ -168,7 +170,7 @@ class _MapReader:
         ).items():
             if f"{code}/{coast}".upper() not in locations or f"{code}/{alias}".upper() in locations:
                 self.fault(
-                    "terrain", f"{code}: a coast alias leads from a new name to one of its coasts", alias
+                    "terrain", f"{code}: a coast alias must map a new name to one of its coasts", alias
                 )
             yield alias.upper(), str(coast).upper()
 
@@ -178,7 +180,7 @@ class _MapReader:
         listed = self.fields.mapping(entry.get("coasts"), f"the coasts of {code}")
         coasts = self.by_code(listed, _PROVINCE_CODE, "coast")
         if coasts and (terrain != "coast" or len(coasts) < 2 or "fleet" in entry):
-            rule = "`coasts` is for a coastal province with two or more, and takes the place of `fleet`"
+            rule = "`coasts` is only for a coastal province with two or more coasts, and replaces `fleet`"
             self.fault("terrain", f"{code}: {rule}", listed)
         written = {intern(f"{code}/{coast}"): borders for coast, borders in coasts.items()} or {
             code: entry.get("fleet")
@@ -199,7 +201,7 @@ class _MapReader:
         if province_of(target) in self.unreadable:
             return None
         if province_of(target) not in self.provinces:
-            return f"{says} the unknown province {self.unknown(target)}"
+            return f"{says} the unknown province {self.with_hint(target)}"
         if province_of(target) == province_of(origin):
             return f"{says} itself"
         for end in (origin, target):
@@ -214,8 +216,10 @@ class _MapReader:
         home = tuple(sorted(self.read_centers(code, "home", entry.get("home"))))
         before = len(self.fields.faults)
         centers = tuple(sorted(self.read_centers(code, "centre", entry.get("centers", entry.get("home")))))
-        if "centers" not in entry and any(it.kind == "home" for it in self.fields.faults[:before]):
-            del self.fields.faults[before:]  # The same faults again.
+        if "centers" not in entry and any(fault.kind == "home" for fault in self.fields.faults[:before]):
+            del self.fields.faults[
+                before:
+            ]  # The centres default to the homes, whose faults are already noted.
         units = self.read_units(code, self.fields.texts(entry.get("units"), f"the units of {code}"))
         return Power(code, self.read_names(entry, code, code.title()), home, centers, tuple(sorted(units)))
 
@@ -226,10 +230,10 @@ class _MapReader:
                 continue
             if center not in self.provinces:
                 self.fault(
-                    "home", f"{power} has a {what} in the unknown province {self.unknown(place)}", place
+                    "home", f"{power} has a {what} in the unknown province {self.with_hint(place)}", place
                 )
             elif not self.provinces[center].supply_center:
-                self.fault("home", f"{power} has a {what} in {center}, which is no supply centre", place)
+                self.fault("home", f"{power} has a {what} in {center}, which is not a supply centre", place)
             elif (what, center) in self.claims:
                 self.fault("home", f"{center} is already a {what} of {self.claims[what, center]}", place)
             self.claims[what, center] = power
@@ -246,7 +250,9 @@ class _MapReader:
                 continue
             if unit.province not in self.provinces:
                 self.fault(
-                    "unit", f"{power} has a unit in the unknown province {self.unknown(unit.province)}", text
+                    "unit",
+                    f"{power} has a unit in the unknown province {self.with_hint(unit.province)}",
+                    text,
                 )
             elif reason := self.provinces[unit.province].why_not(str(unit)):
                 self.fault("unit", f"{power} cannot have {unit}: {reason}", text)
@@ -255,6 +261,6 @@ class _MapReader:
             self.occupied.add(unit.province)
             yield str(unit)
 
-    def unknown(self, place: str) -> str:
+    def with_hint(self, place: str) -> str:
         hint = did_you_mean(place, self.provinces) if len(self.fields.faults) < HINTED_FAULTS else ""
         return f"{quote(place)}{hint}"

@@ -1,4 +1,4 @@
-"""Plain lookups, derived from a map's graphs once, for code that runs on every order."""
+"""Dicts and sets built once from a map's graphs, for code that runs on every order and must be fast."""
 
 from __future__ import annotations
 
@@ -28,15 +28,15 @@ class Lookups:
         self.reach: dict[str, frozenset[str]] = {}
         #: The unit as it stands after a move to a neighbour, by each way of writing the destination.
         self.steps: dict[str, dict[str, Unit]] = {}
-        #: The seas that touch a province, and the coastal provinces that do.
+        #: For each province, the seas next to it, and the coastal provinces that share a coastline with it.
         self.seas = self._touching(fleets, ("sea", "port"))
         self.shores = self._touching(fleets, ("coast", "port"))
         #: Where a fleet can convoy, and where an army can land. A port is both.
         self.all_seas = frozenset(
-            code for code, it in self.provinces.items() if it.terrain in ("sea", "port")
+            code for code, province in self.provinces.items() if province.terrain in ("sea", "port")
         )
         self.all_shores = frozenset(
-            code for code, it in self.provinces.items() if it.terrain in ("coast", "port")
+            code for code, province in self.provinces.items() if province.terrain in ("coast", "port")
         )
         self.ports = self.all_seas & self.all_shores
 

@@ -85,7 +85,7 @@ class Map:
         return tuple(sorted({neighbor for node in nodes for neighbor in graph[node]}))
 
     def distance(self, origin: str, destination: str, unit_type: str | None = None) -> int | None:
-        """The fewest moves without a convoy, or `None` if there is no way.
+        """The fewest moves without a convoy, or `None` if the destination cannot be reached.
 
         With no type, any border may be crossed. For a fleet, `SPA` means either coast.
         """
@@ -123,12 +123,14 @@ class Map:
         return location
 
     def _power(self, name: object) -> str:
-        """A power's code, from that or one of its names, in any letter case."""
+        """The code of a power, given its code or its English or Japanese name in any letter case."""
         written = str(name).strip().upper()
         if written in self._lookups.homes:
             return written
         named = [
-            it.code for it in self._parts.powers if written in (it.names.name.upper(), it.names.ja or None)
+            power.code
+            for power in self._parts.powers
+            if written in (power.names.name.upper(), power.names.ja or None)
         ]
         if len(named) != 1:
             hint = did_you_mean(written, self.powers) or f": the powers are {listing(self.powers)}"
@@ -136,11 +138,11 @@ class Map:
         return named[0]
 
     def _correspondent(self, name: str) -> str:
-        """A power's code in any letter case. Observers and the like keep their names."""
+        """A message's sender or recipient. A power's code is put in upper case; any other name is kept."""
         return name.upper() if name.upper() in self._lookups.homes else str(name)
 
     def _derive(self, build: Callable[[Map], T]) -> T:
-        """`build(self)`, worked out once. The layers above keep their own tables here."""
+        """`build(self)`, computed once and cached. Other folders keep their tables for this map here."""
         try:
             table: T = self._derived[build]
         except KeyError:
@@ -148,7 +150,7 @@ class Map:
         return table
 
     def _reference(self) -> str | dict[str, Any]:
-        """What `load_map` needs to find this map on any machine."""
+        """An argument for `load_map` that works on any machine: a bundled map's name, or the whole map."""
         return self.name if self.name in bundled_files() and _bundled(self.name) == self else self.to_dict()
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -200,18 +202,18 @@ def load_map(name_or_path: str | os.PathLike[str] | Mapping[str, Any] | Map = "s
     if isinstance(name_or_path, Map):
         return name_or_path
     if isinstance(name_or_path, Mapping):
-        return _shared(parts_from_data(name_or_path))
+        return _cached_map(parts_from_data(name_or_path))
     if name := bundled_name(name_or_path):
         return _bundled(name)
-    return _shared(parts_from_file(find_map(name_or_path)))
+    return _cached_map(parts_from_file(find_map(name_or_path)))
 
 
 @lru_cache(maxsize=16)
-def _shared(parts: MapParts) -> Map:
+def _cached_map(parts: MapParts) -> Map:
     """Equal maps share one set of graphs and tables, however often they are loaded or unpickled."""
     return Map(parts)
 
 
 @cache
 def _bundled(name: str) -> Map:
-    return _shared(parts_from_file(bundled_files()[name]))
+    return _cached_map(parts_from_file(bundled_files()[name]))

@@ -9,7 +9,7 @@ Terrain = Literal["land", "coast", "port", "sea", "impassable"]
 
 @attrs.frozen
 class Names:
-    """What something is called, besides its code."""
+    """The names of a province or a power, other than its code."""
 
     name: str
     ja: str
@@ -23,7 +23,7 @@ class Names:
 
 @attrs.frozen
 class Province:
-    """`fleet` pairs each location of the province that can hold a fleet with its neighbours."""
+    """A province. `army` lists an army's neighbours, and `fleet` a fleet's from each of its locations."""
 
     code: str
     names: Names
@@ -36,7 +36,7 @@ class Province:
 
     @property
     def coasts(self) -> tuple[str, ...]:
-        """`("NC", "SC")` if it has several coasts, else nothing."""
+        """`("NC", "SC")` for a province with those two coasts, and `()` if it has no named coasts."""
         return tuple(location.partition("/")[2] for location, _ in self.fleet if "/" in location)
 
     @property
@@ -52,7 +52,9 @@ class Province:
         if self.terrain == "impassable":
             return f"{self.code} is impassable"
         if unit.startswith("A"):
-            return "an army cannot be at sea" if self.terrain == "sea" else "an army has no coast"
+            return (
+                "an army cannot be at sea" if self.terrain == "sea" else "an army cannot be on a named coast"
+            )
         if self.terrain == "land":
             return "a fleet cannot be inland"
         if self.coasts:
@@ -62,7 +64,7 @@ class Province:
 
 @attrs.frozen
 class Power:
-    """`home` holds its home centres; it starts with `centers` and `units`."""
+    """A power. `home` lists its home centres; `centers` and `units` are what it starts with."""
 
     code: str
     names: Names

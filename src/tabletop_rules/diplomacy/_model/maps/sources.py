@@ -23,9 +23,10 @@ def bundled_files() -> dict[str, Path]:
 
 
 def bundled_name(name: object) -> str | None:
-    """The `diplomacy` package's names, such as `standard_fleet_rome`, are understood too."""
-    plain = name.lower().replace("-", "_").removeprefix("standard_") if isinstance(name, str) else None
-    return plain if plain in bundled_files() else None
+    """The bundled map that `name` means, if any. It may be written as `standard_fleet_rome`, too."""
+    # The `diplomacy` package puts "standard_" before the names of its variants.
+    stem = name.lower().replace("-", "_").removeprefix("standard_") if isinstance(name, str) else None
+    return stem if stem in bundled_files() else None
 
 
 def find_map(name_or_path: object, folder: Path | None = None) -> Path:
@@ -36,20 +37,22 @@ def find_map(name_or_path: object, folder: Path | None = None) -> Path:
         if os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises on a name that is too long)
             return path
     shown = quote(str(name_or_path), limit=300)
-    raise RulesError(f"no map {shown}: give the path of a file, or {listing(bundled_files(), 'or')}")
+    raise RulesError(f"no map {shown}: give a file path, or {listing(bundled_files(), 'or')}")
 
 
-def parts_from_file(path: Path, below: tuple[Path, ...] = ()) -> MapParts:
-    """`below` are the files that extend this one."""
-    if path.resolve() in below or len(below) > MAX_DEPTH:
-        raise RulesError(f"{path} extends itself, or is past the limit of {MAX_DEPTH} maps deep")
+def parts_from_file(path: Path, extended_by: tuple[Path, ...] = ()) -> MapParts:
+    """Read a map file. `extended_by` holds the files that led here through `extends`, to detect a cycle."""
+    if path.resolve() in extended_by or len(extended_by) > MAX_DEPTH:
+        raise RulesError(
+            f"{path} extends itself, or is over the limit of {MAX_DEPTH} maps that extend one another"
+        )
     fields = Fields(str(path))
     if path.suffix.lower() == ".map":
         return read_map(read_dpjudge(path, fields), fields)
     documents = parse_yaml(read_bytes(path, MAX_BYTES, "a map"), str(path), MAX_BYTES, fields.faults)
     if len(documents) != 1:
         raise RulesError(f"{path} must hold one map, but holds {len(documents)} YAML documents")
-    return read_map(_extended(documents[0], fields, path.parent, (*below, path.resolve())), fields)
+    return read_map(_extended(documents[0], fields, path.parent, (*extended_by, path.resolve())), fields)
 
 
 def parts_from_data(data: Mapping[str, Any]) -> MapParts:
@@ -58,18 +61,18 @@ def parts_from_data(data: Mapping[str, Any]) -> MapParts:
     return read_map(_extended(data, fields, None, ()), fields)
 
 
-def _extended(data: object, fields: Fields, folder: Path | None, below: tuple[Path, ...]) -> object:
+def _extended(data: object, fields: Fields, folder: Path | None, extended_by: tuple[Path, ...]) -> object:
     """A map's keys replace those of the map that it extends. Powers and provinces are merged key by key."""
     if not isinstance(data, Mapping) or "extends" not in (str(key).lower() for key in data):
         return data
     changes = dict(fields.keyed(data, "the map"))
     if not changes:
         fields.raise_faults()
-    base = write_map(parts_from_file(find_map(changes.pop("extends"), folder), below))
+    base = write_map(parts_from_file(find_map(changes.pop("extends"), folder), extended_by))
     del base["name"]
     for power in fields.texts(changes.pop("without_powers", None), "without_powers"):
         if base["powers"].pop(power.upper(), None) is None:
-            fields.fault("unknown-key", f"the extended map has no power {quote(power)} to do without", power)
+            fields.fault("unknown-key", f"the extended map has no power {quote(power)} to leave out", power)
     for section in ("powers", "provinces"):
         for code, entry in fields.mapping(changes.pop(section, None), section).items():
             keys = dict(fields.keyed(entry, code))
