@@ -71,7 +71,9 @@ def smoothed(shapes: np.ndarray, size: np.ndarray) -> np.ndarray:
 
 def border_faults(pieces: list[Piece], board: Map) -> list[str]:
     faults = []
-    for (here, one), (there, other) in itertools.combinations((it for it in pieces if it.is_province), 2):
+    for (here, one), (there, other) in itertools.combinations(
+        (piece for piece in pieces if piece.is_province), 2
+    ):
         length = (one.boundary & other.boundary).length
         if board.graph.has_edge(here, there) and length < SHORTEST_BORDER:
             faults.append(f"the border of {here} and {there} is only {length:.0f} long")
@@ -89,12 +91,13 @@ def described(pieces: list[Piece], warp: Warp, recipe: Recipe, board: Map) -> di
     hints = {key: {at: placed(text)[0] for at, text in recipe[key].items()} for key in ("units", "centers")}
     anchors = Anchors(board, shapes, warp.size, hints, canals)
     scenery = {
-        kind: "".join(outline(it.shape) for it in pieces if it.name == kind) for kind in (IMPASSABLE, LAKE)
+        kind: "".join(outline(piece.shape) for piece in pieces if piece.name == kind)
+        for kind in (IMPASSABLE, LAKE)
     }
     chosen = {ends: [whole(point) for point in placed(text)] for ends, text in recipe["detours"].items()}
     return {
         "size": warp.size.tolist(),
-        "scenery": scenery | {"canals": "".join(stroke(it.coords) for it in canals)},
+        "scenery": scenery | {"canals": "".join(stroke(course.coords) for course in canals)},
         "paths": {code: outline(shape) for code, shape in shapes.items()},
         "bounds": {code: whole(shape.bounds) for code, shape in shapes.items()},
         "seats": {code: seat for seat, codes in recipe["seats"].items() for code in codes},

@@ -43,7 +43,9 @@ def project(points: np.ndarray) -> np.ndarray:
 def polygons(geometry: Geometry) -> list[Polygon]:
     """Its polygons, the largest first."""
     parts = shapely.get_parts(shapely.get_parts(geometry))
-    return sorted((it for it in parts if isinstance(it, Polygon) and it.area), key=lambda it: -it.area)
+    return sorted(
+        (part for part in parts if isinstance(part, Polygon) and part.area), key=lambda part: -part.area
+    )
 
 
 def outline_pieces(recipe: Recipe, folder: Path) -> list[Piece]:
@@ -117,9 +119,11 @@ def _dry_land(lands: dict[str, Geometry], straits: list[Polygon]) -> Geometry:
     smooth = (filled - shapely.union_all(straits)).buffer(-cape, quad_segs=3).buffer(cape, quad_segs=3)
     return shapely.union_all(
         [
-            Polygon(it.exterior, [hole for hole in it.interiors if Polygon(hole).area > SMALLEST_LAKE])
-            for it in polygons(smooth)
-            if it.area > SMALLEST_ISLAND
+            Polygon(
+                island.exterior, [hole for hole in island.interiors if Polygon(hole).area > SMALLEST_LAKE]
+            )
+            for island in polygons(smooth)
+            if island.area > SMALLEST_ISLAND
         ]
     )
 
@@ -153,7 +157,8 @@ def _one_piece_each(areas: dict[str, Geometry], dry: Geometry) -> list[Piece]:
 def _absorb(crumb: Polygon, pieces: list[Piece]) -> bool:
     """Join a crumb to the piece that it shares the longest border with, if there is any."""
     shared = [
-        (crumb.boundary & it.shape.boundary).length if crumb.intersects(it.shape) else 0 for it in pieces
+        (crumb.boundary & piece.shape.boundary).length if crumb.intersects(piece.shape) else 0
+        for piece in pieces
     ]
     best = int(np.argmax(shared))
     if shared[best]:

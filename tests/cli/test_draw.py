@@ -25,7 +25,7 @@ def drawn(run):
     """What `draw` writes, in a folder that has a game and an archive."""
     GAME.save("club.json")
     games = [dip.Game(dip.start("france_austria"), id="duel"), GAME]
-    Path("all.jsonl").write_text("".join(json.dumps(it.to_diplomacy_package()) + "\n" for it in games))
+    Path("all.jsonl").write_text("".join(json.dumps(game.to_diplomacy_package()) + "\n" for game in games))
 
     def drawn(command, sheet=None):
         result = run("draw", *command.split(), input=sheet)

@@ -27,7 +27,7 @@ def test_cards_are_conserved_and_the_game_ends(state, data):
         if not (seats := dupli.actors(state)):
             break
         result = dupli.resolve(
-            state, {it: data.draw(st.sampled_from(dupli.legal_orders(state, it))) for it in seats}
+            state, {seat: data.draw(st.sampled_from(dupli.legal_orders(state, seat))) for seat in seats}
         )
         state = result.state
         if result.war:
@@ -52,7 +52,7 @@ def test_without_a_seed_a_chaos_deal_is_a_new_one():
 
 def test_tiebreaks_are_fair_and_fresh_each_round():
     deals = [dupli.start(seed=seed).to_dict() for seed in range(800)]
-    counts = Counter((it["tiebreak"][0], it["later_tiebreaks"][0][0]) for it in deals)
+    counts = Counter((deal["tiebreak"][0], deal["later_tiebreaks"][0][0]) for deal in deals)
     assert len(counts) == 4
     assert all(150 < count < 250 for count in counts.values())
 
@@ -61,7 +61,7 @@ def test_a_view_hides_other_hands_in_a_chaos_deal_and_the_tiebreaks():
     data = dupli.start(3, "chaos", seed=1).to_dict()
     mine, second, third = data["hands"]
     other = data | {"hands": [mine, third, second], "tiebreak": data["tiebreak"][::-1], "later_tiebreaks": []}
-    first, same = (dupli.view(dupli.State.from_dict(it), 0) for it in (data, other))
+    first, same = (dupli.view(dupli.State.from_dict(position), 0) for position in (data, other))
     assert first.hands == (tuple(mine), None, None)
     assert pickle.dumps(first) == pickle.dumps(same)
     assert len({dupli.view(dupli.start(seed=seed), 1) for seed in range(20)}) == 1
@@ -109,7 +109,10 @@ def share_of_wins(bot, players, deal, games):
     for seed in range(games):
         state, me = dupli.start(players, deal, seed), seed % players
         while seats := dupli.actors(state):
-            orders = {it: (bot if it == me else dupli.random_bot)(dupli.view(state, it), rng) for it in seats}
+            orders = {
+                seat: (bot if seat == me else dupli.random_bot)(dupli.view(state, seat), rng)
+                for seat in seats
+            }
             state = dupli.resolve(state, orders).state
         won += (me in state.winners) / len(state.winners)
     return won / games

@@ -11,7 +11,10 @@ from tabletop_rules import dupli
 def tables(subject):
     """Each table as its caption and its rows."""
     root = ElementTree.fromstring(f"<div>{subject._repr_html_()}</div>")
-    return [(it.findtext("caption"), [[c.text or "" for c in row] for row in it.iter("tr")]) for it in root]
+    return [
+        (table.findtext("caption"), [[c.text or "" for c in row] for row in table.iter("tr")])
+        for table in root
+    ]
 
 
 @pytest.fixture
@@ -55,7 +58,7 @@ def test_a_view_does_not_change_with_the_secrets():
     mine, second, third = data["hands"]
     assert second != third
     other = data | {"hands": [mine, third, second], "tiebreak": data["tiebreak"][::-1]}
-    one, two = (tables(dupli.view(dupli.State.from_dict(it), 0)) for it in (data, other))
+    one, two = (tables(dupli.view(dupli.State.from_dict(position), 0)) for position in (data, other))
     assert one == two
     assert one[0][1][2:] == [["1", "0", "hidden"], ["2", "0", "hidden"]]
 

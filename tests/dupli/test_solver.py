@@ -39,7 +39,7 @@ def best_reply(state, me):
         total = 0
         for theirs, p in (mix or {None: 1}).items():
             orders = {seat: order for seat, order in ((me, mine), (1 - me, theirs)) if order is not None}
-            total += p * sum(best_reply(dupli.resolve(it, orders).state, me) for it in coins) / len(coins)
+            total += p * sum(best_reply(dupli.resolve(coin, orders).state, me) for coin in coins) / len(coins)
         return total
 
     return max(map(worth, dupli.legal_orders(state, me) or [None]))

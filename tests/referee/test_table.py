@@ -77,7 +77,9 @@ def test_an_error_of_the_game_never_carries_an_order_out():
         raise tr.RulesError(f"cannot play {orders['a']}")
 
     game = SimpleNamespace(
-        actors=lambda state: "ab", check=lambda state, player, it: ["bad"] * it.islower(), resolve=resolve
+        actors=lambda state: "ab",
+        check=lambda state, player, orders: ["bad"] * orders.islower(),
+        resolve=resolve,
     )
     table = tr.Table(game, 0)
     assert (table.submit("a", "secret"), table.submit("b", "FINE")) == (("bad",), ())
@@ -102,7 +104,7 @@ def test_messages_are_read_only_by_their_parties(table):
     table.reveal(force=True)
     table.send("ITALY", "Help.", to=["GERMANY", "GERMANY"])
     read = {
-        reader: [it.text[0] for it in table.messages(reader)]
+        reader: [message.text[0] for message in table.messages(reader)]
         for reader in (None, "France", "GERMANY", "TURKEY")
     }
     assert read == {None: ["P"], "France": ["P", "B"], "GERMANY": ["P", "B", "H"], "TURKEY": ["P"]}
@@ -230,5 +232,5 @@ def test_a_table_holds_players_to_their_commitments(table):
         table.commit("GERMANY", tr.Commitment("GERMANY", ["A MUN - BUR"]).digest)
     table.submit("GERMANY", german.orders, salt=german.salt)
     table.reveal()
-    assert {power: it.digest for power, it in table.opened.items()} == published
+    assert {power: opening.digest for power, opening in table.opened.items()} == published
     assert table.commitments == {}

@@ -115,7 +115,9 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
             overdue = self._is_past(self.deadline) and self._digests.keys().isdisjoint(missing)
             if missing and not force and not overdue:
                 raise RulesError(f"still waiting for {listing(missing)}")
-            orders = SealedOrders({it: self._orders[it] for it in self._actors if it in self._orders})
+            orders = SealedOrders(
+                {player: self._orders[player] for player in self._actors if player in self._orders}
+            )
             try:
                 resolution = self._game.resolve(self._state, orders)
             except RulesError:
@@ -127,7 +129,9 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
                 self._opened = opened
                 return resolution
             # The game's own error might quote somebody's orders, so not even its context is passed on.
-            faulty = tuple(it for it in orders if self._game.check(self._state, it, orders[it]))
+            faulty = tuple(
+                player for player in orders if self._game.check(self._state, player, orders[player])
+            )
             self._needed = missing or faulty or self._actors
             without = "it has no default play, and lacks" if missing else "it cannot resolve"
             raise RulesError(f"the game cannot go on: {without} the orders of {listing(self._needed)}")
@@ -159,7 +163,7 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
             return None
         if salt is None:
             raise RulesError(f"{player} has published a commitment, so the orders need its salt")
-        unbound = [it for it in self.waiting_for if it not in self._digests]
+        unbound = [actor for actor in self.waiting_for if actor not in self._digests]
         if unbound and not self._closed and not self._is_past(self.deadline):
             raise RulesError(
                 f"it is too early to open a commitment: {listing(unbound)} could still answer it"
@@ -213,7 +217,11 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
     def messages(self, reader: PlayerT | None = None) -> tuple[Message, ...]:
         """The public messages of the whole game, with those that `reader` sent or received."""
         with self._lock:
-            parties = {player for it in self._messages for player in (it.sender, *(it.recipients or ()))}
+            parties = {
+                player
+                for message in self._messages
+                for player in (message.sender, *(message.recipients or ()))
+            }
             reader = _spelled(reader, parties)
             return tuple(message for message in self._messages if message._is_for(reader))
 
@@ -253,7 +261,9 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
 def _spelled(player: Any, players: Collection[Any]) -> Any:
     """A player as the game spells them, where a name differs only in letter case."""
     if isinstance(player, str) and player not in players:
-        return next((it for it in players if isinstance(it, str) and it.upper() == player.upper()), player)
+        return next(
+            (name for name in players if isinstance(name, str) and name.upper() == player.upper()), player
+        )
     return player
 
 

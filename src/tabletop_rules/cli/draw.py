@@ -6,12 +6,13 @@ from typing import Any
 import click
 
 from tabletop_rules import RulesError, diplomacy
-from tabletop_rules._files.records import write_atomically
+from tabletop_rules._common.errors import did_you_mean, quote
+from tabletop_rules._files.records import Place, read_records, write_atomically
 from tabletop_rules.cli import pictures
-from tabletop_rules.cli.choosing import chosen_game, phase_index
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import history
 from tabletop_rules.cli.sheets import read_sheets, sheets_argument
+from tabletop_rules.diplomacy._games.loading import read_game
 
 _PATH = click.Path(path_type=Path)
 _LABELS = click.Choice(["code", "en", "ja", "none"])
@@ -26,7 +27,7 @@ _LABELS = click.Choice(["code", "en", "ja", "none"])
 @click.option("--map", "board", metavar="NAME|FILE", help="The map.  [default: standard]")
 @click.option("--rules", metavar="PRESET", help="The rules, such as 2023.  [default: datc3]")
 @click.option("--phase", metavar="PHASE|last", help="A turn of the game, such as F1903M, or the last played.")
-@click.option("--no-orders", "bare", is_flag=True, help="Only the position in which that turn began.")
+@click.option("--no-orders", "no_orders", is_flag=True, help="Only the position in which that turn began.")
 @click.option("--dependencies", is_flag=True, help="Draw which decision waited on which, not the board.")
 @click.option("--focus", multiple=True, metavar="PROVINCE", help="Show only this part. May be repeated.")
 @click.option("--labels", type=_LABELS, help="How provinces are labelled.  [default: code]")
@@ -42,7 +43,7 @@ def draw(
     board: str | None,
     rules: str | None,
     phase: str | None,
-    bare: bool,
+    no_orders: bool,
     dependencies: bool,
     focus: tuple[str, ...],
     labels: str | None,
@@ -58,9 +59,9 @@ def draw(
     from tabletop_rules.diplomacy import draw as drawing  # Only now, so that other commands start sooner.
 
     pictures.check_output(output, [source, board, *sheets])
-    _refuse_idle_options(output, click.get_current_context())
-    game = chosen_game(source, board, name, number) if source else history(None, board, rules)
-    game, turn = _up_to(game, phase, sheets, bare)
+    _refuse_unused_options(output, click.get_current_context())
+    game = _chosen_game(source, board, name, number) if source else history(None, board, rules)
+    game, turn = _game_up_to(game, phase, sheets, no_orders)
     style: Any = None if labels == "none" else labels or "code"
     if pictures.is_page(output):
         write_atomically(output, drawing.page(game, labels=style, lang=lang, title=title))
@@ -74,7 +75,7 @@ def draw(
     write_atomically(output, pictures.content(picture, output, width))
 
 
-def _refuse_idle_options(output: Path, context: click.Context) -> None:
+def _refuse_unused_options(output: Path, context: click.Context) -> None:
     """An option that would have no effect is a mistake, and is not passed over in silence."""
     given = {key for key, value in context.params.items() if value not in (None, False, ())}
     clashes = {
@@ -82,7 +83,7 @@ def _refuse_idle_options(output: Path, context: click.Context) -> None:
         "--id and --number choose from --game, so give that.": given & {"name", "number"}
         and "source" not in given,
         "Give --id or --number, not both.": {"name", "number"} <= given,
-        "--no-orders would leave out the sheets.": {"bare", "sheets"} <= given,
+        "--no-orders would leave out the sheets.": {"no_orders", "sheets"} <= given,
         "--labels is for a board, not for --dependencies.": {"labels", "dependencies"} <= given,
         "--width is for a .png.": "width" in given and not pictures.is_png(output),
         "--dependencies and --focus are for a .svg or .png.": given & {"dependencies", "focus"}
@@ -93,19 +94,55 @@ def _refuse_idle_options(output: Path, context: click.Context) -> None:
             raise click.UsageError(message)
 
 
-def _up_to(
-    game: diplomacy.Game, phase: str | None, sheets: tuple[Path, ...], bare: bool
+def _game_up_to(
+    game: diplomacy.Game, phase: str | None, sheets: tuple[Path, ...], no_orders: bool
 ) -> tuple[diplomacy.Game, diplomacy.Resolution | None]:
     """The game as far as it is to be drawn, and its last turn if that is what was asked for."""
-    since = 0 if phase is None else len(game.resolutions) - phase_index(game, phase)
+    phases_back = 0 if phase is None else len(game.resolutions) - _phase_index(game, phase)
     if sheets:
-        game = game.back(since)
+        game = game.back(phases_back)
         read = read_sheets(sheets, game.state)
         if read.problems:
             raise RulesError("\n  ".join(["nothing was drawn. Mend these lines:", *read.problem_lines()]))
         game = game.play(read.orders)
-    elif bare or not since:
-        return game.back(since), None
+    elif no_orders or not phases_back:
+        return game.back(phases_back), None
     else:
-        game = game.back(since - 1)
+        game = game.back(phases_back - 1)
     return game, game.resolutions[-1]
+
+
+def _chosen_game(path: Path, board: str | None, name: str | None, number: int | None) -> diplomacy.Game:
+    """The game with this id or number, or else the only one. The others are not played through."""
+    custom = None if board is None else diplomacy.load_map(board)
+    names: list[str] = []
+    for data, place in read_records(path, lambda data, place: (data, place), None):
+        names.append(_id_of(data))
+        if name == names[-1] or number == len(names):
+            return read_game(data, place, custom)
+        if name is None and number is None and len(names) > 1:
+            raise RulesError(f"{path} holds several games: choose one with --number or --id")
+        only: tuple[Any, Place] = (data, place)
+    if name is not None:
+        raise RulesError(f"{path} has no game with the id {quote(name)}{did_you_mean(name, names[:1000])}")
+    if number is not None:
+        raise RulesError(f"{path} has no game number {number}: it holds {len(names)}")
+    return read_game(*only, custom)
+
+
+def _id_of(data: object) -> str:
+    return str(data.get("id") or "") if isinstance(data, dict) else ""
+
+
+def _phase_index(game: diplomacy.Game, text: str) -> int:
+    """Where in `game.states` a phase stands. `last` is the last one played."""
+    phases = [state.phase for state in game.states]
+    if text.lower() == "last":
+        if len(phases) == 1:
+            raise RulesError(f"no phase has been played yet: the game stands at {phases[0]}")
+        return len(phases) - 2
+    phase = diplomacy.Phase.parse(text)
+    if phase in phases:
+        return phases.index(phase)
+    why = "it was skipped" if phases[0] < phase < phases[-1] else f"it runs from {phases[0]} to {phases[-1]}"
+    raise RulesError(f"the game has no phase {phase}: {why}")

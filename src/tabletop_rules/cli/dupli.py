@@ -138,7 +138,9 @@ def solve(state: Path | None, as_json: bool, lang: str, **options: bool) -> None
     names = [_say(lang, "seat", n=seat) for seat in (0, 1)]
     for name, mix in zip(names, solution.strategies, strict=True):
         if mix:
-            click.echo("\n".join([name, *(f"  {p:.6f}  {_label(it, names, lang)}" for it, p in mix.items())]))
+            click.echo(
+                "\n".join([name, *(f"  {p:.6f}  {_label(order, names, lang)}" for order, p in mix.items())])
+            )
 
 
 def _entry(order: Any, probability: float) -> dict[str, Any]:

@@ -36,7 +36,7 @@ def check_output(path: Path, inputs: Iterable[Path | str | None]) -> None:
     if path.exists():
         if not path.is_file():
             raise RulesError(f"cannot draw to {path}: it is not a plain file")
-        if any(it and Path(it).exists() and path.samefile(it) for it in inputs):
+        if any(source and Path(source).exists() and path.samefile(source) for source in inputs):
             raise RulesError(f"cannot draw to {path}: this command reads that file")
     try:
         tempfile.TemporaryFile(dir=Path(os.path.realpath(path)).parent).close()

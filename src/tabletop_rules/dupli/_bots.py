@@ -45,7 +45,7 @@ def sampling_bot(view: View, rng: Random) -> Pair | Target:
     tables = [tuple(rng.choice(legal_pairs(hand)) for hand in _deal(view, rng)) for _ in range(_SAMPLES)]
     seat, rating = view.seat, {}
     for pair in legal_pairs(view.hand):
-        rating[pair] = fmean(_gain(view.rules, (pair, *it[:seat], *it[seat + 1 :])) for it in tables)
+        rating[pair] = fmean(_gain(view.rules, (pair, *plays[:seat], *plays[seat + 1 :])) for plays in tables)
     plans = _plans(view.hand, ROUNDS + 1 - view.round)
     *early, last = sorted(
         max(plans, key=lambda plan: sum(map(rating.__getitem__, plan))), key=rating.__getitem__

@@ -89,14 +89,16 @@ class Effects:
         return Effects(self.rules, self.plays, self.queue[1:], (*self.choices, choice))._skipping_idle()
 
     def eliminated(self) -> tuple[int, ...]:
-        seats = (it.target.seat for it in self.choices if it.card is REVOLUTION)
+        seats = (choice.target.seat for choice in self.choices if choice.card is REVOLUTION)
         return tuple(sorted(seat for seat in seats if seat is not None))
 
     def reversed_cards(self, seat: int) -> list[Card]:
         """A Benevolence that acts reverses both its target and itself."""
-        acted = [it for it in self.choices if it.target.card is not None]
-        own = [BENEVOLENCE for it in acted if it.seat == seat]
-        return own + [it.target.card for it in acted if it.target.seat == seat and it.target.card]
+        acted = [choice for choice in self.choices if choice.target.card is not None]
+        own = [BENEVOLENCE for choice in acted if choice.seat == seat]
+        return own + [
+            choice.target.card for choice in acted if choice.target.seat == seat and choice.target.card
+        ]
 
     def strengths(self) -> tuple[int | None, ...]:
         """Each seat's strength, or `None` if it is eliminated."""
@@ -118,7 +120,7 @@ class Effects:
             for harsh in HARSH
             if harsh in pair
         ]
-        return [it for it in dict.fromkeys(candidates) if self._why_not(seat, card, it) is None]
+        return [target for target in dict.fromkeys(candidates) if self._why_not(seat, card, target) is None]
 
     def _why_not(self, seat: int, card: Card, target: Target) -> str | None:
         """The rule that a target breaks, if it does."""
@@ -139,7 +141,7 @@ class Effects:
         if target.card is None:
             return "BENEVOLENCE targets a card: use Target(seat, card)"
         if target.card not in HARSH or target.card not in pair:
-            harsh = listing(dict.fromkeys(it for it in pair if it in HARSH), "or")
+            harsh = listing(dict.fromkeys(played for played in pair if played in HARSH), "or")
             return f"of the cards of seat {target.seat}, BENEVOLENCE can reverse only {harsh}"
         if self.reversed_cards(target.seat).count(target.card) == pair.count(target.card):
             return f"the {target.card} of seat {target.seat} is already reversed"

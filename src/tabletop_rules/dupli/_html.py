@@ -35,7 +35,7 @@ def war_table(round: int, effects: Effects, winners: Sequence[int], share: int, 
     columns = {
         "Seat": list(map(str, seats)),
         **_round_columns(effects),
-        "Strength": ["eliminated" if it is None else str(it) for it in effects.strengths()],
+        "Strength": ["eliminated" if strength is None else str(strength) for strength in effects.strengths()],
         "Cards won": [str(share) if seat in winners else "" for seat in seats],
     }
     rest = f" {'Unclaimed' if round == ROUNDS else 'To the remainder'}: {set_aside}." if set_aside else ""
@@ -44,7 +44,7 @@ def war_table(round: int, effects: Effects, winners: Sequence[int], share: int, 
 
 def _stage(round: int, scores: Sequence[int], effects: Effects | None) -> str:
     if round > ROUNDS:
-        return f"Game over: {_verdict([seat for seat, it in enumerate(scores) if it == max(scores)])}."
+        return f"Game over: {_verdict([seat for seat, score in enumerate(scores) if score == max(scores)])}."
     if effects:
         seat, card = effects.queue[0]
         return f"Round {round} of {ROUNDS}: seat {seat} picks a target for {card.title()}."
@@ -67,7 +67,7 @@ def _round_columns(effects: Effects) -> dict[str, list[str]]:
     columns = {"Played": [_played(effects.plays[seat], effects.reversed_cards(seat)) for seat in seats]}
     if effects.choices:
         columns["Effects"] = [
-            "; ".join(_choice(it) for it in effects.choices if it.seat == seat) for seat in seats
+            "; ".join(_choice(choice) for choice in effects.choices if choice.seat == seat) for seat in seats
         ]
     return columns
 
@@ -101,5 +101,5 @@ def _table(caption: str, columns: Mapping[str, Sequence[str]]) -> str:
 
 
 def _row(tag: str, cells: Iterable[str]) -> str:
-    inner = "".join(f'<{tag} style="text-align:left">{escape(it)}</{tag}>' for it in cells)
+    inner = "".join(f'<{tag} style="text-align:left">{escape(cell)}</{tag}>' for cell in cells)
     return f"<tr>{inner}</tr>"

@@ -23,7 +23,10 @@ class _Teller:
             raise RulesError(f"give one name for each of the {len(effects.plays)} seats")
 
     def say(self, phrase: str, **slots: object) -> str:
-        named = {key: card_name(it, self.lang) if isinstance(it, Card) else it for key, it in slots.items()}
+        named = {
+            key: card_name(value, self.lang) if isinstance(value, Card) else value
+            for key, value in slots.items()
+        }
         return _PHRASES.say(phrase, self.lang, **named)
 
     def join(self, items: Iterable[str]) -> str:
@@ -41,13 +44,15 @@ class _Teller:
         effects, who = self.effects, self.names[seat]
         pair, out = effects.plays[seat], seat in effects.eliminated()
         for card in (REVOLUTION, BENEVOLENCE):
-            used = sum((it.seat, it.card) == (seat, card) for it in effects.choices)
+            used = sum((choice.seat, choice.card) == (seat, card) for choice in effects.choices)
             if pair.count(card) > used:
                 phrase = "too late" if out else "second idle" if used else "no target"
                 yield self.say(phrase, who=who, card=card)
         if PATRIOTISM in pair and not out and any(BENEVOLENCE in other for other in effects.plays):
             yield from (
-                self.say("shielded", who=who, card=PATRIOTISM, harsh=it) for it in pair if it in HARSH
+                self.say("shielded", who=who, card=PATRIOTISM, harsh=played)
+                for played in pair
+                if played in HARSH
             )
 
     def strength(self, seat: int, total: int) -> str:
@@ -85,7 +90,9 @@ def tell_sharing(
     teller = _Teller(effects, lang, names)
     for seat in range(len(effects.plays)):
         yield from teller.idle_cards(seat)
-    yield from (teller.strength(seat, it) for seat, it in enumerate(effects.strengths()) if it is not None)
+    yield from (
+        teller.strength(seat, total) for seat, total in enumerate(effects.strengths()) if total is not None
+    )
     if carried:
         yield teller.say("carried", n=carried)
     phrase = "nobody" if not winners else "won" if len(winners) == 1 else "shared"

@@ -52,5 +52,8 @@ def _best(
     effects: Effects, round: int, scores: tuple[int, ...], remainder: int
 ) -> tuple[Target, tuple[int, ...]]:
     seat = effects.queue[0][0]
-    ends = [(it, scores_after(effects.choose(it), round, scores, remainder)) for it in effects.options()]
+    ends = [
+        (target, scores_after(effects.choose(target), round, scores, remainder))
+        for target in effects.options()
+    ]
     return max(ends, key=lambda end: (lead(end[1], seat), end[1][seat]))

@@ -102,12 +102,12 @@ def effects_dict(effects: Effects) -> dict[str, Any]:
         "plays": [_names(pair) for pair in effects.plays],
         "choices": [
             {
-                "player": it.seat,
-                "card": it.card.value,
-                "target": it.target.seat,
-                "target_card": it.target.card and it.target.card.value,
+                "player": choice.seat,
+                "card": choice.card.value,
+                "target": choice.target.seat,
+                "target_card": choice.target.card and choice.target.card.value,
             }
-            for it in effects.choices
+            for choice in effects.choices
         ],
     }
 

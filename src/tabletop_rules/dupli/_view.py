@@ -65,7 +65,8 @@ def view(state: State, player: int) -> View:
         seat=seat,
         round=state.round,
         hands=tuple(
-            it if other == seat or state.deal == "balanced" else None for other, it in enumerate(state.hands)
+            hand if other == seat or state.deal == "balanced" else None
+            for other, hand in enumerate(state.hands)
         ),
         scores=state.scores,
         remainder=state.remainder,

@@ -58,7 +58,9 @@ def settle(effects: Effects, round: int, remainder: int) -> War:
     """The strongest survivors share the survivors' cards, and in the last round the remainder too."""
     strengths = effects.strengths()
     standing = [strength for strength in strengths if strength is not None]
-    winners = tuple(seat for seat, it in enumerate(strengths) if it is not None and it == max(standing))
+    winners = tuple(
+        seat for seat, strength in enumerate(strengths) if strength is not None and strength == max(standing)
+    )
     lost = 2 * (len(strengths) - len(standing))
     carried = 0
     if round == ROUNDS and winners:

@@ -33,25 +33,29 @@ class Drawn:
         self.root = ElementTree.fromstring(self.svg)
 
     def having(self, attribute):
-        return {it.get(attribute): it for it in self.root.iter() if attribute in it.attrib}
+        return {node.get(attribute): node for node in self.root.iter() if attribute in node.attrib}
 
     def of_class(self, name):
-        return [it for it in self.root.iter() if name in it.get("class", "").split()]
+        return [node for node in self.root.iter() if name in node.get("class", "").split()]
 
     def marks(self, order):
-        return {it.get("class") for it in self.root.iter() if it.get("data-order") == order}
+        return {node.get("class") for node in self.root.iter() if node.get("data-order") == order}
 
     def fill(self, province):
         return self.having("data-province")[province].get("fill")
 
     def words(self, name):
-        return [text.text for it in self.of_class(name) for text in it.iter() if text.tag.endswith("}text")]
+        return [
+            text.text for group in self.of_class(name) for text in group.iter() if text.tag.endswith("}text")
+        ]
 
     def boxes(self):
         """What each label, unit and centre covers."""
         for code, label in self.having("data-label").items():
             for text in label:
-                x, y, size, length = (float(text.get(it)) for it in ("x", "y", "font-size", "textLength"))
+                x, y, size, length = (
+                    float(text.get(attribute)) for attribute in ("x", "y", "font-size", "textLength")
+                )
                 yield f"label {code}", Box(x, y - 0.85 * size, x + length, y + 0.15 * size)
         for unit in self.of_class("army") + self.of_class("fleet"):
             aside = "dislodged" in unit.get("class")
@@ -84,10 +88,11 @@ def packed(board):
 def test_the_opening_board():
     drawn = Drawn(dip.start())
     assert (len(drawn.of_class("army")), len(drawn.of_class("fleet"))) == (13, 9)
-    assert [len(drawn.having(f"data-{it}")) for it in ("province", "label", "center")] == [75, 75, 34]
+    assert [len(drawn.having(f"data-{kind}")) for kind in ("province", "label", "center")] == [75, 75, 34]
     assert drawn.fill("PAR") == drawn.fill("MAR") != drawn.fill("BUR")
     assert (
-        len({drawn.fill(it) for it in ("PAR", "LON", "BER", "ROM", "VIE", "MOS", "ANK", "SPA", "NTH")}) == 9
+        len({drawn.fill(code) for code in ("PAR", "LON", "BER", "ROM", "VIE", "MOS", "ANK", "SPA", "NTH")})
+        == 9
     )
     assert hover(drawn.having("data-province")["PAR"]) == "Paris (PAR)\nSupply centre of France"
     assert drawn.words("title") == ["Spring 1901 movement"]
@@ -147,7 +152,7 @@ def test_each_kind_of_order_has_its_marks():
         power: {order: drawn.marks(order) for order in own} for power, own in expected.items()
     } == expected
     assert drawn.marks("A MOS H") == set()
-    assert [place(it) for it in drawn.of_class("standoff")] == [LAYOUT.units["SIL"]]
+    assert [place(mark) for mark in drawn.of_class("standoff")] == [LAYOUT.units["SIL"]]
     assert {"Standoff", "Dislodged", "Illegal: A SPA - MOS"} < set(drawn.words("legend"))
     assert "Build" not in drawn.words("legend")
 
@@ -165,9 +170,12 @@ def test_it_is_no_standoff_if_one_gets_in_or_the_defender_alone_keeps_them_out()
 
 
 def passes(mark, province):
-    numbers = [float(it) for it in re.findall(r"-?[\d.]+", mark.find("{*}path").get("d"))]
+    numbers = [float(number) for number in re.findall(r"-?[\d.]+", mark.find("{*}path").get("d"))]
     return (
-        min(math.dist(it, LAYOUT.units[province]) for it in zip(numbers[::2], numbers[1::2], strict=True))
+        min(
+            math.dist(point, LAYOUT.units[province])
+            for point in zip(numbers[::2], numbers[1::2], strict=True)
+        )
         < 12
     )
 
@@ -222,7 +230,7 @@ def test_a_winter():
     centers = {"FRANCE": ["PAR", "BRE", "MAR"], "ITALY": ["ROM"]}
     state = position("W1901A", ITALY="A ROM, A VEN, F ION", centers=centers)
     drawn = Drawn(play(state, FRANCE="F BRE B, WAIVE, F PAR B", ITALY="A VEN D"))
-    marks = [drawn.marks(it) for it in ("F BRE B", "F PAR B", "A VEN D", "F ION D")]
+    marks = [drawn.marks(order) for order in ("F BRE B", "F PAR B", "A VEN D", "F ION D")]
     assert marks == [{"build"}, {"illegal"}, {"removal"}, {"removal"}]
     assert sorted(drawn.having("data-unit")) == ["A ROM", "A VEN", "F BRE", "F ION"]
     assert {"France 3 (+3)", "Italy 1 (-2)", "Build waived: France"} < set(drawn.words("legend"))
@@ -248,9 +256,9 @@ def test_every_order_of_random_play_is_drawn_with_its_ruling(start, lang):
         state = dip.start(OTHER_MAPS / start if "." in start else start)
     for result in random_phases(rng, state, 10):
         drawn = Drawn(result, lang=lang)
-        hovers = "\n".join(hover(it) for it in drawn.root.iter() if "data-order" in it.attrib)
-        ordered = [it for it in result.outcomes if it.order.unit]
-        assert [it for it in ordered if result.explain(it, lang=lang) not in hovers] == []
+        hovers = "\n".join(hover(node) for node in drawn.root.iter() if "data-order" in node.attrib)
+        ordered = [outcome for outcome in result.outcomes if outcome.order.unit]
+        assert [outcome for outcome in ordered if result.explain(outcome, lang=lang) not in hovers] == []
         assert drawn.collisions() == []
 
 
@@ -295,7 +303,7 @@ def test_many_powers_have_their_own_colours_and_tags():
 def test_shading_rises_with_the_number_and_passes_over_what_is_missing():
     values = {"PAR": 0, "bur": 0.5, "STP/NC": 1, "MUN": math.nan, "BER": None, "KIE": pd.NA}
     drawn = Drawn(dip.start(), shading=values, shading_title="Chance")
-    greens = [drawn.fill(it)[3:5] for it in ("STP", "BUR", "PAR")]
+    greens = [drawn.fill(code)[3:5] for code in ("STP", "BUR", "PAR")]
     assert greens == sorted(set(greens))
     assert drawn.fill("MUN") == drawn.fill("BER") == drawn.fill("KIE") == drawn.fill("ROM")
     assert drawn.words("legend")[:4] == ["Chance", "0", "1", "No value"]
@@ -351,7 +359,7 @@ def test_a_close_up_of_any_province_holds_it_and_stays_on_the_board():
         (40, itertools.pairwise),
         (30, lambda seas: []),
         (12, lambda seas: itertools.combinations(seas, 2)),
-        (150, lambda seas: [(seas[0], it) for it in seas[1:]]),
+        (150, lambda seas: [(seas[0], sea) for sea in seas[1:]]),
         (400, lambda seas: [*itertools.pairwise(seas), *zip(seas, seas[20:], strict=False)]),
     ],
     ids=["one", "two", "chain", "islands", "complete", "star", "grid"],

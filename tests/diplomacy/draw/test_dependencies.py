@@ -38,7 +38,7 @@ def orders(picture, kind="decision"):
 
 
 def words(picture):
-    return [it.text for it in ElementTree.fromstring(picture.svg).iterfind(".//{*}text")]
+    return [node.text for node in ElementTree.fromstring(picture.svg).iterfind(".//{*}text")]
 
 
 def rectangles(picture):
@@ -53,7 +53,7 @@ def arrows(picture):
     boxes = rectangles(picture)
 
     def box_at(x, y):
-        [name] = [it for it, (a, b, c, d) in boxes.items() if a < x < c and b - 10 < y < d + 10]
+        [name] = [label for label, (a, b, c, d) in boxes.items() if a < x < c and b - 10 < y < d + 10]
         return name
 
     for node, dx, dy in parts(picture, "wait"):
@@ -91,7 +91,7 @@ def test_each_box_has_its_ruling_to_hover_over(knots, lang):
     hovers = [
         node.findtext("{*}title") for node, _, _ in parts(draw.dependencies(knots, lang=lang), "decision")
     ]
-    assert sorted(hovers) == sorted(knots.explain(it, lang=lang) for it in knots.outcomes)
+    assert sorted(hovers) == sorted(knots.explain(outcome, lang=lang) for outcome in knots.outcomes)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -144,7 +144,7 @@ def test_a_winter_is_a_list():
 def test_a_ring_longer_than_the_recursion_limit():
     places = [f"P{n}" for n in range(1100)]
     steps = list(pairwise([*places, places[0]]))
-    state = position(map=map_of([], places, [], steps), RED=", ".join(f"A {it}" for it in places))
+    state = position(map=map_of([], places, [], steps), RED=", ".join(f"A {place}" for place in places))
     result = dip.resolve(state, {"RED": [dip.Move(f"A {a}", b) for a, b in steps]})
     assert len(orders(draw.dependencies(result), "circular-movement")) == len(places)
 

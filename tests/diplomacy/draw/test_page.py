@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from tabletop_rules import Message, RulesError
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy import draw
-from tabletop_rules.diplomacy.draw._page.splicing import splice
+from tabletop_rules.diplomacy.draw._page.document import _pooled
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 FLAGS = [
@@ -59,7 +59,10 @@ def visit(browser, tmp_path):
         tabs.append(tab := browser.new_page(offline=True, **device))
         tab.on("pageerror", lambda error: troubles.append(error))
         tab.on("console", lambda message: troubles.append(message.text))
-        tab.on("request", lambda it: it.url.startswith((file.as_uri(), "data:")) or troubles.append(it.url))
+        tab.on(
+            "request",
+            lambda request: request.url.startswith((file.as_uri(), "data:")) or troubles.append(request.url),
+        )
         tab.goto(file.as_uri() + fragment)
         return tab
 
@@ -194,7 +197,9 @@ def test_a_long_game_holds_the_map_once():
     endless = dip.load_map({"name": "endless", "extends": "standard", "victory_centers": 34})
     game, rng = dip.Game(dip.start(endless)), Random(1)
     for _ in range(100):
-        game = game.play({it: dip.random_orders(game.state, it, rng) for it in dip.actors(game.state)})
+        game = game.play(
+            {power: dip.random_orders(game.state, power, rng) for power in dip.actors(game.state)}
+        )
     html = draw.page(game)
     coastline = max(re.findall(r' d="([^"]*)"', draw.board(game.state).svg), key=len)
     assert html.count(coastline) == 1
@@ -205,9 +210,9 @@ def test_spliced_texts_come_back_whole():
     rng = Random(0)
     pieces = ["<g>", "</g>", ' d="M1 2"', ' d="', "\n", "<path", "<a long piece of text>", "é"]
     texts = ["".join(rng.choices(pieces, k=rng.randrange(30))) for _ in range(200)]
-    pool, recipes = splice(texts)
-    runs = [zip(it[::2], it[1::2], strict=True) for it in recipes]
-    assert ["".join("".join(pool[at : at + n]) for at, n in it) for it in runs] == texts
+    pool, recipes = _pooled(texts)
+    runs = [zip(recipe[::2], recipe[1::2], strict=True) for recipe in recipes]
+    assert ["".join("".join(pool[at : at + n]) for at, n in text_runs) for text_runs in runs] == texts
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,12 @@
 
 import io
 import pickle
+import subprocess
 import sys
 from pathlib import Path
 
 import matplotlib
 import pytest
-from matplotlib.ft2font import FT2Font
 from matplotlib.image import imread
 
 from tabletop_rules import RulesError
@@ -29,7 +29,7 @@ def ink(picture):
 
 @pytest.fixture
 def only_dejavu(monkeypatch):
-    monkeypatch.setattr(_fonts, "_folders", lambda: [BUNDLED_FONTS])
+    monkeypatch.setattr(_fonts, "findSystemFonts", lambda *_: list(map(str, BUNDLED_FONTS.glob("*.ttf"))))
 
 
 def test_a_picture_is_a_value():
@@ -63,7 +63,7 @@ def test_a_bad_width_is_refused(width):
 
 
 @pytest.mark.parametrize("text", [None, "<svg", "<html/>"])
-def test_what_is_no_svg_is_refused(text):
+def test_text_that_is_not_svg_is_refused(text):
     with pytest.raises(RulesError, match="SVG"):
         draw.Picture(text).png()
 
@@ -98,19 +98,30 @@ def test_hover_text_needs_no_font(only_dejavu):
 
 def test_no_font_at_all_is_an_error_and_a_broken_one_is_passed_over(monkeypatch, tmp_path):
     (tmp_path / "Arial.ttf").write_bytes(b"not a font")
-    monkeypatch.setattr(_fonts, "_folders", lambda: [tmp_path, tmp_path / "missing"])
+    monkeypatch.setattr(_fonts, "_font_files", lambda: [tmp_path / "Arial.ttf", tmp_path / "missing.ttf"])
     with pytest.raises(RulesError, match="DejaVu"):
         lettering("Paris").png()
 
 
-@pytest.mark.parametrize("name", ["DejaVuSans.ttf", "STIXGeneralItalic.ttf", "DejaVuSerif-Bold.ttf"])
-def test_a_fonts_letters_are_read_as_freetype_reads_them(name):
-    font, expected = _fonts._read_font(BUNDLED_FONTS / name), FT2Font(str(BUNDLED_FONTS / name))
-    assert font.family == expected.family_name
-    assert {code for span in font.spans for code in span} - {0, 0xFFFF} == set(expected.get_charmap()) - {0}
+def test_a_preferred_font_comes_with_its_bold(only_dejavu):
+    assert [(font.path.name, font.family) for font in _fonts.fonts_for(set("Paris"))] == [
+        ("DejaVuSans.ttf", "DejaVu Sans"),
+        ("DejaVuSans-Bold.ttf", "DejaVu Sans"),
+    ]
 
 
-def test_a_png_without_the_extra_names_it(monkeypatch):
-    monkeypatch.setitem(sys.modules, "resvg_py", None)
+def test_svg_needs_no_extra():
+    program = (
+        "import sys; sys.modules.update(matplotlib=None, resvg_py=None, numpy=None);"
+        "from tabletop_rules import diplomacy as dip; from tabletop_rules.diplomacy import draw;"
+        "print(draw.board(dip.start()).svg[:4])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "<svg\n"
+
+
+@pytest.mark.parametrize("package", ["resvg_py", "matplotlib"])
+def test_a_png_without_the_extra_names_it(monkeypatch, package):
+    monkeypatch.delitem(sys.modules, _fonts.__name__)
+    monkeypatch.setitem(sys.modules, package, None)
     with pytest.raises(ImportError, match=r"tabletop-rules\[analysis\]"):
         lettering("A").png()

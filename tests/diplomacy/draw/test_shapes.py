@@ -73,7 +73,7 @@ def test_anchors_lie_in_their_province(code):
 @pytest.mark.parametrize("location", [at for at in sorted(BOARD.fleet_graph) if "/" in at])
 def test_a_fleet_stands_by_its_own_coast(location):
     def distance(coast):
-        seas = [it for it in BOARD.fleet_graph[coast] if BOARD.graph.nodes[it[:3]]["terrain"] == "sea"]
+        seas = [sea for sea in BOARD.fleet_graph[coast] if BOARD.graph.nodes[sea[:3]]["terrain"] == "sea"]
         return min(SHAPES[sea].distance(shapely.Point(LAYOUT.units[location])) for sea in seas)
 
     (other,) = (at for at in BOARD.fleet_graph if at[:3] == location[:3] and at != location)
@@ -84,14 +84,18 @@ def test_a_fleet_stands_by_its_own_coast(location):
 
 def test_canals_run_from_sea_to_sea():
     canals = [shapely.LineString(line) for line in lines(LAYOUT.scenery["canals"])]
-    crossed = [sorted(code for code, shape in SHAPES.items() if shape.distance(it) < 1) for it in canals]
+    crossed = [
+        sorted(code for code, shape in SHAPES.items() if shape.distance(canal) < 1) for canal in canals
+    ]
     assert crossed == [["BAL", "HEL", "KIE"], ["BAL", "DEN", "SKA"], ["AEG", "BLA", "CON"]]
 
 
 @pytest.mark.parametrize("kind", ["code", "en", "ja"])
 def test_no_two_things_that_can_be_shown_together_share_room(kind):
     rooms = [(f"unit {at[:3]}", Box.around(point, UNIT_ROOM)) for at, point in LAYOUT.units.items()]
-    rooms += [(f"dislodged {at[:3]}", Box.around(it, DISLODGED_ROOM)) for at, it in LAYOUT.dislodged.items()]
+    rooms += [
+        (f"dislodged {at[:3]}", Box.around(point, DISLODGED_ROOM)) for at, point in LAYOUT.dislodged.items()
+    ]
     rooms += [(f"centre {code}", Box.around(site.center, CENTER_ROOM)) for code, site in LAYOUT.sites.items()]
     rooms += [(f"label {code}", site.labels[kind]) for code, site in LAYOUT.sites.items()]
     pairs = itertools.combinations(rooms, 2)

@@ -43,7 +43,7 @@ def _endless() -> Iterator[str]:
     for i in itertools.count():
         lightness, saturation = ((0.3, 0.7), (0.66, 0.75), (0.48, 0.5))[i % 3]
         yield _written(
-            *(255 * it for it in colorsys.hls_to_rgb((0.93 + i * 0.382) % 1, lightness, saturation))
+            *(255 * channel for channel in colorsys.hls_to_rgb((0.93 + i * 0.382) % 1, lightness, saturation))
         )
 
 

@@ -8,7 +8,6 @@ import attrs
 
 from tabletop_rules._common.errors import RulesError, int_if_integral, quote
 from tabletop_rules._common.extras import needs_extra
-from tabletop_rules.diplomacy.draw._fonts import fonts_for
 
 MAX_WIDTH = 10_000
 
@@ -36,6 +35,8 @@ class Picture:
             )
         with needs_extra("analysis", "making a PNG"):
             import resvg_py
+
+            from tabletop_rules.diplomacy.draw._fonts import fonts_for
         fonts = fonts_for(self._letters())
         family = fonts[0].family if fonts else None
         image = resvg_py.svg_to_bytes(

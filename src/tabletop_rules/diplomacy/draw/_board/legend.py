@@ -109,7 +109,7 @@ def _keys(scene: Scene) -> Iterator[Entry]:
         if key in shown:
             text = scene.say(key)
             if details := scene.notes.get(key):
-                counted = (it if n == 1 else f"{it} ×{n}" for it, n in Counter(details).items())
+                counted = (detail if n == 1 else f"{detail} ×{n}" for detail, n in Counter(details).items())
                 text = scene.say("detail", subject=text, detail=scene.words.phrases["comma"].join(counted))
             yield Entry(figure, width, text)
 

@@ -21,17 +21,17 @@ class MovementArrows:
     def __init__(self, pen: Pen, outcomes: list[Outcome]) -> None:
         self.pen, self.routes, self.outcomes = pen, pen.routes, outcomes
         self.state, self.lookups = pen.scene.state, pen.scene.map._lookups
-        self.links = {link for it in outcomes if (link := _link(it.order))}
+        self.links = {link for outcome in outcomes if (link := _link(outcome.order))}
         self.entries = Counter(
-            province_of(it.order.destination) for it in outcomes if isinstance(it.order, Move)
+            province_of(outcome.order.destination) for outcome in outcomes if isinstance(outcome.order, Move)
         )
         # By the province of the unit that moves: its arrow, its matching convoys, and the seas it crosses.
         self.curves: dict[str, Curve] = {}
         self.convoys: dict[str, dict[str, Outcome]] = defaultdict(dict)
         self.crossings: dict[str, list[str]] = {}
-        for it in outcomes:
-            if isinstance(it.order, Convoy) and it.status is not Status.INVALID:
-                self.convoys[it.order.convoyed.province][it.order.unit.province] = it
+        for outcome in outcomes:
+            if isinstance(outcome.order, Convoy) and outcome.status is not Status.INVALID:
+                self.convoys[outcome.order.convoyed.province][outcome.order.unit.province] = outcome
 
     def draw(self) -> None:
         for outcome in self.outcomes:
@@ -74,12 +74,12 @@ class MovementArrows:
     def _goes_by_sea(self, outcome: Outcome, move: Move) -> bool:
         if outcome.reason in _STRANDED or move.destination not in self.lookups.steps[str(move.unit)]:
             return True
-        return any(it.reason is Reason.CONVOYED for it in self.convoys[move.unit.province].values())
+        return any(convoy.reason is Reason.CONVOYED for convoy in self.convoys[move.unit.province].values())
 
     def _crossing(self, origin: str, target: str) -> list[str]:
         """The shortest route that stayed open or, if none did, the shortest that was ordered."""
         convoys = self.convoys[origin]
-        afloat = frozenset(sea for sea, it in convoys.items() if it.status is Status.SUCCEEDS)
+        afloat = frozenset(sea for sea, convoy in convoys.items() if convoy.status is Status.SUCCEEDS)
         open_route = shortest_route(self.lookups, origin, target, afloat)
         return open_route or shortest_route(self.lookups, origin, target, frozenset(convoys))
 
@@ -118,7 +118,7 @@ class MovementArrows:
             before, after = (
                 self._next_stop(sea, origin, end) for end in (origin, province_of(order.destination))
             )
-            curve = self.routes.voyage([self.routes.location(it) for it in (before, sea, after)]).trimmed(
+            curve = self.routes.voyage([self.routes.location(stop) for stop in (before, sea, after)]).trimmed(
                 20, AT_UNIT
             )
             self.pen.line(curve, arrows.convoy(curve, self.pen.colour(outcome)), "convoy", outcome)

@@ -37,7 +37,7 @@ class Pen:
         """The place round a unit that is furthest from the lines, signs and labels drawn so far."""
         near = Box.around(unit, 2 * distance)
         curves = [curve for curve in self._curves if curve.bounds.meets(near)]
-        busy = [Box.around(it.at(at), 6) for it in curves for at in range(0, int(it.length) + 6, 6)]
+        busy = [Box.around(curve.at(at), 6) for curve in curves for at in range(0, int(curve.length) + 6, 6)]
         busy += [mark.bounds for name in ("labels", "centers", "signs") for mark in self.scene.marks[name]]
         busy = list(filter(near.meets, busy))
         places = [(unit[0] + distance * x, unit[1] + distance * y) for x, y in _DIRECTIONS]

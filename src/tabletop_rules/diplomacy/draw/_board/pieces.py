@@ -15,12 +15,12 @@ def draw_position(scene: Scene) -> None:
     state, routes = scene.state, Routes(scene)
     for province, unit in sorted(state._units.items()):
         draw_unit(scene, state._unit_powers[province], unit)
-    for _, it in sorted(state._dislodged.items()):
-        text = retreat_duty(state, scene.words, it.power, it.unit)
-        draw_unit(scene, it.power, it.unit, text, aside=True)
-        for location in it.retreats:
-            curve = routes.retreat(it.unit, location).trimmed(24, 10)
-            arrow = arrows.retreat_option(curve, scene.colours[it.power])
+    for _, dislodged in sorted(state._dislodged.items()):
+        text = retreat_duty(state, scene.words, dislodged.power, dislodged.unit)
+        draw_unit(scene, dislodged.power, dislodged.unit, text, aside=True)
+        for location in dislodged.retreats:
+            curve = routes.retreat(dislodged.unit, location).trimmed(24, 10)
+            arrow = arrows.retreat_option(curve, scene.colours[dislodged.power])
             mark = element("g", hover(text), arrow, class_="retreat-option")
             scene.add("orders", mark, curve.bounds, "retreat-option")
 

@@ -16,7 +16,8 @@ class Routes:
         self.state, self.layout = scene.state, scene.layout
         self.obstacles = [self.layout.units[unit.location] for _, unit in sorted(self.state._units.items())]
         self.obstacles += [
-            self.layout.dislodged[it.unit.location] for _, it in sorted(self.state._dislodged.items())
+            self.layout.dislodged[dislodged.unit.location]
+            for _, dislodged in sorted(self.state._dislodged.items())
         ]
 
     def location(self, province: str) -> str:

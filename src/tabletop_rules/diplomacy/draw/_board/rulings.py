@@ -18,20 +18,22 @@ from tabletop_rules.diplomacy.draw._geometry.layout import Point
 def draw_resolution(scene: Scene, result: Resolution) -> None:
     """Units are drawn where they stood when the orders were given."""
     pen = Pen(scene, result)
-    legal = [it for it in result._rulings if it.status is not Status.ILLEGAL]
+    legal = [outcome for outcome in result._rulings if outcome.status is not Status.ILLEGAL]
     if scene.state.phase.kind is MOVEMENT:
         MovementArrows(pen, legal).draw()
         for outcome in legal:
             _ordered_unit(pen, outcome)
     else:
-        ordered = {it.order.unit for it in legal if it.order.unit and not scene.state._dislodged}
+        ordered = {
+            outcome.order.unit for outcome in legal if outcome.order.unit and not scene.state._dislodged
+        }
         for province, unit in sorted(scene.state._units.items()):
             if unit not in ordered:
                 draw_unit(scene, scene.state._unit_powers[province], unit)
         for outcome in legal:
             _retreat_or_adjustment(pen, outcome)
     _standoffs(pen, legal)
-    _illegal(pen, [it for it in result._rulings if it.status is Status.ILLEGAL])
+    _illegal(pen, [outcome for outcome in result._rulings if outcome.status is Status.ILLEGAL])
 
 
 def _ordered_unit(pen: Pen, outcome: Outcome) -> None:
@@ -72,12 +74,14 @@ def _standoffs(pen: Pen, outcomes: list[Outcome]) -> None:
     """Where two or more kept each other out, and nobody got in."""
     rivals: dict[str, list[Outcome]] = defaultdict(list)
     entered: Counter[str] = Counter()
-    for it in outcomes:
-        if isinstance(it.order, Move | Retreat):
-            province = province_of(it.order.destination)
-            entered[province] += it.status is Status.SUCCEEDS
-            if it.reason is Reason.BOUNCED and (it.opposition is None or it.opposition.kind == "prevent"):
-                rivals[province].append(it)
+    for outcome in outcomes:
+        if isinstance(outcome.order, Move | Retreat):
+            province = province_of(outcome.order.destination)
+            entered[province] += outcome.status is Status.SUCCEEDS
+            if outcome.reason is Reason.BOUNCED and (
+                outcome.opposition is None or outcome.opposition.kind == "prevent"
+            ):
+                rivals[province].append(outcome)
     for province, bounced in sorted(rivals.items()):
         if len(bounced) > 1 and not entered[province]:
             pen.sign(_free_spot(pen, province, bounced), symbols.STANDOFF, "standoff", *bounced)
@@ -88,7 +92,7 @@ def _free_spot(pen: Pen, province: str, bounced: list[Outcome]) -> Point:
     layout = pen.scene.layout
     if province in pen.scene.state._units:
         return pen.beside(pen.routes.spot(province), 38)
-    orders = [it.order for it in bounced if isinstance(it.order, Move | Retreat)]
+    orders = [outcome.order for outcome in bounced if isinstance(outcome.order, Move | Retreat)]
     arrivals = {pen.routes.arrival(order.unit, order.destination) for order in orders}
     return layout.units[arrivals.pop() if len(arrivals) == 1 else province]
 

@@ -79,5 +79,6 @@ def _tags(powers: tuple[str, ...]) -> dict[str, str]:
     starts = {power: "".join(filter(str.isalnum, power))[:3] or "?" for power in powers}
     counts = Counter(starts.values())
     return {
-        power: it if counts[it] == 1 else f"{it[:2]}{i}" for i, (power, it) in enumerate(starts.items(), 1)
+        power: prefix if counts[prefix] == 1 else f"{prefix[:2]}{i}"
+        for i, (power, prefix) in enumerate(starts.items(), 1)
     }

@@ -56,7 +56,11 @@ def _star(points: int, outer: float, inner: float) -> str:
     corners = (
         cmath.rect(inner if i % 2 else outer, cmath.pi * (i / points - 0.5)) for i in range(2 * points)
     )
-    return "M" + " ".join(f"{number(round(it.real, 1))} {number(round(it.imag, 1))}" for it in corners) + "z"
+    return (
+        "M"
+        + " ".join(f"{number(round(corner.real, 1))} {number(round(corner.imag, 1))}" for corner in corners)
+        + "z"
+    )
 
 
 def _strokes(path: str, colour: str, width: float) -> Markup:

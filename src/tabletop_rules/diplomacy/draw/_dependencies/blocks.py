@@ -29,10 +29,13 @@ def flowed(blocks: Iterable[Block], width: float, gap: float) -> Block:
 
 def packed_tightly(blocks: Sequence[Block], gap: float) -> Block:
     """Of several widths, the one at which the blocks appear largest in a landscape frame."""
-    side = sqrt(sum((it.width + gap) * (it.height + gap) for it in blocks))
-    widest = max(it.width for it in blocks)
+    side = sqrt(sum((block.width + gap) * (block.height + gap) for block in blocks))
+    widest = max(block.width for block in blocks)
     packings = (_packed(blocks, max(side * tenths / 10, widest), gap) for tenths in range(10, 24))
-    return min(packings, key=lambda it: (max(it.width, 1.7 * it.height), it.width * it.height))
+    return min(
+        packings,
+        key=lambda packing: (max(packing.width, 1.7 * packing.height), packing.width * packing.height),
+    )
 
 
 def _packed(blocks: Iterable[Block], width: float, gap: float) -> Block:

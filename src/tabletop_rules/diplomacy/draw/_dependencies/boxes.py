@@ -106,7 +106,11 @@ def legend_entries(boxes: Sequence[Box], has_links: bool, lang: str) -> Iterator
     signs = []
     if has_links:
         signs.append((element("path", d="M0 8.4h18v-3.9l8 4.5-8 4.5v-3.9h-18z", fill=FAINT), 26, "waited"))
-    signs += [(_badge(it, 9, 9), 18, it) for it in _STATUSES if any(box.status is it for box in boxes)]
+    signs += [
+        (_badge(status, 9, 9), 18, status)
+        for status in _STATUSES
+        if any(box.status is status for box in boxes)
+    ]
     for knot, colour in _KNOTS.items():
         if any(box.knot == knot for box in boxes):
             frame = element("rect", x=1, y=2, width=24, height=14, rx=4, stroke_width=3.2)

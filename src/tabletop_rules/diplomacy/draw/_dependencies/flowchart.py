@@ -123,14 +123,14 @@ def _number(row: list[_Slot]) -> None:
 
 
 def _middle(neighbors: list[_Slot], slot: _Slot) -> float:
-    return fmean(it.x for it in neighbors or [slot])
+    return fmean(neighbor.x for neighbor in neighbors or [slot])
 
 
 def _crossings(rows: list[list[_Slot]]) -> int:
     count = 0
     for row in rows:
         ends: list[float] = []
-        for end in (x for slot in row for x in sorted(it.x for it in slot.below)):
+        for end in (x for slot in row for x in sorted(neighbor.x for neighbor in slot.below)):
             count += len(ends) - bisect_right(ends, end)
             insort(ends, end)
     return count
@@ -175,6 +175,6 @@ def _route(chain: list[_Slot]) -> Iterator[Point]:
 def _port(slot: _Slot, neighbors: list[_Slot], other: _Slot) -> float:
     """Where the link to `other` meets a box: in its own share of the side, as near to `other` as it gets."""
     share = slot.width * 0.8 / len(neighbors)
-    left = slot.x - slot.width * 0.4 + share * sum(it.x < other.x for it in neighbors)
+    left = slot.x - slot.width * 0.4 + share * sum(neighbor.x < other.x for neighbor in neighbors)
     wish = (slot.x + other.x) / 2 if other.width else other.x
     return min(max(wish, left + share / 4), left + share * 3 / 4)

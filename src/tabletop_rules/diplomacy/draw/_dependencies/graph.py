@@ -58,7 +58,9 @@ def dependencies(
 
 def _body(graph: nx.DiGraph[str], boxes: Mapping[str, Box], lang: str) -> Iterator[Block]:
     """The charts, the orders that are in none, and the legend."""
-    charts = sorted((_chart(part, boxes) for part in _connected_parts(graph)), key=lambda it: -it.height)
+    charts = sorted(
+        (_chart(part, boxes) for part in _connected_parts(graph)), key=lambda chart: -chart.height
+    )
     alone = [boxes[node] for node in nx.isolates(graph)]
     width = max(_LEAST_WIDTH, sqrt(2 * sum((box.width + _GAP) * BOX_HEIGHT for box in alone)))
     if charts:
@@ -92,7 +94,7 @@ def _keep_focus(graph: nx.DiGraph[str], provinces: set[str]) -> None:
 def _boxes(resolution: Resolution, graph: nx.DiGraph[str], lang: str) -> Iterator[tuple[str, Box]]:
     board = resolution.before.map
     words, colours = wording(board, lang), power_colours(board)
-    rulings = {it.order: it for it in resolution._rulings if it.status != "illegal"}
+    rulings = {outcome.order: outcome for outcome in resolution._rulings if outcome.status != "illegal"}
     for node, data in graph.nodes(data=True):
         outcome = rulings[data["order"]]
         order = words.order(outcome.order).removeprefix("「").removesuffix("」")
@@ -120,8 +122,10 @@ def _chart(part: nx.DiGraph[str], boxes: Mapping[str, Box]) -> Block:
     chart = flowchart(part, {node: boxes[node].width for node in part})
     knot_of = {node: index for index, knot in enumerate(part.graph["knots"]) for node in knot}
     links = (
-        draw_link(it, boxes[it.upper].knot if knot_of.get(it.upper) == knot_of.get(it.lower) else None)
-        for it in chart.links
+        draw_link(
+            link, boxes[link.upper].knot if knot_of.get(link.upper) == knot_of.get(link.lower) else None
+        )
+        for link in chart.links
     )
     nodes = (draw_box(boxes[node], corner, boxes[node].width) for node, corner in chart.boxes.items())
     return Block(layer("g", *links, *nodes), chart.width, chart.height)
@@ -130,7 +134,7 @@ def _chart(part: nx.DiGraph[str], boxes: Mapping[str, Box]) -> Block:
 def _grid(boxes: Sequence[Box], width: float, heading: str) -> Block:
     """Boxes of one width in rows, under a ruled heading."""
     cell, gap = max(box.width for box in boxes), 10
-    grid = flowed([Block(draw_box(it, (0, 0), cell), cell, BOX_HEIGHT) for it in boxes], width, gap)
+    grid = flowed([Block(draw_box(box, (0, 0), cell), cell, BOX_HEIGHT) for box in boxes], width, gap)
     width = max(width, grid.width)
     rule = element("path", d=f"M0 0h{round(width)}", stroke="#d9d5ca")
     svg = element("g", rule, text(heading, 0, 22, 13, FAINT), placed((0, 32), grid.svg))

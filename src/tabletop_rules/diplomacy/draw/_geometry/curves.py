@@ -53,9 +53,9 @@ class Curve:
         a, b = complex(*start), complex(*end)
         reach = abs(b - a) * 0.7 + berth
         near = [
-            it
+            obstacle
             for point in obstacles
-            if abs((it := complex(*point)) - (a + b) / 2) < reach and it not in (a, b)
+            if abs((obstacle := complex(*point)) - (a + b) / 2) < reach and obstacle not in (a, b)
         ]
 
         def arc(bend: float) -> list[complex]:
@@ -64,16 +64,18 @@ class Curve:
 
         def cost(bend: float) -> float:
             points = arc(bend)
-            return 40 * abs(bend) + sum(max(0, berth - min(abs(it - at) for at in points)) for it in near)
+            return 40 * abs(bend) + sum(
+                max(0, berth - min(abs(obstacle - at) for at in points)) for obstacle in near
+            )
 
         if not keep_right and not cost(0):
             return cls([a, b])
-        bend = min((it for it in _BENDS if it > 0 or not keep_right), key=cost)
+        bend = min((option for option in _BENDS if option > 0 or not keep_right), key=cost)
         return cls(arc(bend) if bend else [a, b])
 
     @property
     def bounds(self) -> Box:
-        return Box.holding(((it.real, it.imag) for it in self.points), 10)
+        return Box.holding(((point.real, point.imag) for point in self.points), 10)
 
     def at(self, distance: float) -> Point:
         point = self._at(distance)
@@ -88,7 +90,7 @@ class Curve:
         """Without this much of each end, or with less cut off if too little would be left."""
         scale = min(1, max(self.length - 18, self.length / 3) / (start + end or 1))
         first, last = start * scale, self.length - end * scale
-        inner = (it for it, at in zip(self.points, self._distances, strict=True) if first < at < last)
+        inner = (point for point, at in zip(self.points, self._distances, strict=True) if first < at < last)
         return Curve([self._at(first), *inner, self._at(last)])
 
     def path(self) -> str:

@@ -20,7 +20,7 @@ def _choose(board: Map) -> Layout:
 def _geography(board: Map) -> tuple[object, ...]:
     """What the shapes show: the provinces, which are seas, their coasts, and which touch."""
     nodes = board.graph.nodes(data=True)
-    provinces = {code: (it["terrain"] == "sea", frozenset(it["coasts"])) for code, it in nodes}
+    provinces = {code: (node["terrain"] == "sea", frozenset(node["coasts"])) for code, node in nodes}
     return provinces, set(map(frozenset, board.graph.edges))
 
 

@@ -19,8 +19,8 @@ SMALLEST_WIDTH = 1000
 def graph_layout(board: Map) -> Layout:
     embedded = embed(board.graph, CLEARANCE / BORDER_LENGTH)
     middles: dict[str, Point] = {
-        code: (round(BORDER_LENGTH * it.real), round(BORDER_LENGTH * it.imag))
-        for code, it in embedded.items()
+        code: (round(BORDER_LENGTH * point.real), round(BORDER_LENGTH * point.imag))
+        for code, point in embedded.items()
     }
     detours = _detours(board, middles)
     bounds = Box.holding([(0, 0), *middles.values(), *chain(*detours.values())], MARGIN)
@@ -44,7 +44,7 @@ def _detours(board: Map, middles: dict[str, Point]) -> dict[tuple[str, str], tup
     for here, there in board.graph.edges:
         start, end = middles[here], middles[there]
         x, y = ((a + b) / 2 // CELL for a, b in zip(start, end, strict=True))
-        near = (it for cell in product((x - 1, x, x + 1), (y - 1, y, y + 1)) for it in cells[cell])
+        near = (middle for cell in product((x - 1, x, x + 1), (y - 1, y, y + 1)) for middle in cells[cell])
         curve = Curve.between(start, end, near, berth=BERTH)
         if len(curve.points) > 2:
             detours[here, there] = tuple(curve.at(curve.length * share) for share in (0.25, 0.5, 0.75))

@@ -47,7 +47,7 @@ def breaks(name: str) -> Iterator[tuple[str, ...]]:
 
 
 def extent(lines: tuple[str, ...], size: float) -> tuple[float, float]:
-    return max(text_width(it, size) for it in lines), len(lines) * size * LEADING
+    return max(text_width(text, size) for text in lines), len(lines) * size * LEADING
 
 
 def lettered(name: str, box: Box) -> list[Markup]:
@@ -64,6 +64,6 @@ def lettered(name: str, box: Box) -> list[Markup]:
     x, y = box.middle
     first = y + size * (0.36 - LEADING * (len(lines) - 1) / 2)
     return [
-        line(it, x - text_width(it, size) / 2, first + row * size * LEADING, size)
-        for row, it in enumerate(lines)
+        line(text, x - text_width(text, size) / 2, first + row * size * LEADING, size)
+        for row, text in enumerate(lines)
     ]

@@ -3,8 +3,9 @@
 import base64
 import hashlib
 import json
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 
 from tabletop_rules._common.errors import RulesError, quote
@@ -15,7 +16,6 @@ from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy.draw._board.frame import board
 from tabletop_rules.diplomacy.draw._captions import caption
 from tabletop_rules.diplomacy.draw._page.reports import Reporter, tag
-from tabletop_rules.diplomacy.draw._page.splicing import splice
 from tabletop_rules.diplomacy.draw._palette import power_colours
 from tabletop_rules.diplomacy.draw._svg import Markup, element, escaped
 
@@ -25,6 +25,8 @@ _ICONS = {
     "next": "M7 4l6 6-6 6",
     "last": "M5 4l6 6-6 6M15 4v12",
 }
+# A piece ends after a tag or a text, and a path's geometry is a piece apart from its colour.
+_PIECE = re.compile(r'( d="[^"]*"| points="[^"]*")|(?=<)')
 _PAGE = """<!doctype html>
 <html lang="{lang}">
 <head>
@@ -66,10 +68,11 @@ def page(game: Game, *, labels: str | None = "code", lang: str = "en", title: st
     names.append(caption("final" if game.ending else "present", lang, phase=words.phase(game.state.phase)))
     reports = [*map(reporter.of_turn, game.resolutions), reporter.of_the_end()]
     sections = (
-        tag("section", tag("h2", name), *it, hidden="") for name, it in zip(names, reports, strict=True)
+        tag("section", tag("h2", name), *report, hidden="")
+        for name, report in zip(names, reports, strict=True)
     )
     shown: list[Resolution | State] = [*game.resolutions, game.state]
-    boards = [board(it, labels=labels, lang=lang, title="").svg for it in shown]
+    boards = [board(subject, labels=labels, lang=lang, title="").svg for subject in shown]
     script = _asset("page.js")
     return _PAGE.format(
         lang=lang,
@@ -80,7 +83,7 @@ def page(game: Game, *, labels: str | None = "code", lang: str = "en", title: st
         no_script=caption("no script", lang),
         reports="\n".join(sections),
         shape=min(map(_shape, boards)),
-        boards=_script_data(splice(boards)),
+        boards=_script_data(_pooled(boards)),
         script=script,
     )
 
@@ -117,7 +120,7 @@ def _fragments(game: Game) -> Iterator[str]:
 
 def _controls(fragments: Sequence[str], names: Sequence[str], lang: str) -> Markup:
     label = caption("phase", lang)
-    options = (tag("option", name, value=it) for it, name in zip(fragments, names, strict=True))
+    options = (tag("option", name, value=fragment) for fragment, name in zip(fragments, names, strict=True))
     first, previous, next, last = (_button(key, lang) for key in _ICONS)
     select = tag("select", *options, id="phase", aria_label=label, autocomplete="off")
     slider = element(
@@ -129,3 +132,25 @@ def _controls(fragments: Sequence[str], names: Sequence[str], lang: str) -> Mark
 def _button(key: str, lang: str) -> Markup:
     icon = element("svg", element("path", d=_ICONS[key]), viewBox="0 0 20 20", aria_hidden="true")
     return tag("button", icon, id=key, type="button", title=caption(key, lang), aria_label=caption(key, lang))
+
+
+def _pooled(texts: Iterable[str]) -> tuple[list[str], list[list[int]]]:
+    """A pool of pieces, and each text as runs in that pool: start, length, start, length and so on."""
+    pool: list[str] = []
+    places: dict[str, int] = {}
+    recipes = []
+    for text in texts:
+        runs: list[int] = []
+        end = None
+        for piece in filter(None, _PIECE.split(text)):
+            # A short piece costs less to repeat than to point at.
+            if piece not in places or (end == len(pool) and len(piece) < 12):
+                places.setdefault(piece, len(pool))
+                pool.append(piece)
+            if end is not None and pool[end : end + 1] == [piece]:
+                runs[-1] += 1
+            else:
+                runs += [places[piece], 1]
+            end = runs[-2] + runs[-1]
+        recipes.append(runs)
+    return pool, recipes

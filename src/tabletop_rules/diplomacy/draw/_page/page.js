@@ -42,7 +42,7 @@ function go(index) {
 
 function followAddress() {
   const wanted = location.hash.slice(1).toUpperCase();
-  const index = wanted === "END" ? last : [...select.options].findIndex((it) => it.value === wanted);
+  const index = wanted === "END" ? last : [...select.options].findIndex((option) => option.value === wanted);
   show(Math.max(index, 0));
 }
 

@@ -36,7 +36,11 @@ class Reporter:
     def of_turn(self, turn: Resolution) -> Iterator[Markup]:
         yield self._counts(turn.before, turn.state)
         yield from _news(changes(turn.before, turn.state, self.words))
-        if differences := [it.message for it in self._discrepancies if it.phase == turn.before.phase]:
+        if differences := [
+            discrepancy.message
+            for discrepancy in self._discrepancies
+            if discrepancy.phase == turn.before.phase
+        ]:
             yield from _news([caption("differs", self.lang), *differences])
         for power in turn.before.map.powers:
             if rulings := list(self._rulings(turn, power)):
@@ -54,11 +58,13 @@ class Reporter:
         yield from _news(words.say("out", power=words.power(power), year=year) for power, year in out)
 
     def _rulings(self, turn: Resolution, power: str) -> Iterator[Markup]:
-        own = [it for it in turn._rulings if it.power == power]
+        own = [outcome for outcome in turn._rulings if outcome.power == power]
         yield from (
-            tag("li", turn.explain(it, lang=self.lang), class_=it.status) for it in own if not is_idle(it)
+            tag("li", turn.explain(outcome, lang=self.lang), class_=outcome.status)
+            for outcome in own
+            if not is_idle(outcome)
         )
-        if idle := [self.words.unit(it.order.unit) for it in own if is_idle(it)]:
+        if idle := [self.words.unit(outcome.order.unit) for outcome in own if is_idle(outcome)]:
             yield tag("li", self.words.say("idle", units=self.words.join(idle)))
 
     def _counts(self, before: State, after: State, powers: Iterable[str] | None = None) -> Markup:
@@ -68,8 +74,8 @@ class Reporter:
         return tag("table", tag("thead", head), tag("tbody", *rows))
 
     def _row(self, power: str, before: State, after: State) -> Markup:
-        centers = [len(it.centers[power]) for it in (before, after)]
-        units = [len(it.units[power]) + len(it.dislodged[power]) for it in (before, after)]
+        centers = [len(state.centers[power]) for state in (before, after)]
+        units = [len(state.units[power]) + len(state.dislodged[power]) for state in (before, after)]
         share = min(centers[0] / max(before.map.victory_centers, 1), 1)
         return tag(
             "tr",
