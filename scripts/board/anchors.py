@@ -12,17 +12,17 @@ import shapely
 from shapely import LineString, Polygon
 
 from tabletop_rules.diplomacy import Map
+from tabletop_rules.diplomacy.draw._geometry.labels import LARGEST, breaks, extent
 from tabletop_rules.diplomacy.draw._geometry.layout import CENTER_ROOM, DISLODGED_ROOM, UNIT_ROOM, Box, Point
-from tabletop_rules.diplomacy.draw._geometry.lettering import LARGEST, breaks, extent
 
 GRID = 2
 GAP = 1
 NAME_SIZES = (17, 16, 15, 14, 13, 12)
-CODE_DROP = 35  # How far below its unit a code is wanted.
+CODE_DROP = 35  # How far below its unit a province's code should be.
 
 
-class Ground:
-    """The points of one province, and how much of a box about each lies outside it."""
+class Candidates:
+    """The candidate points in one province, and the costs of putting a box at each."""
 
     MARGIN = 100
 
@@ -38,13 +38,13 @@ class Ground:
         chosen = shapely.contains_xy(shape.buffer(-3), xs, ys) & (xs % GRID == 0) & (ys % GRID == 0)
         self.points = np.column_stack([xs[chosen], ys[chosen]])
 
-    def spill(self, half_width: float, half_height: float) -> np.ndarray:
+    def share_outside(self, half_width: float, half_height: float) -> np.ndarray:
         (x, y), dx, dy = (self.points - self._corner).T, round(half_width), round(half_height)
         sums = self._sums
         inside = sums[y + dy, x + dx] - sums[y - dy, x + dx] - sums[y + dy, x - dx] + sums[y - dy, x - dx]
         return 1 - inside / (4 * dx * dy)
 
-    def traffic(self, arrows: list[LineString], half_width: float, half_height: float) -> np.ndarray:
+    def arrow_crossings(self, arrows: list[LineString], half_width: float, half_height: float) -> np.ndarray:
         """How many of the arrows would cross a box about each point."""
         crossings = np.zeros(len(self.points))
         for arrow in arrows:
@@ -71,7 +71,7 @@ class Ground:
 
 
 class Anchors:
-    """`hints` has the points near which `"units"` and `"centers"` are wanted."""
+    """Places everything on the board. `hints` has the preferred points for `"units"` and `"centers"`."""
 
     def __init__(
         self,
@@ -83,7 +83,7 @@ class Anchors:
     ) -> None:
         self.board, self.hints = board, hints
         smallest_first = sorted(shapes, key=lambda code: shapes[code].area)
-        self.grounds = {code: Ground(shapes[code], size) for code in smallest_first}
+        self.candidates = {code: Candidates(shapes[code], size) for code in smallest_first}
         self.canals = [Box.around(point, 3) for canal in canals for point in canal.segmentize(4).coords]
         self.units: dict[str, Box] = {}
         self.dislodged: dict[str, Box] = {}
@@ -92,26 +92,26 @@ class Anchors:
         self._place_all()
 
     def _place_all(self) -> None:
-        for code in self.grounds:
+        for code in self.candidates:
             for location in (code, *(f"{code}/{coast}" for coast in self.board.graph.nodes[code]["coasts"])):
                 self.units[location] = self._unit(location)
-        for code in self.grounds:
+        for code in self.candidates:
             self.labels["code"][code] = self._label(code, code, "code", [LARGEST])
         for code in self.board.supply_centers:
             self.centers[code] = self._center(code)
         # Dislodged units first reserve a place at the edge, and move inwards if the names leave a better one.
         for location in self.units:
-            self.dislodged[location] = self._dislodged(location, spill_cost=-150)
-        for lang, code in itertools.product(("en", "ja"), self.grounds):
+            self.dislodged[location] = self._dislodged(location, outside_cost=-150)
+        for lang, code in itertools.product(("en", "ja"), self.candidates):
             self.labels[lang][code] = self._label(code, self.board.name_of(code, lang), lang, NAME_SIZES)
         for location in self.units:
-            self.dislodged[location] = self._dislodged(location, spill_cost=60)
+            self.dislodged[location] = self._dislodged(location, outside_cost=60)
         # A variant may put a centre anywhere.
-        for code in (code for code in self.grounds if code not in self.centers):
+        for code in (code for code in self.candidates if code not in self.centers):
             self.centers[code] = self._center(code)
 
     def _taken(self, *kinds: str) -> list[Box]:
-        """The kinds of label are never shown together, so they may overlap each other."""
+        """The boxes in use. Different kinds of label are never shown together, so they may overlap."""
         groups = [self.units, self.dislodged, self.centers, *map(self.labels.get, kinds or self.labels)]
         return [box for group in groups for box in group.values()]
 
@@ -120,33 +120,33 @@ class Anchors:
         return [LineString([start, self.units[other].middle]) for other in self.board.graph[code]]
 
     def _place(self, code: str, cost: np.ndarray, half: float, taken: list[Box]) -> Box:
-        price, box = self.grounds[code].best(cost, (half, half), taken)
-        if math.isinf(price):
+        best_cost, box = self.candidates[code].best(cost, (half, half), taken)
+        if math.isinf(best_cost):
             raise SystemExit(f"{code} is too cramped: give it more room in the recipe")
         return box
 
     def _unit(self, location: str) -> Box:
         code = location[:3]
-        ground = self.grounds[code]
-        cost = 400 * ground.spill(UNIT_ROOM - 3, UNIT_ROOM - 3)
+        candidates = self.candidates[code]
+        cost = 400 * candidates.share_outside(UNIT_ROOM - 3, UNIT_ROOM - 3)
         if location in self.hints["units"]:
-            cost += ground.distance(self.hints["units"][location])
+            cost += candidates.distance(self.hints["units"][location])
         else:  # The unit and the code below it are centred together.
-            x, y = ground.shape.centroid.coords[0]
-            cost += 300 * ground.spill(36, 40) + 0.5 * ground.distance((x, y - 10))
+            x, y = candidates.shape.centroid.coords[0]
+            cost += 300 * candidates.share_outside(36, 40) + 0.5 * candidates.distance((x, y - 10))
         others = [box for other, box in self.units.items() if other[:3] != code]
         return self._place(code, cost, UNIT_ROOM, others + self.canals)
 
     def _center(self, code: str) -> Box:
-        ground = self.grounds[code]
+        candidates = self.candidates[code]
         city = self.hints["centers"].get(code, self.units[code].middle)
-        cost = 300 * ground.spill(CENTER_ROOM + 1, CENTER_ROOM + 1) + ground.distance(city)
-        cost += 25 * ground.traffic(self._arrows(code), CENTER_ROOM, CENTER_ROOM)
+        cost = 300 * candidates.share_outside(CENTER_ROOM + 1, CENTER_ROOM + 1) + candidates.distance(city)
+        cost += 25 * candidates.arrow_crossings(self._arrows(code), CENTER_ROOM, CENTER_ROOM)
         return self._place(code, cost, CENTER_ROOM, self._taken() + self.canals)
 
-    def _dislodged(self, location: str, spill_cost: float) -> Box:
-        ground = self.grounds[location[:3]]
-        cost = spill_cost * ground.spill(DISLODGED_ROOM, DISLODGED_ROOM) + ground.distance(
+    def _dislodged(self, location: str, outside_cost: float) -> Box:
+        candidates = self.candidates[location[:3]]
+        cost = outside_cost * candidates.share_outside(DISLODGED_ROOM, DISLODGED_ROOM) + candidates.distance(
             self.units[location].middle
         )
         # A province has one dislodged unit at most, so those of its coasts may share room.
@@ -155,15 +155,20 @@ class Anchors:
         return self._place(location[:3], cost, DISLODGED_ROOM, taken)
 
     def _label(self, code: str, name: str, kind: str, sizes: Iterable[int]) -> Box:
-        ground, (x, y) = self.grounds[code], self.units[code].middle
-        astray = 0.2 * ground.distance((x, y + CODE_DROP)) + 0.4 * ground.distance((x, y))
+        candidates, (x, y) = self.candidates[code], self.units[code].middle
+        distance_cost = 0.2 * candidates.distance((x, y + CODE_DROP)) + 0.4 * candidates.distance((x, y))
         options = []
         for lines, size in itertools.product(breaks(name), sizes):
             half = tuple(math.ceil(side / 2) for side in extent(lines, size))
-            cost = 250 * ground.spill(half[0] + 2, half[1]) + astray + 9 * (LARGEST - size) + 4 * len(lines)
-            cost += 16 * ground.traffic(self._arrows(code), *half)
-            options.append(ground.best(cost, half, self._taken(kind) + self.canals))
-        price, box = min(options)
-        if math.isinf(price):
+            cost = (
+                250 * candidates.share_outside(half[0] + 2, half[1])
+                + distance_cost
+                + 9 * (LARGEST - size)
+                + 4 * len(lines)
+            )
+            cost += 16 * candidates.arrow_crossings(self._arrows(code), *half)
+            options.append(candidates.best(cost, half, self._taken(kind) + self.canals))
+        best_cost, box = min(options)
+        if math.isinf(best_cost):
             raise SystemExit(f"there is no room for the name {name}")
         return box

@@ -6,7 +6,7 @@ from shapely import LineString, Polygon
 from tabletop_rules.diplomacy import Map
 from tabletop_rules.diplomacy.draw._geometry.layout import Box
 
-#: How much less a bent arrow must stray, to be worth it.
+#: An arrow is bent only if that shortens its part outside the two provinces by more than this.
 LEAST_GAIN = 30
 
 
@@ -17,8 +17,13 @@ def detours(board: Map, shapes: dict[str, Polygon], units: dict[str, Box]) -> di
         here, there = (shapes[end[:3]] for end in ends)
         start, finish = (units[end].middle for end in ends)
         both = here.buffer(4) | there.buffer(4)
-        gates = shapely.get_coordinates((here.boundary & there.boundary).segmentize(6)).round().tolist()
-        routes = [LineString([start, finish]), *(LineString([start, gate, finish]) for gate in gates)]
+        border_points = (
+            shapely.get_coordinates((here.boundary & there.boundary).segmentize(6)).round().tolist()
+        )
+        routes = [
+            LineString([start, finish]),
+            *(LineString([start, point, finish]) for point in border_points),
+        ]
         best = min(routes, key=lambda route: (route - both).length + 0.8 * route.length)
         if (routes[0] - both).length - (best - both).length > LEAST_GAIN:
             found[" ".join(ends)] = [[round(side) for side in best.coords[1]]]

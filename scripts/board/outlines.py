@@ -95,7 +95,7 @@ def _lands(recipe: Recipe, folder: Path, frame: Polygon) -> dict[str, Geometry]:
     for country, provinces in recipe["divided"].items():
         for region in _regions(folder / f"{country}.json"):
             regions[_nearest(region, provinces)].append(region)
-    return {name: _welded(own, frame) for name, own in regions.items()}
+    return {name: _merged(own, frame) for name, own in regions.items()}
 
 
 def _patched(lands: dict[str, Geometry], patches: dict[str, str]) -> dict[str, Geometry]:
@@ -105,8 +105,8 @@ def _patched(lands: dict[str, Geometry], patches: dict[str, str]) -> dict[str, G
     return lands
 
 
-def _welded(regions: list[Geometry], frame: Polygon) -> Geometry:
-    """Neighbouring regions do not quite meet in the data."""
+def _merged(regions: list[Geometry], frame: Polygon) -> Geometry:
+    """Join regions into one shape, closing the small gaps that the data leaves between them."""
     projected = (shapely.make_valid(shapely.transform(region, project)) & frame for region in regions)
     whole = shapely.union_all([part for region in projected for part in polygons(region)])
     return whole.buffer(1.5, quad_segs=2).buffer(-1, quad_segs=2).simplify(0.5)
@@ -137,7 +137,7 @@ def _owner(point: Geometry, dry: Geometry, lands: dict[str, Geometry], waters: d
 
 def _one_piece_each(areas: dict[str, Geometry], dry: Geometry) -> list[Piece]:
     """A province keeps its largest part. Its other large parts become scenery."""
-    pieces, crumbs = [], []
+    pieces, fragments = [], []
     for name, area in sorted(areas.items()):
         for rank, part in enumerate(polygons(area)):
             if rank == 0 and Piece(name, part).is_province:
@@ -145,22 +145,22 @@ def _one_piece_each(areas: dict[str, Geometry], dry: Geometry) -> list[Piece]:
             elif part.area > SMALLEST_ISLAND:
                 pieces.append(Piece(IMPASSABLE if dry.contains(part.representative_point()) else LAKE, part))
             else:
-                crumbs.append(part)
-    while crumbs:
-        left = [crumb for crumb in crumbs if not _absorb(crumb, pieces)]
-        if len(left) == len(crumbs):
+                fragments.append(part)
+    while fragments:
+        left = [fragment for fragment in fragments if not _absorb(fragment, pieces)]
+        if len(left) == len(fragments):
             raise SystemExit(f"no province borders on the land at {left[0].centroid}")
-        crumbs = left
+        fragments = left
     return pieces
 
 
-def _absorb(crumb: Polygon, pieces: list[Piece]) -> bool:
-    """Join a crumb to the piece that it shares the longest border with, if there is any."""
+def _absorb(fragment: Polygon, pieces: list[Piece]) -> bool:
+    """Join a fragment to the piece that it shares the longest border with, if there is any."""
     shared = [
-        (crumb.boundary & piece.shape.boundary).length if crumb.intersects(piece.shape) else 0
+        (fragment.boundary & piece.shape.boundary).length if fragment.intersects(piece.shape) else 0
         for piece in pieces
     ]
     best = int(np.argmax(shared))
     if shared[best]:
-        pieces[best] = Piece(pieces[best].name, pieces[best].shape | crumb)
+        pieces[best] = Piece(pieces[best].name, pieces[best].shape | fragment)
     return bool(shared[best])

@@ -3,7 +3,7 @@
 # The part of Europe that is shown: left, bottom, right and top, in km from 15 E 52 N.
 frame: [-2400, -1930, 2540, 2260]
 
-# The countries that go whole to one province.
+# The countries that belong entirely to one province.
 countries:
   ALB: [alb, mne]
   ARM: [arm, aze]
@@ -118,7 +118,7 @@ patches:
   PIE: 9.25,44.3 9.5,44.75 10.4,44.7 10.5,45.4 10.9,46 10.2,46.3 9,45.6
   TYR: 10.1,46.25 10.9,46 12,46.3 13.2,46.4 13,47.2 10.5,46.9
 
-# Outlines that are flooded, to open a strait.
+# Outlines that are turned into water, to open a strait.
 straits:
   Gibraltar: -7,36.45 -5.5,36.5 -4.3,36.5 -4.3,35.3 -5.5,35.3 -7,35.3
   Dover: 0.3,50.7 1,51.1 1.1,51.5 2,51.3 1.5,50.6
@@ -151,7 +151,7 @@ waters:
   MAO: -60,50.7 -11.5,50.7 -8,49.2 0,48 0,20 -60,20
   NAO: -70,50 -2,50 -2,85 -70,85
 
-# The warp evens out the provinces: each is drawn towards its true area to this power, times its `room`.
+# The warp evens out sizes: a province's target area is its true area to this power, times its `room`.
 evenness: 0.64
 room:
   ALB: 1.45
@@ -184,13 +184,13 @@ room:
   WAL: 1.1
   YOR: 1.2
 
-# Each is cut to the province that it runs through.
+# The courses of the canals. Each is cut to the province that it runs through.
 canals:
   KIE: 8.3,54.1 9.3,54.1 9.9,54.25 10.4,54.7
   DEN: 11.3,56.8 10.9,55.7 11.2,54.6
   CON: 25.7,39.9 26.9,40.4 28.1,40.6 28.9,40.85 29.3,41.6
 
-# Where a unit is wanted, if not in the middle of its province.
+# Where to draw a unit, if not in the middle of its province.
 units:
   BAR: 37,70.2
   BER: 13.4,52.7
@@ -267,8 +267,8 @@ centers:
   VIE: 16.4,48.2
   WAR: 21,52.2
 
-# A province with no centre is tinted for the owner of its seat, so that a homeland reads as one.
-seats:
+# For each supply centre, the provinces without a centre that are tinted in its owner's colour.
+nearby_centers:
   BER: [PRU, SIL]
   BRE: [GAS]
   BUD: [GAL]

@@ -10,7 +10,7 @@ from outlines import Piece, Recipe
 
 WIDTH = 1600
 CELL = 8
-STEPS, PACE = 24, 0.1
+STEPS, STEP_SIZE = 24, 0.1
 BLUR = 22
 # The share of its true area that scenery keeps.
 SCENERY = 0.95
@@ -27,13 +27,13 @@ class Warp:
         shapes = shapely.transform([piece.shape for piece in pieces], self)
         wanted = _wanted_areas(pieces, shapely.area(shapes), recipe)
         for _ in range(STEPS):
-            self._flows.append(PACE * _flow(self._growth(shapes, wanted)))
-            shapes = shapely.transform(shapes, lambda points: _carried(points, self._flows[-1]))
+            self._flows.append(STEP_SIZE * _flow(self._growth(shapes, wanted)))
+            shapes = shapely.transform(shapes, lambda points: _moved_by(points, self._flows[-1]))
 
     def __call__(self, points: np.ndarray) -> np.ndarray:
         points = (points - self._corner) * self._scale
         for flow in self._flows:
-            points = _carried(points, flow)
+            points = _moved_by(points, flow)
         return points
 
     def _growth(self, shapes: np.ndarray, wanted: np.ndarray) -> np.ndarray:
@@ -62,7 +62,7 @@ def _flow(growth: np.ndarray) -> np.ndarray:
     return np.dstack([np.fft.ifft2(1j * k * potential).real[:rows, :columns] for k in (kx, ky)])
 
 
-def _carried(points: np.ndarray, flow: np.ndarray) -> np.ndarray:
+def _moved_by(points: np.ndarray, flow: np.ndarray) -> np.ndarray:
     cells = (points // CELL).astype(int).clip(0, np.array(flow.shape[1::-1]) - 2)
     (column, row), (across, down) = cells.T, (points / CELL - cells).T[..., None]
     upper = flow[row, column] * (1 - across) + flow[row, column + 1] * across

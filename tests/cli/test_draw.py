@@ -76,8 +76,8 @@ def test_a_png_has_the_width_asked_for(run):
 @pytest.mark.parametrize(
     ("command", "message"),
     [
-        ("out.gif", "ends in .svg, .png or .html"),
-        ("club.json", "ends in .svg, .png or .html"),
+        ("out.gif", "must end in .svg, .png or .html"),
+        ("club.json", "must end in .svg, .png or .html"),
         ("nowhere/out.svg", "its folder does not exist"),
         ("club.json/out.svg", "cannot draw to"),
         (f"{'x' * 300}.svg", "too long"),
@@ -86,7 +86,7 @@ def test_a_png_has_the_width_asked_for(run):
         ("out.svg --game all.jsonl --number 3", "it holds 2"),
         ("out.svg --game all.jsonl --id clob", "did you mean club"),
         ("out.svg --game all.jsonl --id club --number 1", "not both"),
-        ("out.svg --number 1", "choose from --game"),
+        ("out.svg --number 1", "they need --game"),
         ("out.svg --game club.json --rules 2023", "its own rules"),
         ("out.svg --game club.json --phase S1901R", "it was skipped"),
         ("out.svg --game club.json --phase S1950M", "from S1901M to W1901A"),

@@ -178,10 +178,10 @@ def test_orders_for_an_earlier_step_are_refused(table):
         table.submit("FRANCE", ["A PAR - BUR"], step=seen)
 
 
-def test_nobody_can_answer_an_opened_commitment(table):
+def test_nobody_can_react_to_an_opened_commitment(table):
     mine = tr.Commitment("France", ["A PAR - BUR"])
     table.commit("France", mine.digest)
-    with pytest.raises(tr.RulesError, match="GERMANY could still answer"):
+    with pytest.raises(tr.RulesError, match="GERMANY could still choose orders"):
         table.submit("France", mine.orders, salt=mine.salt)
     table.submit("GERMANY", ["A MUN H"])
     table.submit("France", mine.orders, salt=mine.salt)

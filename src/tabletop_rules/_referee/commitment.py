@@ -1,4 +1,4 @@
-"""Binding oneself to orders without showing them, for play with no trusted game master."""
+"""Committing to orders without showing them, for play without a trusted game master."""
 
 import hmac
 import json
@@ -20,7 +20,7 @@ class Commitment:
     """A player's orders with a secret salt. Publish `digest` now, and the orders and salt at the reveal.
 
     Anyone can then check `Commitment(player, orders, salt).matches(digest)`. The player is part of
-    the digest, so nobody can copy another's. Use a fresh salt every time: the default is one.
+    the digest, so nobody can copy another's. Never reuse a salt; by default a new one is drawn.
     """
 
     player: Any
@@ -54,5 +54,7 @@ def _as_text(value: object) -> object:
     if isinstance(value, Mapping):
         return dict(sorted((str(key), _as_text(item)) for key, item in value.items()))
     if str(value) == object.__repr__(value):
-        raise RulesError(f"orders of the type {type(value).__name__} have no text that others could check")
+        raise RulesError(
+            f"the type {type(value).__name__} has no text form, so others could not check these orders"
+        )
     return str(value)

@@ -29,7 +29,7 @@ class Resolved(Protocol[StateT_co]):
 
 @runtime_checkable
 class Ruleset(Protocol[StateT, PlayerT, OrdersT]):
-    """A game in which those who must act hand in sealed orders. A module will do.
+    """A game in which the players who must act hand in sealed orders. A module can be a `Ruleset`.
 
     Every function is pure, and states are immutable values.
     """
@@ -38,7 +38,7 @@ class Ruleset(Protocol[StateT, PlayerT, OrdersT]):
         """The opening state. A game may take optional arguments."""
 
     def actors(self, state: StateT, /) -> Sequence[PlayerT]:
-        """Who has a decision to make. In play, empty exactly when the game is over."""
+        """The players who have a decision to make. In a game played from `start`, empty only at its end."""
 
     def legal_orders(self, state: StateT, player: PlayerT, /) -> Collection[Any]:
         """That player's options, in a stable order. Empty for a player who does not act."""
@@ -50,7 +50,7 @@ class Ruleset(Protocol[StateT, PlayerT, OrdersT]):
         """Reveal everybody's orders and work out what happens."""
 
     def random_orders(self, state: StateT, player: PlayerT, rng: Random, /) -> OrdersT:
-        """Orders in which `check` finds no problem, drawn with `rng` alone."""
+        """Orders in which `check` finds no problem, with `rng` as the only source of randomness."""
 
     def view(self, state: StateT, player: PlayerT, /) -> object:
         """What that player may know."""

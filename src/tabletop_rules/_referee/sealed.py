@@ -8,7 +8,7 @@ from tabletop_rules._common.frozen import FrozenMap, K, V
 
 
 class SealedOrders(FrozenMap[K, V]):
-    """Each player's orders for one step. Printing it shows who has handed in, never what.
+    """Each player's orders for one step. Printing it shows who has handed in, but not the orders.
 
     Lists and iterators are copied into tuples, so nothing that the caller keeps can change it.
     """

@@ -1,4 +1,4 @@
-"""The game master's desk. It knows no game beyond the `Ruleset` interface."""
+"""The referee that collects and reveals orders. It works with any game that is a `Ruleset`."""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -14,7 +14,7 @@ from tabletop_rules._referee.sealed import SealedOrders, freeze
 
 
 class Table(Generic[StateT, PlayerT, OrdersT]):
-    """Collects sealed orders, carries messages, and reveals. Several threads may share one.
+    """Collects sealed orders, carries messages, and reveals the orders. It is thread-safe.
 
     Time limits need a `clock` that gives seconds, such as `time.monotonic`. Each step then allows
     `negotiation_seconds` for talk (by default what the game says) and, if `order_seconds` is
@@ -32,11 +32,11 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
     ) -> None:
         if not callable(getattr(game, "resolve", None)):
             raise RulesError(
-                f"a table takes a game first, and then its state; {type(game).__name__} is no game"
+                f"a table takes a game first, and then its state; {type(game).__name__} is not a game"
             )
         for seconds in (negotiation_seconds, order_seconds):
             if seconds is not None and not (isinstance(seconds, int | float) and seconds >= 0):
-                raise RulesError(f"a time limit is a number of seconds, not {quote(seconds)}")
+                raise RulesError(f"a time limit must be a number of seconds, not {quote(seconds)}")
         if not callable(clock) and (clock, negotiation_seconds, order_seconds) != (None, None, None):
             raise RulesError("a time limit needs a clock that can be called, such as clock=time.monotonic")
         self._game = game
@@ -55,10 +55,10 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
         self._orders: dict[PlayerT, OrdersT] = {}
         self._digests: dict[PlayerT, str] = {}
         #: Each player's name as it was written in their commitment.
-        self._signed: dict[PlayerT, PlayerT] = {}
+        self._committed_names: dict[PlayerT, PlayerT] = {}
         self._openings: dict[PlayerT, Commitment] = {}
         self._closed = False
-        #: Those whom a reveal could not do without. They may hand in late.
+        #: The players whose missing or faulty orders made a reveal fail. They may hand in late.
         self._needed: tuple[PlayerT, ...] = ()
 
     @property
@@ -77,7 +77,7 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
 
     @property
     def waiting_for(self) -> tuple[PlayerT, ...]:
-        """Those who must act and have not handed in."""
+        """The players who must act and have not handed in their orders."""
         with self._lock:
             return tuple(player for player in self._actors if player not in self._orders)
 
@@ -86,8 +86,9 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
     ) -> tuple[Problem, ...]:
         """Hand in orders, in place of any earlier ones. The problems returned are for the sender alone.
 
-        Orders that could not be resolved raise `OrderError`, and the earlier ones stand. With `step`,
-        orders that arrive after that step's reveal are refused. A player who committed gives the `salt`.
+        Orders with a fatal problem raise `OrderError`, and the earlier ones are kept. With `step`, orders
+        that arrive after that step's reveal are refused. A player who published a commitment must
+        pass its `salt`.
         """
         with self._lock:
             if step not in (None, self._step):
@@ -128,16 +129,16 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
                 self._begin(resolution.state, self._step + 1)
                 self._opened = opened
                 return resolution
-            # The game's own error might quote somebody's orders, so not even its context is passed on.
+            # The game's error might quote secret orders, so ours is raised outside `except`, with no context.
             faulty = tuple(
                 player for player in orders if self._game.check(self._state, player, orders[player])
             )
             self._needed = missing or faulty or self._actors
-            without = "it has no default play, and lacks" if missing else "it cannot resolve"
-            raise RulesError(f"the game cannot go on: {without} the orders of {listing(self._needed)}")
+            reason = "it has no default play, and is missing" if missing else "it cannot resolve"
+            raise RulesError(f"the game cannot go on: {reason} the orders of {listing(self._needed)}")
 
     def close(self) -> None:
-        """Take no more orders or commitments in this step, as at a deadline. Openings still count."""
+        """Accept no more orders or commitments in this step. Commitments can still be opened."""
         with self._lock:
             self._closed = True
 
@@ -153,7 +154,7 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
             if not re.fullmatch("[0-9a-f]{64}", digest):
                 raise RulesError("a digest is 64 hexadecimal digits: pass Commitment(player, orders).digest")
             self._refuse_if_late(actor)
-            self._digests[actor], self._signed[actor] = digest, player
+            self._digests[actor], self._committed_names[actor] = digest, player
             self._orders.pop(actor, None)
 
     def _open(self, player: PlayerT, orders: OrdersT, salt: str | None) -> Commitment | None:
@@ -163,12 +164,13 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
             return None
         if salt is None:
             raise RulesError(f"{player} has published a commitment, so the orders need its salt")
-        unbound = [actor for actor in self.waiting_for if actor not in self._digests]
-        if unbound and not self._closed and not self._is_past(self.deadline):
+        uncommitted = [actor for actor in self.waiting_for if actor not in self._digests]
+        if uncommitted and not self._closed and not self._is_past(self.deadline):
             raise RulesError(
-                f"it is too early to open a commitment: {listing(unbound)} could still answer it"
+                "it is too early to open a commitment: "
+ f"{listing(uncommitted)} could still choose orders after seeing it"
             )
-        for name in (player, self._signed[player]):
+        for name in (player, self._committed_names[player]):
             if (opening := Commitment(name, orders, salt)).matches(self._digests[player]):
                 return opening
         raise RulesError(f"these orders and this salt are not what {player} committed to")
@@ -200,14 +202,14 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
             if self._is_past(self.negotiation_ends):
                 raise RulesError("the time for negotiation is over")
             if not isinstance(text, str):
-                raise RulesError(f"a message is text, not {type(text).__name__}")
+                raise RulesError(f"a message must be text, not {type(text).__name__}")
             named: list[Any] = [to]
             if isinstance(to, Iterable) and not isinstance(to, str) and to not in self._talks.players:
                 named = list(to)
             if not named:
                 raise RulesError("name a recipient, or leave `to` out for a public message")
             sender, *recipients = (
-                _among(player, self._talks.players, "may not negotiate")
+                _require_player(player, self._talks.players, "may not negotiate")
                 for player in (sender, *([] if to is None else named))
             )
             message = Message(sender, tuple(dict.fromkeys(recipients)) or None, text, self._step, self._now())
@@ -222,7 +224,7 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
                 for message in self._messages
                 for player in (message.sender, *(message.recipients or ()))
             }
-            reader = _spelled(reader, parties)
+            reader = _game_spelling(reader, parties)
             return tuple(message for message in self._messages if message._is_for(reader))
 
     @property
@@ -252,14 +254,14 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
     def _actor(self, player: PlayerT) -> PlayerT:
         if not self._actors:
             raise RulesError("nobody has orders to give: the game is over, or the step only needs revealing")
-        return _among(player, self._actors, "has no orders to give now")
+        return _require_player(player, self._actors, "has no orders to give now")
 
     def __repr__(self) -> str:
         return f"<Table at step {self._step}, waiting for {listing(self.waiting_for) or 'nobody'}>"
 
 
-def _spelled(player: Any, players: Collection[Any]) -> Any:
-    """A player as the game spells them, where a name differs only in letter case."""
+def _game_spelling(player: Any, players: Collection[Any]) -> Any:
+    """The player's name as the game spells it, if the given name differs only in letter case."""
     if isinstance(player, str) and player not in players:
         return next(
             (name for name in players if isinstance(name, str) and name.upper() == player.upper()), player
@@ -267,7 +269,7 @@ def _spelled(player: Any, players: Collection[Any]) -> Any:
     return player
 
 
-def _among(player: PlayerT, players: Sequence[PlayerT], complaint: str) -> PlayerT:
-    if _spelled(player, players) not in players:
+def _require_player(player: PlayerT, players: Sequence[PlayerT], complaint: str) -> PlayerT:
+    if _game_spelling(player, players) not in players:
         raise RulesError(f"{quote(player)} {complaint}; the players now are {listing(players)}")
-    return players[players.index(_spelled(player, players))]
+    return players[players.index(_game_spelling(player, players))]

@@ -1,4 +1,4 @@
-"""`tabletop-rules draw`"""
+"""The `tabletop-rules draw` command."""
 
 from pathlib import Path
 from typing import Any
@@ -22,16 +22,18 @@ _LABELS = click.Choice(["code", "en", "ja", "none"])
 @click.argument("output", type=_PATH)
 @sheets_argument
 @click.option("--game", "source", type=_PATH, metavar="FILE", help="A game, a case or an archive.")
-@click.option("--id", "name", metavar="ID", help="The game of the archive that has this id.")
-@click.option("--number", type=click.IntRange(1), metavar="N", help="The archive's Nth game.")
+@click.option("--id", "name", metavar="ID", help="Choose the game with this id from an archive.")
+@click.option("--number", type=click.IntRange(1), metavar="N", help="Choose the Nth game of an archive.")
 @click.option("--map", "board", metavar="NAME|FILE", help="The map.  [default: standard]")
 @click.option("--rules", metavar="PRESET", help="The rules, such as 2023.  [default: datc3]")
-@click.option("--phase", metavar="PHASE|last", help="A turn of the game, such as F1903M, or the last played.")
-@click.option("--no-orders", "no_orders", is_flag=True, help="Only the position in which that turn began.")
+@click.option(
+    "--phase", metavar="PHASE|last", help="The turn to draw, such as F1903M, or the last one played."
+)
+@click.option("--no-orders", "no_orders", is_flag=True, help="Draw that turn's position without its orders.")
 @click.option("--dependencies", is_flag=True, help="Draw which decision waited on which, not the board.")
-@click.option("--focus", multiple=True, metavar="PROVINCE", help="Show only this part. May be repeated.")
+@click.option("--focus", multiple=True, metavar="PROVINCE", help="Crop to this province. May be repeated.")
 @click.option("--labels", type=_LABELS, help="How provinces are labelled.  [default: code]")
-@click.option("--title", help="A heading of your own.")
+@click.option("--title", help="The heading, in place of the default.")
 @click.option("--width", type=click.IntRange(1), metavar="PIXELS", help="The width of a PNG.")
 @lang_option
 def draw(
@@ -53,10 +55,11 @@ def draw(
 ) -> None:
     """Draw a board to OUTPUT.svg or OUTPUT.png, or a whole game to OUTPUT.html.
 
-    The board is the opening position, or the present one of --game. With --phase it is that turn, with
-    its orders. Sheets, or - for standard input, are resolved from the chosen position and drawn.
+    By default this draws the opening position, or the current position of --game. With --phase it draws
+    that turn and its orders. If you give order sheets (- for standard input), their orders are resolved
+    in the chosen position and drawn.
     """
-    from tabletop_rules.diplomacy import draw as drawing  # Only now, so that other commands start sooner.
+    from tabletop_rules.diplomacy import draw as drawing  # Imported late, for a faster start-up.
 
     pictures.check_output(output, [source, board, *sheets])
     _refuse_unused_options(output, click.get_current_context())
@@ -76,14 +79,14 @@ def draw(
 
 
 def _refuse_unused_options(output: Path, context: click.Context) -> None:
-    """An option that would have no effect is a mistake, and is not passed over in silence."""
+    """Refuse options that would have no effect, rather than ignore them silently."""
     given = {key for key, value in context.params.items() if value not in (None, False, ())}
     clashes = {
-        "--game brings its own rules, so leave out --rules.": {"source", "rules"} <= given,
-        "--id and --number choose from --game, so give that.": given & {"name", "number"}
+        "--game has its own rules, so leave out --rules.": {"source", "rules"} <= given,
+        "--id and --number choose a game from an archive, so they need --game.": given & {"name", "number"}
         and "source" not in given,
         "Give --id or --number, not both.": {"name", "number"} <= given,
-        "--no-orders would leave out the sheets.": {"no_orders", "sheets"} <= given,
+        "--no-orders cannot be used with order sheets.": {"no_orders", "sheets"} <= given,
         "--labels is for a board, not for --dependencies.": {"labels", "dependencies"} <= given,
         "--width is for a .png.": "width" in given and not pictures.is_png(output),
         "--dependencies and --focus are for a .svg or .png.": given & {"dependencies", "focus"}
@@ -97,13 +100,13 @@ def _refuse_unused_options(output: Path, context: click.Context) -> None:
 def _game_up_to(
     game: diplomacy.Game, phase: str | None, sheets: tuple[Path, ...], no_orders: bool
 ) -> tuple[diplomacy.Game, diplomacy.Resolution | None]:
-    """The game as far as it is to be drawn, and its last turn if that is what was asked for."""
+    """The game up to the point that is drawn, and the turn to draw (`None` for a position alone)."""
     phases_back = 0 if phase is None else len(game.resolutions) - _phase_index(game, phase)
     if sheets:
         game = game.back(phases_back)
         read = read_sheets(sheets, game.state)
         if read.problems:
-            raise RulesError("\n  ".join(["nothing was drawn. Mend these lines:", *read.problem_lines()]))
+            raise RulesError("\n  ".join(["nothing was drawn. Correct these lines:", *read.problem_lines()]))
         game = game.play(read.orders)
     elif no_orders or not phases_back:
         return game.back(phases_back), None
@@ -113,7 +116,7 @@ def _game_up_to(
 
 
 def _chosen_game(path: Path, board: str | None, name: str | None, number: int | None) -> diplomacy.Game:
-    """The game with this id or number, or else the only one. The others are not played through."""
+    """The game with this id or number, or else the file's only game. Other games are not replayed."""
     custom = None if board is None else diplomacy.load_map(board)
     names: list[str] = []
     for data, place in read_records(path, lambda data, place: (data, place), None):
@@ -135,11 +138,11 @@ def _id_of(data: object) -> str:
 
 
 def _phase_index(game: diplomacy.Game, text: str) -> int:
-    """Where in `game.states` a phase stands. `last` is the last one played."""
+    """The index of a phase in `game.states`. `last` means the last phase that was played."""
     phases = [state.phase for state in game.states]
     if text.lower() == "last":
         if len(phases) == 1:
-            raise RulesError(f"no phase has been played yet: the game stands at {phases[0]}")
+            raise RulesError(f"no phase has been played yet: the game is at {phases[0]}")
         return len(phases) - 2
     phase = diplomacy.Phase.parse(text)
     if phase in phases:

@@ -25,8 +25,8 @@ def _say(lang: str, phrase: str, **slots: object) -> str:
     return PHRASES.say(f"dupli {phrase}", lang, **slots)
 
 
-def _cards(cards: Iterable[game.Card], lang: str, joint: str = ", ") -> str:
-    return joint.join(card_name(card, lang) for card in cards)
+def _cards(cards: Iterable[game.Card], lang: str, separator: str = ", ") -> str:
+    return separator.join(card_name(card, lang) for card in cards)
 
 
 def _label(order: Any, names: list[str], lang: str) -> str:
@@ -40,7 +40,9 @@ def _label(order: Any, names: list[str], lang: str) -> str:
 def _rule_options(command: Callable[..., None]) -> Callable[..., None]:
     own = click.option("--self-revolution", is_flag=True, help="A Revolution may eliminate its own player.")
     final = click.option(
-        "--pay-final-eliminated", is_flag=True, help="Cards eliminated in round 4 go to that round's winners."
+        "--pay-final-eliminated",
+        is_flag=True,
+        help="The cards of a player eliminated in round 4 go to that round's winners.",
     )
     return own(final(command))
 
@@ -51,10 +53,24 @@ def dupli() -> None:
 
 
 @dupli.command()
-@click.option("--players", type=click.IntRange(2, 4), default=2, show_default=True, help="You and the bots.")
-@click.option("--deal", type=click.Choice(["balanced", "chaos"]), default="balanced", show_default=True)
-@click.option("--bot", type=click.Choice(list(_BOTS)), help="[default: the strongest that can play]")
-@click.option("--seed", type=int, help="Repeat a game.  [default: a new one]")
+@click.option(
+    "--players",
+    type=click.IntRange(2, 4),
+    default=2,
+    show_default=True,
+    help="The number of players: you and the bots.",
+)
+@click.option(
+    "--deal",
+    type=click.Choice(["balanced", "chaos"]),
+    default="balanced",
+    show_default=True,
+    help="Equal hands (balanced) or shuffled, hidden hands (chaos).",
+)
+@click.option(
+    "--bot", type=click.Choice(list(_BOTS)), help="Your opponents.  [default: the strongest available]"
+)
+@click.option("--seed", type=int, help="The same seed repeats a game.  [default: random]")
 @lang_option
 @_rule_options
 def play(players: int, deal: Any, bot: str | None, seed: int | None, lang: str, **options: bool) -> None:
@@ -67,7 +83,7 @@ def play(players: int, deal: Any, bot: str | None, seed: int | None, lang: str, 
     rng = Random(f"bots {seed}")
     table = Table(game, game.start(players, deal, seed, game.Rules(**options)))
     names = [_say(lang, "you"), *(_say(lang, "bot", n=seat) for seat in range(1, players))]
-    told = 0  # How many lines of this round's story have been shown.
+    shown = 0  # How many lines of this round's report have been shown.
     while table.waiting_for:
         for seat in reversed(table.waiting_for):
             if seat == 0:
@@ -75,10 +91,10 @@ def play(players: int, deal: Any, bot: str | None, seed: int | None, lang: str, 
             else:
                 table.submit(seat, _BOTS[bot](table.view(seat), rng))
         result = table.reveal()
-        story = result.explain(lang=lang, names=names).splitlines()
-        for line in story[max(told, 1) :]:
+        report = result.explain(lang=lang, names=names).splitlines()
+        for line in report[max(shown, 1) :]:
             click.echo(f"  {line}")
-        told = 0 if result.war else len(story)
+        shown = 0 if result.war else len(report)
         if result.war:
             scores = ", ".join(
                 f"{name} {score}" for name, score in zip(names, table.state.scores, strict=True)

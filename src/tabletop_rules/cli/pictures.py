@@ -32,10 +32,10 @@ def is_png(path: Path) -> bool:
 def check_output(path: Path, inputs: Iterable[Path | str | None]) -> None:
     """Refuse, before any work is done, a picture that cannot or must not be written."""
     if not (is_page(path) or is_png(path) or path.suffix.lower() == ".svg"):
-        raise RulesError(f"cannot draw to {path}: a picture's name ends in .svg, .png or .html")
+        raise RulesError(f"cannot draw to {path}: the file name must end in .svg, .png or .html")
     if path.exists():
         if not path.is_file():
-            raise RulesError(f"cannot draw to {path}: it is not a plain file")
+            raise RulesError(f"cannot draw to {path}: it is not a regular file")
         if any(source and Path(source).exists() and path.samefile(source) for source in inputs):
             raise RulesError(f"cannot draw to {path}: this command reads that file")
     try:
@@ -54,7 +54,7 @@ def content(picture: "Picture", path: Path, width: int | None = None) -> str | b
 
 def last_turn(played: diplomacy.Game, path: Path, lang: str) -> str | bytes:
     """What `--picture` writes."""
-    from tabletop_rules.diplomacy import draw  # Only now, so that other commands start sooner.
+    from tabletop_rules.diplomacy import draw  # Imported late, so that other commands start faster.
 
     if is_page(path):
         return draw.page(played, lang=lang)

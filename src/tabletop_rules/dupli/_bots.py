@@ -18,16 +18,23 @@ _SAMPLES = 40
 
 
 def random_bot(view: View, rng: Random) -> Pair | Target:
-    """Any legal order, evenly."""
-    return rng.choice(_options(view))
+    """Picks one of the legal orders, each with the same probability."""
+    return rng.choice(_require_options(view))
 
 
 def equilibrium_bot(view: View, rng: Random) -> Pair | Target:
-    """Plays the mix that `solve` gives, which no opponent can beat on average. Two players only."""
-    _options(view)
+    """Plays the strategy that `solve` gives, which no opponent can beat on average. Two players only."""
+    _require_options(view)
     # With two players, counting cards leaves only one possible hand for the other.
     state = State(
-        view.round, _deal(view, rng), view.scores, view.remainder, "chaos", view.rules, (), view._effects
+        view.round,
+        _sample_hands(view, rng),
+        view.scores,
+        view.remainder,
+        "chaos",
+        view.rules,
+        (),
+        view._effects,
     )
     mix = solve(state).strategies[view.seat]
     return rng.choices(list(mix), list(mix.values()))[0]
@@ -39,10 +46,12 @@ def sampling_bot(view: View, rng: Random) -> Pair | Target:
     It then splits its hand into the best pairs for the rounds left, keeps the strongest for the last
     round, which also pays the remainder, and plays one of the rest.
     """
-    _options(view)
+    _require_options(view)
     if view.effect:
         return best_target(view)
-    tables = [tuple(rng.choice(legal_pairs(hand)) for hand in _deal(view, rng)) for _ in range(_SAMPLES)]
+    tables = [
+        tuple(rng.choice(legal_pairs(hand)) for hand in _sample_hands(view, rng)) for _ in range(_SAMPLES)
+    ]
     seat, rating = view.seat, {}
     for pair in legal_pairs(view.hand):
         rating[pair] = fmean(_gain(view.rules, (pair, *plays[:seat], *plays[seat + 1 :])) for plays in tables)
@@ -53,14 +62,14 @@ def sampling_bot(view: View, rng: Random) -> Pair | Target:
     return rng.choice(early) if early else last
 
 
-def _options(view: View) -> Sequence[Pair | Target]:
+def _require_options(view: View) -> Sequence[Pair | Target]:
     if not view.options:
         raise RulesError(f"seat {view.seat} has no choice to make now")
     return view.options
 
 
-def _deal(view: View, rng: Random) -> tuple[Hand, ...]:
-    """Hands that agree with all that the seat has seen."""
+def _sample_hands(view: View, rng: Random) -> tuple[Hand, ...]:
+    """A random hand for each hidden seat, consistent with every card that this seat has seen."""
     unseen, size = view._unseen(), len(view.hand)
     if len(unseen) < size * view.hands.count(None):
         raise RulesError("the hidden hands do not come from a Dupli deck, so a bot cannot count the cards")
@@ -70,14 +79,14 @@ def _deal(view: View, rng: Random) -> tuple[Hand, ...]:
 
 @lru_cache(maxsize=150_000)
 def _gain(rules: Rules, plays: tuple[Pair, ...]) -> int:
-    """How far the first of `plays` comes out ahead in an ordinary round, if it has priority last."""
+    """The lead that `plays[0]` wins in a round before the last, if it is last in priority."""
     seats = range(len(plays))
     return lead(scores_after(Effects.reveal(rules, plays, seats[::-1]), 1, (0,) * len(plays), 0), 0)
 
 
 @lru_cache(maxsize=4096)
 def _plans(hand: Hand, rounds: int) -> tuple[tuple[Pair, ...], ...]:
-    """Each way to make legal pairs from a hand for so many rounds."""
+    """Every way to split a hand into one legal pair for each of `rounds` rounds."""
     if not rounds:
         return ((),)
     plans = {

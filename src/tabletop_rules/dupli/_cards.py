@@ -68,12 +68,12 @@ def is_banned(pair: Pair) -> bool:
 
 @lru_cache(maxsize=4096)
 def legal_pairs(hand: Hand) -> tuple[Pair, ...]:
-    """Each different pair that a sorted hand may play. Three or more cards always hold one."""
+    """Each different pair that a sorted hand may play. Any three cards include a legal pair."""
     return tuple(pair for pair in dict.fromkeys(combinations(hand, 2)) if not is_banned(pair))
 
 
 def without(hand: Iterable[Card], cards: Iterable[Card]) -> Hand:
-    """The hand less one copy of each of `cards` that it has."""
+    """The hand with one copy removed for each of `cards`. Cards that it does not hold are ignored."""
     left = list(hand)
     for card in cards:
         if card in left:
@@ -82,7 +82,7 @@ def without(hand: Iterable[Card], cards: Iterable[Card]) -> Hand:
 
 
 def read_pair(given: object, hand: Hand) -> Pair:
-    """A legal play from `hand`. Raises `OrderError` with the rule that it breaks."""
+    """Read `given` as a legal play from `hand`, or raise `OrderError` with the rule that it breaks."""
     if isinstance(given, str | Mapping) or not isinstance(given, Iterable) or len(cards := list(given)) != 2:
         raise OrderError(
             f"a play is exactly two cards, such as ('DRILL', 'CHARGE'), not {quote(given)}", "not-a-pair"

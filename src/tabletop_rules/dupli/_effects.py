@@ -49,9 +49,9 @@ class Choice:
 
 @attrs.frozen(cache_hash=True)
 class Effects:
-    """A round between its reveal and its comparison.
+    """A round after the cards are revealed and before their strengths are compared.
 
-    `queue` holds the effect cards still to act, in order. Its first always has a legal target.
+    `queue` holds the effect cards that have yet to act, in order. The first always has a legal target.
     """
 
     rules: Rules
@@ -61,7 +61,7 @@ class Effects:
 
     @staticmethod
     def reveal(rules: Rules, plays: tuple[Pair, ...], precedence: Sequence[int]) -> Effects:
-        """Revolutions act before Benevolences; more copies first, and then by `precedence`."""
+        """Queue Revolutions, then Benevolences. Seats with two copies go first, then by `precedence`."""
         queue = [
             (seat, card)
             for card in (REVOLUTION, BENEVOLENCE)
@@ -70,9 +70,9 @@ class Effects:
             if plays[seat].count(card) == copies
             for _ in range(copies)
         ]
-        return Effects(rules, plays, tuple(queue))._skipping_idle()
+        return Effects(rules, plays, tuple(queue))._skip_cards_without_target()
 
-    def _skipping_idle(self) -> Effects:
+    def _skip_cards_without_target(self) -> Effects:
         for index, (seat, card) in enumerate(self.queue):
             if self._targets(seat, card):
                 return Effects(self.rules, self.plays, self.queue[index:], self.choices)
@@ -86,7 +86,9 @@ class Effects:
         """Carry out the first card's choice. Raises `OrderError` with the rule that it breaks."""
         seat, card = self.queue[0]
         choice = Choice(seat, card, self._read_target(seat, card, given))
-        return Effects(self.rules, self.plays, self.queue[1:], (*self.choices, choice))._skipping_idle()
+        return Effects(
+            self.rules, self.plays, self.queue[1:], (*self.choices, choice)
+        )._skip_cards_without_target()
 
     def eliminated(self) -> tuple[int, ...]:
         seats = (choice.target.seat for choice in self.choices if choice.card is REVOLUTION)
@@ -120,10 +122,12 @@ class Effects:
             for harsh in HARSH
             if harsh in pair
         ]
-        return [target for target in dict.fromkeys(candidates) if self._why_not(seat, card, target) is None]
+        return [
+            target for target in dict.fromkeys(candidates) if self._why_illegal(seat, card, target) is None
+        ]
 
-    def _why_not(self, seat: int, card: Card, target: Target) -> str | None:
-        """The rule that a target breaks, if it does."""
+    def _why_illegal(self, seat: int, card: Card, target: Target) -> str | None:
+        """The rule that a target breaks, or `None` if it is legal."""
         assert target.seat is not None
         pair = self.plays[target.seat]
         if target.seat == seat and not (card is REVOLUTION and self.rules.self_revolution):
@@ -155,6 +159,6 @@ class Effects:
             return DECLINE
         if isinstance(given.seat, bool) or given.seat not in range(len(self.plays)):
             raise OrderError(f"there is no seat {quote(given.seat)} to target", "illegal-target")
-        if rule := self._why_not(seat, card, given):
+        if rule := self._why_illegal(seat, card, given):
             raise OrderError(rule, "illegal-target")
         return Target(int(given.seat or 0), given.card)

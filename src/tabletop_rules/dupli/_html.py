@@ -39,19 +39,19 @@ def war_table(round: int, effects: Effects, winners: Sequence[int], share: int, 
         "Cards won": [str(share) if seat in winners else "" for seat in seats],
     }
     rest = f" {'Unclaimed' if round == ROUNDS else 'To the remainder'}: {set_aside}." if set_aside else ""
-    return _table(f"Round {round}: {_verdict(winners)}.{rest}", columns)
+    return _table(f"Round {round}: {_who_won(winners)}.{rest}", columns)
 
 
 def _stage(round: int, scores: Sequence[int], effects: Effects | None) -> str:
     if round > ROUNDS:
-        return f"Game over: {_verdict([seat for seat, score in enumerate(scores) if score == max(scores)])}."
+        return f"Game over: {_who_won([seat for seat, score in enumerate(scores) if score == max(scores)])}."
     if effects:
         seat, card = effects.queue[0]
         return f"Round {round} of {ROUNDS}: seat {seat} picks a target for {card.title()}."
     return f"Round {round} of {ROUNDS}."
 
 
-def _verdict(winners: Sequence[int]) -> str:
+def _who_won(winners: Sequence[int]) -> str:
     if not winners:
         return "nobody won"
     return f"seat {winners[0]} won" if len(winners) == 1 else f"seats {listing(winners)} tied"
@@ -72,11 +72,11 @@ def _round_columns(effects: Effects) -> dict[str, list[str]]:
     return columns
 
 
-def _played(pair: Iterable[Card], turned: list[Card]) -> str:
+def _played(pair: Iterable[Card], reversed_cards: list[Card]) -> str:
     values = []
     for card in pair:
-        if card in turned:
-            turned.remove(card)
+        if card in reversed_cards:
+            reversed_cards.remove(card)
             values.append(f"reversed {card.title()} ({REVERSED[card]})")
         else:
             values.append(f"{card.title()} ({card.strength})")

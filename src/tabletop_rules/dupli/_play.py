@@ -19,7 +19,7 @@ from tabletop_rules._common.errors import (
 from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules.dupli._cards import ROUNDS, SHARE, Pair, in_order, read_pair, without
 from tabletop_rules.dupli._effects import Effects, Target
-from tabletop_rules.dupli._report import tell_effects
+from tabletop_rules.dupli._report import describe_effects
 from tabletop_rules.dupli._rules import Rules
 from tabletop_rules.dupli._state import SEATS, Deal, State, effects_dict
 from tabletop_rules.dupli._view import actors, legal_orders
@@ -41,10 +41,10 @@ class Resolution:
     war: War | None
 
     def explain(self, *, lang: str = "en", names: Sequence[str] | None = None) -> str:
-        """The round so far, in English or Japanese. `names` are by seat."""
+        """The round so far, in English or Japanese. `names` lists the players' names in seat order."""
         if self.war:
             return self.war.explain(lang=lang, names=names)
-        return "\n".join(tell_effects(self._effects(), self.before.round, language(lang), names))
+        return "\n".join(describe_effects(self._effects(), self.before.round, language(lang), names))
 
     def to_dict(self) -> dict[str, Any]:
         """The round so far as plain data: the state it began in, its plays and choices, and any result."""
@@ -78,7 +78,7 @@ def start(
     if not isinstance(players, int) or players not in SEATS:
         raise RulesError(f"Dupli is for 2 to 4 players, not {quote(players)}")
     if not isinstance(seed, int | None):
-        raise RulesError(f"a seed is a whole number or None, not {quote(seed)}")
+        raise RulesError(f"the seed must be a whole number or None, not {quote(seed)}")
     rng = Random() if seed is None and deal == "chaos" else Random(str(seed))
     deck = _shuffled(SHARE * players, rng) if deal == "chaos" else SHARE * players
     tiebreak, *later = (_shuffled(range(players), rng) for _ in range(ROUNDS))
@@ -97,7 +97,7 @@ def start(
 
 
 def _shuffled(items: Sequence[Any], rng: Random) -> Sequence[Any]:
-    """Python promises that `random()` repeats from a seed in every version, which `shuffle` does not."""
+    """Shuffle with `random()`, which, unlike `shuffle`, is the same for a seed in every Python version."""
     return sorted(items, key=lambda _: rng.random())
 
 
@@ -156,7 +156,7 @@ def check(state: State, player: int, orders: Orders) -> tuple[Problem, ...]:
 
 
 def random_orders(state: State, player: int, rng: Random) -> Pair | Target:
-    """One of `legal_orders`, drawn evenly."""
+    """One of `legal_orders`, each with the same probability."""
     check_rng(rng)
     options: Sequence[Pair | Target] = legal_orders(state, player)
     if not options:

@@ -15,7 +15,7 @@ def card_name(card: Card, lang: str) -> str:
     return card.ja if lang == "ja" else card.title()
 
 
-class _Teller:
+class _Narrator:
     def __init__(self, effects: Effects, lang: str, names: Sequence[str] | None) -> None:
         self.effects, self.lang = effects, lang
         self.names = names or [self.say("seat", n=seat) for seat in range(len(effects.plays))]
@@ -39,7 +39,7 @@ class _Teller:
         phrase = "eliminated" if choice.card is REVOLUTION else "reversed"
         return self.say(phrase, who=who, card=choice.card, whom=self.names[target.seat], harsh=target.card)
 
-    def idle_cards(self, seat: int) -> Iterator[str]:
+    def unused_cards(self, seat: int) -> Iterator[str]:
         """Why an effect card made no choice, and what Patriotism did."""
         effects, who = self.effects, self.names[seat]
         pair, out = effects.plays[seat], seat in effects.eliminated()
@@ -56,26 +56,26 @@ class _Teller:
             )
 
     def strength(self, seat: int, total: int) -> str:
-        turned, values = self.effects.reversed_cards(seat), []
+        reversed_cards, values = self.effects.reversed_cards(seat), []
         for card in self.effects.plays[seat]:
-            if card in turned:
-                turned.remove(card)
+            if card in reversed_cards:
+                reversed_cards.remove(card)
                 values.append(self.say("reversed value", card=card, n=REVERSED[card]))
             else:
                 values.append(self.say("value", card=card, n=card.strength))
         return self.say("strength", who=self.names[seat], n=total, cards=self.join(values))
 
 
-def tell_effects(effects: Effects, round: int, lang: str, names: Sequence[str] | None) -> Iterator[str]:
+def describe_effects(effects: Effects, round: int, lang: str, names: Sequence[str] | None) -> Iterator[str]:
     """The plays, and the choices made so far."""
-    teller = _Teller(effects, lang, names)
-    yield teller.say("round", n=round)
-    for who, pair in zip(teller.names, effects.plays, strict=True):
-        yield teller.say("played", who=who, cards=teller.join(card_name(card, lang) for card in pair))
-    yield from map(teller.choice, effects.choices)
+    narrator = _Narrator(effects, lang, names)
+    yield narrator.say("round", n=round)
+    for who, pair in zip(narrator.names, effects.plays, strict=True):
+        yield narrator.say("played", who=who, cards=narrator.join(card_name(card, lang) for card in pair))
+    yield from map(narrator.choice, effects.choices)
 
 
-def tell_sharing(
+def describe_result(
     effects: Effects,
     lang: str,
     names: Sequence[str] | None,
@@ -86,16 +86,16 @@ def tell_sharing(
     set_aside: int,
     final: bool,
 ) -> Iterator[str]:
-    """The rest of a settled round."""
-    teller = _Teller(effects, lang, names)
+    """The end of a settled round: unused cards, strengths, and who won how many cards."""
+    narrator = _Narrator(effects, lang, names)
     for seat in range(len(effects.plays)):
-        yield from teller.idle_cards(seat)
+        yield from narrator.unused_cards(seat)
     yield from (
-        teller.strength(seat, total) for seat, total in enumerate(effects.strengths()) if total is not None
+        narrator.strength(seat, total) for seat, total in enumerate(effects.strengths()) if total is not None
     )
     if carried:
-        yield teller.say("carried", n=carried)
+        yield narrator.say("carried", n=carried)
     phrase = "nobody" if not winners else "won" if len(winners) == 1 else "shared"
-    yield teller.say(phrase, who=teller.join(teller.names[seat] for seat in winners), n=share)
+    yield narrator.say(phrase, who=narrator.join(narrator.names[seat] for seat in winners), n=share)
     if set_aside:
-        yield teller.say("unclaimed" if final else "set aside", n=set_aside)
+        yield narrator.say("unclaimed" if final else "set aside", n=set_aside)

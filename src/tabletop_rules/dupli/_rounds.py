@@ -28,7 +28,7 @@ def play_round(
 def best_target(view: View) -> Target:
     """The choice that leaves this seat furthest ahead of its best rival at the end of the round.
 
-    It expects the later choices to be made in the same way, and may well decline.
+    It expects the later choices to be made in the same way, and it declines when that is best.
     """
     if view._effects is None or not view.options:
         raise RulesError(f"seat {view.seat} has no target to choose now")

@@ -21,8 +21,8 @@ from tabletop_rules.dupli._war import settle
 class Solution:
     """`value` is for seat 0, with a win 1, a draw 0 and a loss -1.
 
-    `strategies` gives each seat's equilibrium mix, from order to probability, likeliest first. It is
-    empty for a seat with no choice to make.
+    `strategies` gives each seat's equilibrium strategy: a mapping from order to probability, likeliest
+    first. It is empty for a seat with no choice to make.
     """
 
     value: float
@@ -30,7 +30,7 @@ class Solution:
 
 
 class _Position(NamedTuple):
-    """All that matters at the start of a round. `lead` is seat 0's score less seat 1's."""
+    """All that matters at the start of a round. `lead` is seat 0's score minus seat 1's."""
 
     round: int
     first: Hand
@@ -53,8 +53,8 @@ _Tree = _Turn | tuple[int, int]
 def solve(state: State) -> Solution:
     """The value of a two-player state under best play, and an equilibrium. Needs the `analysis` extra.
 
-    Both hands are taken as known, as either player can count the other's. A tie in priority that has
-    not yet been revealed is a fair coin.
+    Both hands are taken as known, as each player can work out the other's by counting cards. A tie in
+    priority that has not yet been revealed is treated as a coin toss.
     """
     if len(state.hands) != 2:
         raise RulesError(f"only two-player games can be solved, and this one has {len(state.hands)} players")
@@ -72,7 +72,7 @@ class _Solver:
     """Remembers the value of every position that it has met."""
 
     def __init__(self, rules: Rules) -> None:
-        from tabletop_rules._common import matrix_games  # Only now, as it needs scipy.
+        from tabletop_rules._common import matrix_games  # Imported late, as it needs scipy.
 
         self.games = matrix_games
         self.rules = rules
@@ -85,7 +85,7 @@ class _Solver:
             return Solution(self.value(position), (FrozenMap({}), FrozenMap({})))
         if effects is not None:
             return self.solve_choice(position, effects)
-        self.learn(self.successors(position))
+        self.evaluate(self.successors(position))
         matrix = self.matrix(position)
         negated = tuple(tuple(-payoff for payoff in column) for column in zip(*matrix, strict=True))
         (value, rows), (_, columns) = self.games.equilibria([matrix, negated])
@@ -93,18 +93,18 @@ class _Solver:
         return Solution(round(value, 12) + 0.0, mixes)
 
     def solve_choice(self, position: _Position, effects: Effects) -> Solution:
-        """Here the hands of `position` have already lost the cards on the table."""
+        """Solve a choice of target. The hands of `position` no longer hold the cards on the table."""
         turn = self.tree(effects, position.round, position.remainder)
         assert isinstance(turn, _Turn)
         following = position._replace(round=position.round + 1)
-        self.learn(_ends(turn, following))
-        values = [self.worth(branch, following) for branch in turn.branches]
+        self.evaluate(_leaf_positions(turn, following))
+        values = [self.tree_value(branch, following) for branch in turn.branches]
         value = min(values) if turn.seat else max(values)
         best: Mapping[Pair | Target, float] = FrozenMap({effects.options()[values.index(value)]: 1.0})
         return Solution(round(value, 12) + 0.0, (FrozenMap({}), best) if turn.seat else (best, FrozenMap({})))
 
-    def learn(self, positions: Iterable[_Position]) -> None:
-        """Find the values of some positions of one round, the later rounds first."""
+    def evaluate(self, positions: Iterable[_Position]) -> None:
+        """Compute and store the values of positions from one round, after those of the later rounds."""
         unknown = [
             position
             for position in dict.fromkeys(map(_seen_from_the_leader, positions))
@@ -112,7 +112,7 @@ class _Solver:
         ]
         if unknown:
             if unknown[0].round < ROUNDS:
-                self.learn(after for position in unknown for after in self.successors(position))
+                self.evaluate(after for position in unknown for after in self.successors(position))
             self.values.update(zip(unknown, self.games.values(list(map(self.matrix, unknown))), strict=True))
 
     def value(self, position: _Position) -> float:
@@ -122,7 +122,7 @@ class _Solver:
         return self.values[position] if mirror is position else -self.values[mirror]
 
     def cells(self, position: _Position) -> Iterator[list[tuple[tuple[_Tree, ...], _Position]]]:
-        """For each pair of seat 0, and each of seat 1: how the round can go, and the hands left."""
+        """The rows of the matrix game. A cell has the ways the round can go, and the hands left."""
         round, first, second, lead, remainder = position
         replies = [(pair, without(second, pair)) for pair in legal_pairs(second)]
         behind = (1,) if lead > 0 else (0,) if lead < 0 else (0, 1)
@@ -137,30 +137,30 @@ class _Solver:
         for row in self.cells(position):
             for trees, following in row:
                 for tree in trees:
-                    yield from _ends(tree, following)
+                    yield from _leaf_positions(tree, following)
 
     def matrix(self, position: _Position) -> tuple[tuple[float, ...], ...]:
         return tuple(
             tuple(
                 [
-                    sum([self.worth(tree, following) for tree in trees]) / len(trees)
+                    sum([self.tree_value(tree, following) for tree in trees]) / len(trees)
                     for trees, following in row
                 ]
             )
             for row in self.cells(position)
         )
 
-    def worth(self, tree: _Tree, following: _Position) -> float:
+    def tree_value(self, tree: _Tree, following: _Position) -> float:
         if isinstance(tree, _Turn):
-            values = [self.worth(branch, following) for branch in tree.branches]
+            values = [self.tree_value(branch, following) for branch in tree.branches]
             return min(values) if tree.seat else max(values)
         return self.value(_after(following, *tree))
 
     def _trees(
-        self, pair: Pair, reply: Pair, leaders: tuple[int, ...], round: int, remainder: int
+        self, pair: Pair, reply: Pair, first_seats: tuple[int, ...], round: int, remainder: int
     ) -> tuple[_Tree, ...]:
         """One tree for each seat that may have priority, or just one where priority changes nothing."""
-        starts = (Effects.reveal(self.rules, (pair, reply), (seat, 1 - seat)) for seat in leaders)
+        starts = (Effects.reveal(self.rules, (pair, reply), (seat, 1 - seat)) for seat in first_seats)
         return tuple(dict.fromkeys(self.tree(effects, round, remainder) for effects in starts))
 
     def tree(self, effects: Effects, round: int, remainder: int) -> _Tree:
@@ -176,10 +176,10 @@ def _after(following: _Position, gain: int, remainder: int) -> _Position:
     return _Position(following.round, following.first, following.second, following.lead + gain, remainder)
 
 
-def _ends(tree: _Tree, following: _Position) -> Iterator[_Position]:
+def _leaf_positions(tree: _Tree, following: _Position) -> Iterator[_Position]:
     if isinstance(tree, _Turn):
         for branch in tree.branches:
-            yield from _ends(branch, following)
+            yield from _leaf_positions(branch, following)
     else:
         yield _after(following, *tree)
 

@@ -21,7 +21,7 @@ SEATS = range(2, 5)
 
 @attrs.frozen
 class State:
-    """The whole truth, hidden cards included. Make one with `start`, `State.from_dict` or `resolve`.
+    """The full state, including hidden cards. Make one with `start`, `State.from_dict` or `resolve`.
 
     Seats count from 0. `round` is 5 once the game is over. While targets are being chosen, `plays`
     and `choices` say what is on the table, and those cards have left the `hands`.
@@ -52,7 +52,7 @@ class State:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Once the game is over, the seats with the most points. Several have drawn."""
+        """Once the game is over, the seats with the most points. More than one means a draw."""
         best = max(self.scores)
         return tuple(seat for seat, score in enumerate(self.scores) if score == best and self.round > ROUNDS)
 
@@ -79,7 +79,7 @@ class State:
         return _read_table(state, top) if top.get("plays") or top.get("choices") else state
 
     def to_dict(self) -> dict[str, Any]:
-        """Plain data that `from_dict` takes back. It holds every secret."""
+        """Plain data that `from_dict` takes back. It includes the hidden hands and tie-breaks."""
         table = self.plays or [()] * len(self.hands)
         data: dict[str, Any] = {
             "round": self.round,
@@ -160,7 +160,7 @@ def _read_hand(data: object, seat: int, size: int | None, fields: Fields) -> Han
 def _read_tiebreaks(
     top: Mapping[str, Any], players: int, rounds: int, fields: Fields
 ) -> tuple[tuple[int, ...], ...]:
-    """By default the seats in order, and in each later round the one before, turned by a seat."""
+    """The seat order for each remaining round. The default is 0, 1, ..., rotated by one each round."""
     seats = list(range(players))
     orders = [top.get("tiebreak") or seats, *_list(top, "later_tiebreaks", fields)]
     for order in orders:

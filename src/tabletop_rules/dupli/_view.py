@@ -35,7 +35,7 @@ class View:
         return self.hands[self.seat] or ()
 
     def _unseen(self) -> Hand:
-        """The cards in the hidden hands, by counting."""
+        """The cards in the hidden hands: the deck without every card that this seat can see."""
         seen = [card for hand in self.hands for card in hand or ()]
         return without(in_order(SHARE * len(self.hands)), [*seen, *self.played])
 

@@ -1,4 +1,4 @@
-"""The end of a round: comparing strengths and sharing the cards."""
+"""The end of a round: comparing strengths and sharing out the cards."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from tabletop_rules._common.errors import language
 from tabletop_rules.dupli._cards import ROUNDS, Pair
 from tabletop_rules.dupli._effects import Choice, Effects
 from tabletop_rules.dupli._html import war_table
-from tabletop_rules.dupli._report import tell_effects, tell_sharing
+from tabletop_rules.dupli._report import describe_effects, describe_result
 
 
 @attrs.frozen
@@ -36,9 +36,9 @@ class War:
         return self._effects.eliminated()
 
     def explain(self, *, lang: str = "en", names: Sequence[str] | None = None) -> str:
-        """What was played, chosen, compared and won, in English or Japanese. `names` are by seat."""
+        """What was played, chosen, compared and won, in English or Japanese. `names` is in seat order."""
         lang = language(lang)
-        sharing = tell_sharing(
+        result = describe_result(
             self._effects,
             lang,
             names,
@@ -48,7 +48,7 @@ class War:
             set_aside=self.set_aside,
             final=self.round == ROUNDS,
         )
-        return "\n".join([*tell_effects(self._effects, self.round, lang, names), *sharing])
+        return "\n".join([*describe_effects(self._effects, self.round, lang, names), *result])
 
     def _repr_html_(self) -> str:
         return war_table(self.round, self._effects, self.winners, self.share, self.set_aside)

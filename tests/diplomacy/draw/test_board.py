@@ -19,7 +19,7 @@ from helpers import ROOT, map_of, play, position, random_phases, random_position
 from tabletop_rules import RulesError
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy import draw
-from tabletop_rules.diplomacy.draw._geometry.geography import layout_of
+from tabletop_rules.diplomacy.draw._geometry.choose_layout import layout_of
 from tabletop_rules.diplomacy.draw._geometry.layout import Box
 from tabletop_rules.diplomacy.draw._palette import power_colours
 
@@ -157,7 +157,7 @@ def test_each_kind_of_order_has_its_marks():
     assert "Build" not in drawn.words("legend")
 
 
-def test_it_is_no_standoff_if_one_gets_in_or_the_defender_alone_keeps_them_out():
+def test_no_standoff_is_drawn_if_one_unit_enters_or_the_defender_alone_keeps_them_out():
     state = position(FRANCE="A PAR, A MAR", GERMANY="A MUN", ITALY="A VEN", AUSTRIA="A TRI, A BUD, A VIE")
     result = play(
         state,

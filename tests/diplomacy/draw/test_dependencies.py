@@ -180,7 +180,7 @@ def test_the_hash_seed_changes_nothing():
         ({"focus": []}, "one or more provinces"),
         ({"focus": 3}, "one or more provinces"),
         ({"focus": [3]}, "3"),
-        ({"title": 3}, "a title is text"),
+        ({"title": 3}, "the title must be text"),
     ],
 )
 def test_bad_options_are_named(knots, options, message):

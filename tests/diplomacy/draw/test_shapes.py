@@ -7,7 +7,7 @@ import pytest
 import shapely
 
 from tabletop_rules import diplomacy as dip
-from tabletop_rules.diplomacy.draw._geometry.geography import layout_of
+from tabletop_rules.diplomacy.draw._geometry.choose_layout import layout_of
 from tabletop_rules.diplomacy.draw._geometry.layout import CENTER_ROOM, DISLODGED_ROOM, UNIT_ROOM, Box
 
 BOARD = dip.load_map()

@@ -9,7 +9,7 @@ from tabletop_rules.diplomacy._model.maps.map import Map
 PAPER, INK, FADED = "#ffffff", "#22252b", "#777b82"
 LAND, SEA, IMPASSABLE = "#f6efdc", "#d9e8ea", "#c9c5ba"
 LAND_BORDER, SEA_BORDER, SEA_INK = "#6b675e", "#86a9b5", "#3b6a7e"
-ALARM, GROWTH, WARNING, WAKE = "#d1001c", "#0a7a34", "#ffd43b", "#0b5c8a"
+ALARM, BUILD_GREEN, WARNING, CONVOY_BLUE = "#d1001c", "#0a7a34", "#ffd43b", "#0b5c8a"
 
 _USUAL = {
     "AUSTRIA": "#d9412f",
@@ -33,23 +33,23 @@ def power_colours(board: Map) -> dict[str, str]:
 
 def _assign(board: Map) -> dict[str, str]:
     usual = {power: _USUAL[power] for power in board.powers if power in _USUAL}
-    spare = (colour for colour in _endless() if colour not in usual.values())
+    spare = (colour for colour in _spare_colours() if colour not in usual.values())
     return {power: usual.get(power) or next(spare) for power in board.powers}
 
 
-def _endless() -> Iterator[str]:
-    """After the chosen few, hues a golden angle apart, in three shades."""
+def _spare_colours() -> Iterator[str]:
+    """Colours without end: the fixed list, then hues a golden angle apart in three shades."""
     yield from _OTHERS
     for i in itertools.count():
         lightness, saturation = ((0.3, 0.7), (0.66, 0.75), (0.48, 0.5))[i % 3]
-        yield _written(
+        yield _hex(
             *(255 * channel for channel in colorsys.hls_to_rgb((0.93 + i * 0.382) % 1, lightness, saturation))
         )
 
 
 def mix(colour: str, other: str, share: float) -> str:
-    """`colour` with this share of `other`."""
-    return _written(*(a + (b - a) * share for a, b in zip(_channels(colour), _channels(other), strict=True)))
+    """A blend of two colours, in which `other` has this share, from 0 to 1."""
+    return _hex(*(a + (b - a) * share for a, b in zip(_channels(colour), _channels(other), strict=True)))
 
 
 def ink_on(colour: str) -> str:
@@ -62,5 +62,5 @@ def _channels(colour: str) -> bytes:
     return bytes.fromhex(colour[1:])
 
 
-def _written(*channels: float) -> str:
+def _hex(*channels: float) -> str:
     return "#" + bytes(map(round, channels)).hex()

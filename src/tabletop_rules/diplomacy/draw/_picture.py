@@ -1,4 +1,4 @@
-"""A finished picture, and its files."""
+"""A finished picture, which can be saved as SVG or PNG."""
 
 import os
 from pathlib import Path
@@ -26,7 +26,7 @@ class Picture:
     def png(self, width: int = 1600) -> bytes:
         """The picture as a PNG file, `width` pixels wide. It needs the extra `analysis`.
 
-        Raises `RulesError` if no font on this machine has some letter of its text.
+        Raises `RulesError` if no font on this machine has one of the letters in the picture.
         """
         width = int_if_integral(width)
         if isinstance(width, bool) or not isinstance(width, int) or not 1 <= width <= MAX_WIDTH:
@@ -52,14 +52,14 @@ class Picture:
         return bytes(image)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write an `.svg` or a `.png` file, as the path's suffix says."""
+        """Write an `.svg` or a `.png` file, according to the path's suffix."""
         suffix = Path(path).suffix.lower() if isinstance(path, str | os.PathLike) else None
         if suffix not in (".svg", ".png"):
             raise RulesError(f"a picture is saved as .svg or .png, not as {quote(str(path))}")
         Path(path).write_bytes(self.png() if suffix == ".png" else self.svg.encode())
 
     def _letters(self) -> set[str]:
-        """Those that are drawn. Hover text is no part of a PNG."""
+        """The letters that are drawn. Hover text is left out, as a PNG does not have it."""
         try:
             root = ElementTree.fromstring(self.svg)
         except ElementTree.ParseError as error:

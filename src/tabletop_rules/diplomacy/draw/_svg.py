@@ -10,9 +10,9 @@ from unicodedata import east_asian_width
 
 FONTS = "Helvetica, Arial, 'Liberation Sans', 'Hiragino Sans', 'Yu Gothic', 'Noto Sans CJK JP', sans-serif"
 
-# XML has no way to write most of these, not even as references.
+# Control characters and surrogates. XML cannot hold most of these, even as character references.
 _UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-# Rough widths in ems, for the letters that are far from the usual.
+# Rough widths in ems of the letters that are much narrower or wider than average.
 _WIDTHS = {
     letter: width
     for letters, width in (("ijl'|", 0.24), (" .,:;!/Ift", 0.29), ("r-()", 0.35), ("mwMW%@", 0.84))
@@ -21,7 +21,7 @@ _WIDTHS = {
 
 
 class Markup(str):
-    """Text that is XML already."""
+    """Text that is already XML, and so is not escaped again."""
 
 
 def escaped(text: str) -> Markup:
@@ -74,7 +74,7 @@ def layer(tag: str, /, *children: str | None, **attributes: str | float | None) 
 
 
 def document(width: float, height: float, *children: str | None, shown: float = 900) -> Markup:
-    """A whole picture of `width` by `height` units, `shown` pixels wide where there is room."""
+    """A whole picture of `width` by `height` units, displayed at most `shown` pixels wide."""
     return layer(
         "svg",
         *children,
@@ -88,7 +88,7 @@ def document(width: float, height: float, *children: str | None, shown: float = 
 
 
 def text_width(text: str, size: float) -> float:
-    """About how wide a line of text is. Set as `textLength`, it is exact in every font."""
+    """The estimated width of a line of text. Setting it as `textLength` makes it exact in every font."""
     return size * math.fsum(map(_letter_width, printable(text)))
 
 

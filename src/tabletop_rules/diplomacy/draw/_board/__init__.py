@@ -1,1 +1,1 @@
-"""The picture of a position or a resolution. `frame` puts it together."""
+"""The picture of a position or a resolution. Start reading at frame.py, which assembles it."""

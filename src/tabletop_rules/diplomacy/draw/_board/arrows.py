@@ -1,4 +1,4 @@
-"""How each kind of order is drawn along a curve. They differ in line and in head, not only in colour."""
+"""How each kind of order is drawn along a curve. Kinds differ in shape as well as in colour."""
 
 from tabletop_rules.diplomacy.draw._board.symbols import joined
 from tabletop_rules.diplomacy.draw._geometry.curves import Curve
@@ -19,32 +19,32 @@ def move(curve: Curve, colour: str, *, arrives: bool = True, by_sea: bool = Fals
 
 
 def support_move(curve: Curve, colour: str) -> Markup:
-    """A dashed line to a diamond on the move."""
+    """A dashed line that ends in a diamond on the supported move's arrow."""
     diamond = element("path", d="M-8 0 0-8 8 0 0 8z", fill=_dark(colour), stroke=PAPER, stroke_width=1.8)
     return joined(_dashed(curve, colour), _at_end(curve, diamond))
 
 
 def support_hold(curve: Curve, colour: str) -> Markup:
-    """A dashed line to a brace against the unit."""
-    return joined(_dashed(curve, colour), _at_end(curve, _cased("M4-13Q-4 0 4 13", _dark(colour), 4.5)))
+    """A dashed line that ends in a bracket beside the supported unit."""
+    return joined(_dashed(curve, colour), _at_end(curve, _outlined("M4-13Q-4 0 4 13", _dark(colour), 4.5)))
 
 
 def convoy(curve: Curve, colour: str) -> Markup:
     """A thin wavy line, for a convoy that is not on the route of an army's arrow."""
-    return _cased(curve.wavy_path(2.5), _dark(colour), 2)
+    return _outlined(curve.wavy_path(2.5), _dark(colour), 2)
 
 
 def retreat(curve: Curve, colour: str) -> Markup:
-    """A line of beads with a double head."""
-    beads = curve.trimmed(0, HEAD).path()
+    """A line of large dots with a double arrowhead."""
+    dots = curve.trimmed(0, HEAD).path()
     head = element("path", d="M0 0l-11 9v-7l-9 7V-9l9 7v-7z", fill=colour, stroke=INK, stroke_width=1.6)
-    return joined(_line(beads, INK, 8.4, "0.1 10"), _line(beads, colour, 6, "0.1 10"), _at_end(curve, head))
+    return joined(_line(dots, INK, 8.4, "0.1 10"), _line(dots, colour, 6, "0.1 10"), _at_end(curve, head))
 
 
 def retreat_option(curve: Curve, colour: str) -> Markup:
     """A fine dotted line with an open head."""
-    dots = _cased(curve.path(), _dark(colour), 3.4, "0.1 7")
-    return joined(dots, _at_end(curve, _cased("M-10-7 0 0-10 7", _dark(colour), 3)))
+    dots = _outlined(curve.path(), _dark(colour), 3.4, "0.1 7")
+    return joined(dots, _at_end(curve, _outlined("M-10-7 0 0-10 7", _dark(colour), 3)))
 
 
 def _dark(colour: str) -> str:
@@ -52,13 +52,13 @@ def _dark(colour: str) -> str:
 
 
 def _dashed(curve: Curve, colour: str) -> Markup:
-    return _cased(curve.path(), _dark(colour), 3, "7 7")
+    return _outlined(curve.path(), _dark(colour), 3, "7 7")
 
 
-def _cased(path: str, colour: str, width: float, dashes: str | None = None) -> Markup:
-    """The pale casing is unbroken, so the pointer finds the line between its dashes too."""
-    casing = element("path", d=path, fill="none", stroke=PAPER, stroke_width=width + 3, stroke_opacity=0.6)
-    return joined(casing, _line(path, colour, width, dashes))
+def _outlined(path: str, colour: str, width: float, dashes: str | None = None) -> Markup:
+    """A line on a pale, solid outline, so that hovering also works between the dashes."""
+    outline = element("path", d=path, fill="none", stroke=PAPER, stroke_width=width + 3, stroke_opacity=0.6)
+    return joined(outline, _line(path, colour, width, dashes))
 
 
 def _line(path: str, colour: str, width: float, dashes: str | None = None) -> Markup:

@@ -1,7 +1,7 @@
-"""The picture of a position or a resolution.
+"""Assembling the picture of a position or a resolution: title, map and legend.
 
-Each province, label, unit and order is one line of the SVG, and no line refers to another. From phase to
-phase on one map, the lines of the labels stay the same, and so does the `d` of each province's path.
+Each province, label, unit and order is one line of the SVG, and no line refers to another. On one map, the
+labels and the provinces' outlines are the same text in every phase, so a game page stores them once.
 """
 
 from collections.abc import Iterable
@@ -10,13 +10,13 @@ from tabletop_rules._common.errors import RulesError, language, quote
 from tabletop_rules.diplomacy._explain.report import victory
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._play.resolution import Resolution
-from tabletop_rules.diplomacy.draw._board.ground import draw_ground
+from tabletop_rules.diplomacy.draw._board.background import draw_background
 from tabletop_rules.diplomacy.draw._board.legend import MARGIN, draw_legend
-from tabletop_rules.diplomacy.draw._board.pieces import draw_position
 from tabletop_rules.diplomacy.draw._board.rulings import draw_resolution
 from tabletop_rules.diplomacy.draw._board.scene import Scene
 from tabletop_rules.diplomacy.draw._board.shading import Numbers, Shading
-from tabletop_rules.diplomacy.draw._geometry.lettering import line, shortened
+from tabletop_rules.diplomacy.draw._board.units import draw_position
+from tabletop_rules.diplomacy.draw._geometry.labels import line, shortened
 from tabletop_rules.diplomacy.draw._geometry.view import view_of
 from tabletop_rules.diplomacy.draw._palette import INK, LAND_BORDER, PAPER
 from tabletop_rules.diplomacy.draw._picture import Picture
@@ -24,7 +24,7 @@ from tabletop_rules.diplomacy.draw._svg import Markup, document, element, layer,
 
 LABELS = ("code", "en", "ja", None)
 TITLE_HEIGHT, TITLE_SIZE = 64, 32
-#: The width of a picture in its own units, to which the title and the legend are scaled.
+#: The limits of a picture's width in SVG units. The title and the legend are sized in these units.
 NARROWEST, WIDEST = 1200, 1600
 PIXELS_PER_UNIT = 0.6
 
@@ -40,17 +40,18 @@ def board(
     shading_title: str | None = None,
     focus: Iterable[str] | None = None,
 ) -> Picture:
-    """Draw a position, or a resolution: its orders, on the position that they were given in.
+    """Draw a position, or a resolution's orders on the position in which they were given.
 
-    `labels` is `"code"`, `"en"`, `"ja"` or `None`. `lang` is the language of the title, the legend and
-    the hover text. The `title` is the phase unless one is given, and `""` leaves it out. `shading` maps
-    provinces to numbers, which colour them in place of their owners. `focus` lists provinces to crop to.
+    `labels` is `"code"`, `"en"`, `"ja"` or `None`. `lang` is the language of the title, the legend and the
+    hover text. The default `title` is the phase, and `""` leaves it out. `shading` maps provinces to
+    numbers; the provinces are then coloured by number instead of by owner. `focus` lists provinces to crop
+    to.
     """
     _check(subject, labels, legend, title=title, shading_title=shading_title)
     state = subject.before if isinstance(subject, Resolution) else subject
     scene = Scene(state, language(lang), view_of(state.map, focus))
     shades = None if shading is None else Shading.read(shading, state.map)
-    draw_ground(scene, labels, shades)
+    draw_background(scene, labels, shades)
     if isinstance(subject, Resolution):
         draw_resolution(scene, subject)
     else:

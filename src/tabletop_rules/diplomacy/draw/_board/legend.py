@@ -1,4 +1,4 @@
-"""The legend under a picture: the scale of the shading, the powers, and each kind of mark in view."""
+"""The legend under a picture: the shading's scale, the powers, and each kind of mark that is visible."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,12 +7,12 @@ from typing import NamedTuple
 from tabletop_rules.diplomacy._model.phase import ADJUSTMENT
 from tabletop_rules.diplomacy._model.units import ARMY, FLEET
 from tabletop_rules.diplomacy.draw._board import arrows, symbols
-from tabletop_rules.diplomacy.draw._board.ground import UNSHADED_LAND, border
+from tabletop_rules.diplomacy.draw._board.background import UNSHADED_LAND, border
 from tabletop_rules.diplomacy.draw._board.scene import Scene, hover
 from tabletop_rules.diplomacy.draw._board.shading import Shading
 from tabletop_rules.diplomacy.draw._board.symbols import joined
 from tabletop_rules.diplomacy.draw._geometry.curves import Curve
-from tabletop_rules.diplomacy.draw._geometry.lettering import line, shortened
+from tabletop_rules.diplomacy.draw._geometry.labels import line, shortened
 from tabletop_rules.diplomacy.draw._palette import INK, LAND_BORDER
 from tabletop_rules.diplomacy.draw._svg import Markup, element, layer, placed, text_width
 
@@ -23,7 +23,7 @@ _GREY = "#8d939c"
 
 
 class Entry(NamedTuple):
-    """A figure that is `width` wide from its origin on, and the words after it."""
+    """One item of the legend: a figure, its width, and the text to its right."""
 
     figure: Markup
     width: float
@@ -33,7 +33,7 @@ class Entry(NamedTuple):
 def draw_legend(
     scene: Scene, shading: Shading | None, shading_title: str | None, width: float
 ) -> tuple[Markup, float]:
-    """The legend and its height. Each group starts a row, and wraps."""
+    """The legend and its height. Each group of entries starts a new row, and wraps if it is too long."""
     scale = list(_scale(scene, shading, shading_title)) if shading else []
     drawn, y = [], 8 - ROW / 2
     for group in filter(None, (scale, list(_powers(scene)), list(_keys(scene)))):
@@ -57,15 +57,15 @@ def _scale(scene: Scene, shading: Shading, title: str | None) -> Iterator[Entry]
     if title:
         yield Entry(Markup(), -GAP, title)
     if shading.low < shading.high:
-        yield _ramp(shading)
+        yield _colour_bar(shading)
     elif shading.values:
         yield Entry(_swatch(shading.colour(shading.low)), 24, shading.written(shading.low))
     if "no-value" in scene.legend_keys():
         yield Entry(_swatch(UNSHADED_LAND), 24, scene.say("no-value"))
 
 
-def _ramp(shading: Shading) -> Entry:
-    """In steps, since a gradient would need an id."""
+def _colour_bar(shading: Shading) -> Entry:
+    """The colour scale, drawn as narrow bars because an SVG gradient would need an id."""
     low, length = shading.written(shading.low), SCALE_STEPS * SCALE_STEP
     left = text_width(low, SIZE) + GAP
     steps = (
@@ -90,7 +90,7 @@ def _ramp(shading: Shading) -> Entry:
 
 
 def _powers(scene: Scene) -> Iterator[Entry]:
-    """Each with its centres and, in winter, its builds or removals. A close-up has only the names."""
+    """Each power with its centre count and, in winter, its builds or removals. A close-up has only names."""
     state, whole = scene.state, scene.view == scene.layout.bounds
     centers, surplus = Counter(state._center_owners.values()), state.adjustments
     for power in scene.powers():

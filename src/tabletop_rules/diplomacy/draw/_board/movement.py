@@ -12,9 +12,9 @@ from tabletop_rules.diplomacy.draw._board.pen import Pen
 from tabletop_rules.diplomacy.draw._geometry.curves import Curve
 from tabletop_rules.diplomacy.draw._geometry.layout import Point
 
-#: How far from the middle of a place a line stops: at a unit, at rival arrows, and where it is alone.
+#: How far short of its target a line stops: at a unit, among competing arrows, and in an empty province.
 AT_UNIT, AT_RIVALS, ALONE = 24, 17, 0
-_STRANDED = (Reason.DISRUPTED, Reason.PARADOX, Reason.NO_CONVOY)
+_FAILED_CONVOY_REASONS = (Reason.DISRUPTED, Reason.PARADOX, Reason.NO_CONVOY)
 
 
 class MovementArrows:
@@ -46,12 +46,14 @@ class MovementArrows:
                 self._convoy(outcome, outcome.order)
         for outcome in self.outcomes:
             if isinstance(outcome.order, Convoy) and outcome.status is not Status.SUCCEEDS:
-                self._verdict(outcome, self.pen.beside(self.routes.spot(outcome.order.unit.province), 28))
+                self._mark_failure(
+                    outcome, self.pen.beside(self.routes.spot(outcome.order.unit.province), 28)
+                )
 
     def _move(self, outcome: Outcome, move: Move) -> None:
         origin, target = move.unit.province, province_of(move.destination)
         by_sea, arrives = self._goes_by_sea(outcome, move), outcome.status is Status.SUCCEEDS
-        if by_sea and (seas := self._crossing(origin, target)):
+        if by_sea and (seas := self._convoy_route(origin, target)):
             self.crossings[origin] = seas
             whole = self.routes.voyage([origin, *map(self.routes.location, seas), target])
         else:
@@ -59,28 +61,31 @@ class MovementArrows:
             if not arrives and target in self.state._units:  # It points at the defender, on whatever coast.
                 arrival = self.routes.location(target)
             whole = self.routes.step(move.unit.location, arrival, keep_right=(target, origin) in self.links)
-        curve = self.curves[origin] = whole.trimmed(18, self._stop(whole, target))
+        curve = self.curves[origin] = whole.trimmed(18, self._end_gap(whole, target))
         key = "convoyed-move" if by_sea else "move" if arrives else "failed-move"
         figure = arrows.move(curve, self.pen.colour(outcome), arrives=arrives, by_sea=by_sea)
         self.pen.line(curve, figure, key, outcome)
-        self._verdict(outcome, _near_start(curve), "failed-move")
+        self._mark_failure(outcome, _near_start(curve), "failed-move")
 
-    def _stop(self, curve: Curve, target: str) -> float:
-        """A fleet on another coast of the target is not in the arrow's way."""
+    def _end_gap(self, curve: Curve, target: str) -> float:
+        """How far short of its end an arrow stops. A fleet on another coast is not in its way."""
         if target in self.state._units and math.dist(curve.at(curve.length), self.routes.spot(target)) < 30:
             return AT_UNIT
         return AT_RIVALS if self.entries[target] > 1 else ALONE
 
     def _goes_by_sea(self, outcome: Outcome, move: Move) -> bool:
-        if outcome.reason in _STRANDED or move.destination not in self.lookups.steps[str(move.unit)]:
+        if (
+            outcome.reason in _FAILED_CONVOY_REASONS
+            or move.destination not in self.lookups.steps[str(move.unit)]
+        ):
             return True
         return any(convoy.reason is Reason.CONVOYED for convoy in self.convoys[move.unit.province].values())
 
-    def _crossing(self, origin: str, target: str) -> list[str]:
-        """The shortest route that stayed open or, if none did, the shortest that was ordered."""
+    def _convoy_route(self, origin: str, target: str) -> list[str]:
+        """The seas of the shortest intact route or, if all were disrupted, of the shortest ordered one."""
         convoys = self.convoys[origin]
-        afloat = frozenset(sea for sea, convoy in convoys.items() if convoy.status is Status.SUCCEEDS)
-        open_route = shortest_route(self.lookups, origin, target, afloat)
+        surviving = frozenset(sea for sea, convoy in convoys.items() if convoy.status is Status.SUCCEEDS)
+        open_route = shortest_route(self.lookups, origin, target, surviving)
         return open_route or shortest_route(self.lookups, origin, target, frozenset(convoys))
 
     def _support_hold(self, outcome: Outcome, order: SupportHold) -> None:
@@ -92,10 +97,10 @@ class MovementArrows:
         self.pen.line(
             curve, arrows.support_hold(curve, self.pen.colour(outcome)), "support-hold", outcome, "supports"
         )
-        self._verdict(outcome, _near_start(curve))
+        self._mark_failure(outcome, _near_start(curve))
 
     def _support_move(self, outcome: Outcome, order: SupportMove) -> None:
-        """It joins the move just behind the head. With no such move, it points at the destination."""
+        """The line joins the move's arrow behind its head or, with no such move, points at the target."""
         start = self.routes.spot(order.unit.province)
         if outcome.status is Status.INVALID:
             curve = self.routes.towards(start, self.routes.spot(province_of(order.destination))).trimmed(
@@ -108,7 +113,7 @@ class MovementArrows:
         self.pen.line(
             curve, arrows.support_move(curve, self.pen.colour(outcome)), "support-move", outcome, "supports"
         )
-        self._verdict(outcome, _near_start(curve))
+        self._mark_failure(outcome, _near_start(curve))
 
     def _convoy(self, outcome: Outcome, order: Convoy) -> None:
         sea, origin = order.unit.province, order.convoyed.province
@@ -124,14 +129,14 @@ class MovementArrows:
             self.pen.line(curve, arrows.convoy(curve, self.pen.colour(outcome)), "convoy", outcome)
 
     def _next_stop(self, sea: str, army: str, shore: str) -> str:
-        """From a fleet towards a shore: the next fleet of the army's convoy, or else that shore."""
+        """The next fleet of the army's convoy on the way from `sea` to `shore`, or else `shore` itself."""
         if sea in self.lookups.seas[shore]:
             return shore
         return next(
             iter(shortest_route(self.lookups, sea, shore, frozenset(self.convoys[army]) - {sea})), shore
         )
 
-    def _verdict(self, outcome: Outcome, at: Point, failure: str = "failure") -> None:
+    def _mark_failure(self, outcome: Outcome, at: Point, failure: str = "failure") -> None:
         if outcome.status is Status.INVALID:
             self.pen.sign(at, symbols.UNMATCHED, "unmatched", outcome)
         elif outcome.reason is Reason.PARADOX:
@@ -145,7 +150,7 @@ def _near_start(curve: Curve) -> Point:
 
 
 def _link(order: Order) -> tuple[str, str] | None:
-    """The provinces that an order's line joins. Two lines between the same two must not coincide."""
+    """The two provinces that an order's line joins, used to keep opposite lines from overlapping."""
     if isinstance(order, Move):
         return order.unit.province, province_of(order.destination)
     return (order.unit.province, order.supported.province) if isinstance(order, SupportHold) else None

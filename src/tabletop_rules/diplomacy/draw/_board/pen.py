@@ -13,7 +13,7 @@ _DIRECTIONS = ((0.7, -0.7), (-0.7, -0.7), (0.7, 0.7), (-0.7, 0.7), (1, 0), (-1, 
 
 
 class Pen:
-    """A mark has its key in the legend as its class, and the rulings behind it as its hover text."""
+    """Draws orders. Each mark gets its legend key as its SVG class, and its rulings as its hover text."""
 
     def __init__(self, scene: Scene, result: Resolution) -> None:
         self.scene, self.result, self.routes = scene, result, Routes(scene)

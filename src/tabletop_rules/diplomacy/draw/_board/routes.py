@@ -1,4 +1,4 @@
-"""The way that an arrow takes across the board."""
+"""The path that an arrow takes across the board."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -10,7 +10,7 @@ from tabletop_rules.diplomacy.draw._geometry.layout import Point
 
 
 class Routes:
-    """Curves run from the middle of one place to the middle of another, round the units between."""
+    """Makes curves from the middle of one place to the middle of another, avoiding the units between."""
 
     def __init__(self, scene: Scene) -> None:
         self.state, self.layout = scene.state, scene.layout
@@ -21,7 +21,7 @@ class Routes:
         ]
 
     def location(self, province: str) -> str:
-        """Where the unit in a province stands, if it has one."""
+        """The location of the unit in a province, with any coast, or the province itself if it is empty."""
         unit = self.state._units.get(province)
         return unit.location if unit else province
 
@@ -34,7 +34,7 @@ class Routes:
         return step.location if step else province_of(destination)
 
     def step(self, origin: str, destination: str, *, keep_right: bool = False) -> Curve:
-        """Between two locations, by their detour if they have one."""
+        """The curve between two locations, through the layout's detour for them if it has one."""
         return self._from(self.layout.units[origin], origin, destination, keep_right)
 
     def retreat(self, unit: Unit, destination: str) -> Curve:
@@ -42,7 +42,7 @@ class Routes:
         return self._from(start, unit.location, self.arrival(unit, destination), keep_right=False)
 
     def voyage(self, locations: Sequence[str]) -> Curve:
-        """Through each of the locations in turn."""
+        """A curve through each of the locations in turn."""
         stops = [self.layout.units[locations[0]]]
         for here, there in pairwise(locations):
             stops += [*self.layout.detour(here, there), self.layout.units[there]]

@@ -1,4 +1,4 @@
-"""A resolution's units and orders, each with its ruling to hover over."""
+"""A resolution's units and orders, each with its ruling as hover text."""
 
 from collections import Counter, defaultdict
 
@@ -10,8 +10,8 @@ from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy.draw._board import arrows, symbols
 from tabletop_rules.diplomacy.draw._board.movement import MovementArrows
 from tabletop_rules.diplomacy.draw._board.pen import Pen
-from tabletop_rules.diplomacy.draw._board.pieces import DISLODGED_SCALE, draw_unit
 from tabletop_rules.diplomacy.draw._board.scene import Scene
+from tabletop_rules.diplomacy.draw._board.units import DISLODGED_SCALE, draw_unit
 from tabletop_rules.diplomacy.draw._geometry.layout import Point
 
 
@@ -71,7 +71,7 @@ def _retreat_or_adjustment(pen: Pen, outcome: Outcome) -> None:
 
 
 def _standoffs(pen: Pen, outcomes: list[Outcome]) -> None:
-    """Where two or more kept each other out, and nobody got in."""
+    """Mark each province where two or more units bounced each other and nobody entered."""
     rivals: dict[str, list[Outcome]] = defaultdict(list)
     entered: Counter[str] = Counter()
     for outcome in outcomes:
@@ -88,7 +88,7 @@ def _standoffs(pen: Pen, outcomes: list[Outcome]) -> None:
 
 
 def _free_spot(pen: Pen, province: str, bounced: list[Outcome]) -> Point:
-    """Where the arrows point or, if a unit is drawn there, beside it."""
+    """The place for a standoff sign: where the arrows point or, if a unit is drawn there, beside it."""
     layout = pen.scene.layout
     if province in pen.scene.state._units:
         return pen.beside(pen.routes.spot(province), 38)
@@ -98,7 +98,7 @@ def _free_spot(pen: Pen, province: str, bounced: list[Outcome]) -> Point:
 
 
 def _illegal(pen: Pen, outcomes: list[Outcome]) -> None:
-    """An illegal order is as if never written. It has no arrow, only a warning and a line in the legend."""
+    """An illegal order has no effect, so it gets no arrow: only a warning sign and a line in the legend."""
     scene, by_province = pen.scene, defaultdict(list)
     for outcome in outcomes:
         scene.note("illegal", scene.words.order(outcome.order))

@@ -1,4 +1,4 @@
-"""What is being drawn, and the marks that have been made of it so far."""
+"""The position that is being drawn, and the marks drawn so far, by layer."""
 
 from collections import Counter
 from typing import Literal, NamedTuple, get_args
@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple, get_args
 from tabletop_rules.diplomacy._explain.wording import wording
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy.draw._captions import caption
-from tabletop_rules.diplomacy.draw._geometry.geography import layout_of
+from tabletop_rules.diplomacy.draw._geometry.choose_layout import layout_of
 from tabletop_rules.diplomacy.draw._geometry.layout import Box
 from tabletop_rules.diplomacy.draw._palette import power_colours
 from tabletop_rules.diplomacy.draw._svg import Markup, element, layer
 
-#: From the bottom up.
+#: The layers of the picture, from bottom to top.
 Layer = Literal[
     "borders", "provinces", "scenery", "labels", "centers", "rings", "orders", "supports", "units", "signs"
 ]
@@ -20,7 +20,7 @@ MOST_BY_COLOUR = 10
 
 
 class Mark(NamedTuple):
-    """`keys` are the entries of the legend that it calls for, and `power` whose colour it shows."""
+    """One drawn item. `keys` are the legend entries that it needs; `power` is whose colour it shows."""
 
     svg: Markup
     bounds: Box
@@ -75,7 +75,7 @@ def hover(text: str) -> Markup:
 
 
 def _tags(powers: tuple[str, ...]) -> dict[str, str]:
-    """The first three letters, or two and a number where those are shared."""
+    """A tag for each power: its first three letters, or two and a number if another power has the same."""
     starts = {power: "".join(filter(str.isalnum, power))[:3] or "?" for power in powers}
     counts = Counter(starts.values())
     return {

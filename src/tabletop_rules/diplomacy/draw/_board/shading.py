@@ -11,9 +11,9 @@ from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy.draw._geometry.view import province_named
 from tabletop_rules.diplomacy.draw._palette import mix
 
-# Neither end is so dark that a label is lost on it.
-_RISING = ("#fff7d1", "#fed976", "#fd9a44", "#e8512f")
-_FALLING = ("#5b7fd0", "#93b1e6", "#c9daf5", "#fff7d1")
+# The colours for positive and for negative numbers. A label stays readable on the darkest of them.
+_WARM = ("#fff7d1", "#fed976", "#fd9a44", "#e8512f")
+_COOL = ("#5b7fd0", "#93b1e6", "#c9daf5", "#fff7d1")
 
 
 class Numbers(Protocol):
@@ -24,7 +24,7 @@ class Numbers(Protocol):
 
 @attrs.frozen
 class Shading:
-    """Warm above zero and cool below. Where there are both, the two sides share one scale."""
+    """Warm colours above zero and cool ones below. With both signs, the scale is symmetric about zero."""
 
     values: dict[str, float]
     low: float
@@ -33,7 +33,7 @@ class Shading:
     @classmethod
     def read(cls, numbers: Numbers, board: Map) -> Self:
         if not callable(getattr(numbers, "items", None)):
-            raise RulesError(f"the shading must map provinces to numbers, not be {quote(numbers)}")
+            raise RulesError(f"the shading must be a mapping from provinces to numbers, not {quote(numbers)}")
         given: dict[str, float] = {}
         for place, value in numbers.items():
             if (province := province_named(place, board, "shading")) in given:
@@ -47,18 +47,18 @@ class Shading:
 
     def colour(self, value: float) -> str:
         if self.low == self.high:
-            return _FALLING[1] if value < 0 else _RISING[2 if value else 0]
+            return _COOL[1] if value < 0 else _WARM[2 if value else 0]
         scale = max(-self.low, self.high)  # Dividing first keeps huge values from overflowing.
         return self.colour_at((value / scale - self.low / scale) / (self.high / scale - self.low / scale))
 
     def colour_at(self, share: float) -> str:
-        """The colour this far along the scale."""
-        ramp = _RISING if self.low >= 0 else _FALLING if self.high <= 0 else _FALLING + _RISING[1:]
+        """The colour at a point of the scale, from 0 at its low end to 1 at its high end."""
+        ramp = _WARM if self.low >= 0 else _COOL if self.high <= 0 else _COOL + _WARM[1:]
         step = min(int(place := share * (len(ramp) - 1)), len(ramp) - 2)
         return mix(ramp[step], ramp[step + 1], place - step)
 
     def written(self, value: float) -> str:
-        """With as many digits as tell the ends of the scale apart."""
+        """A value as text, with enough digits to tell the two ends of the scale apart."""
         if 1000 <= abs(value) < 1e12 and self.high - self.low >= 1:
             return f"{value:,.0f}"
         digits = next((n for n in range(3, 17) if f"{self.low:.{n}g}" != f"{self.high:.{n}g}"), 4)
@@ -66,7 +66,7 @@ class Shading:
 
 
 def _number(value: Any, province: str) -> float:
-    """NaN for a missing value, in any of its forms."""
+    """The value as a float. A missing value (`None`, NaN or `pandas.NA`) becomes NaN."""
     if value is None or type(value).__name__ == "NAType":
         return math.nan
     try:

@@ -3,8 +3,17 @@
 import cmath
 
 from tabletop_rules.diplomacy._model.units import ARMY, UnitType
-from tabletop_rules.diplomacy.draw._geometry.lettering import line
-from tabletop_rules.diplomacy.draw._palette import ALARM, FADED, GROWTH, INK, PAPER, WAKE, WARNING, ink_on
+from tabletop_rules.diplomacy.draw._geometry.labels import line
+from tabletop_rules.diplomacy.draw._palette import (
+    ALARM,
+    BUILD_GREEN,
+    CONVOY_BLUE,
+    FADED,
+    INK,
+    PAPER,
+    WARNING,
+    ink_on,
+)
 from tabletop_rules.diplomacy.draw._svg import Markup, element, number, placed, text_width
 
 _SHIP = "M-19 5h38l-7 12h-24zM1.5-19q13 8 15 21h-15zM-2-14V2h-14z"
@@ -42,7 +51,7 @@ def _tag(tag: str, baseline: float, colour: str) -> Markup:
 
 
 def coast(name: str) -> Markup:
-    """Says below a fleet which coast it is on, where its place does not."""
+    """The name of a fleet's coast, written below it on maps where its position does not show the coast."""
     size = min(12, 60 / text_width(name, 1))
     return line(name, -text_width(name, size) / 2, 30, size, fill=INK, font_weight="bold")
 
@@ -78,7 +87,7 @@ def _badge(colour: str, sign: str) -> Markup:
 HOLD = element(
     "rect", x=-21, y=-21, width=42, height=42, rx=7, fill=PAPER, fill_opacity=0.6, stroke=INK, stroke_width=2
 )
-CONVOY = element("circle", r=22.5, fill=PAPER, stroke=WAKE, stroke_width=3)
+CONVOY = element("circle", r=22.5, fill=PAPER, stroke=CONVOY_BLUE, stroke_width=3)
 DISLODGED = joined(
     element("path", d=_star(12, 27.5, 21.5), fill=ALARM), element("circle", r=19.5, fill=PAPER)
 )
@@ -94,5 +103,7 @@ ILLEGAL = joined(
     element("path", d="M0-12 12 9h-24z", fill=WARNING, stroke=INK, stroke_width=1.8),
     element("path", d="M0-4v6M0 5.7v.1", stroke=INK, stroke_width=2.6),
 )
-BUILD_RING = element("circle", r=22.5, fill=PAPER, stroke=GROWTH, stroke_width=3, stroke_dasharray="4.5 5.6")
-BUILD = placed((16, -16), _badge(GROWTH, "M-5 0H5M0-5V5"))
+BUILD_RING = element(
+    "circle", r=22.5, fill=PAPER, stroke=BUILD_GREEN, stroke_width=3, stroke_dasharray="4.5 5.6"
+)
+BUILD = placed((16, -16), _badge(BUILD_GREEN, "M-5 0H5M0-5V5"))

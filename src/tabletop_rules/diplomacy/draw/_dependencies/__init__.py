@@ -1,1 +1,1 @@
-"""The picture of which decision waited on which. `graph` puts it together."""
+"""The picture of which decision waited on which. Start reading at graph.py, which assembles it."""

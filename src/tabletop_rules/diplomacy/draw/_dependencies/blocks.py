@@ -28,7 +28,7 @@ def flowed(blocks: Iterable[Block], width: float, gap: float) -> Block:
 
 
 def packed_tightly(blocks: Sequence[Block], gap: float) -> Block:
-    """Of several widths, the one at which the blocks appear largest in a landscape frame."""
+    """Pack the blocks at several widths, and keep the packing that best fits a landscape frame."""
     side = sqrt(sum((block.width + gap) * (block.height + gap) for block in blocks))
     widest = max(block.width for block in blocks)
     packings = (_packed(blocks, max(side * tenths / 10, widest), gap) for tenths in range(10, 24))
@@ -39,9 +39,9 @@ def packed_tightly(blocks: Sequence[Block], gap: float) -> Block:
 
 
 def _packed(blocks: Iterable[Block], width: float, gap: float) -> Block:
-    """Each block at the highest place that is free down to the bottom, and then the leftmost."""
+    """Put each block as high as it can go without lying above an earlier one, and then as far left."""
     spots = []
-    skyline = [(0.0, 0.0)]  # From each x to the next, the y at which there is room.
+    skyline = [(0.0, 0.0)]  # Steps of (x, y): from this x to the next, the space below y is free.
     for block in blocks:
         y, x = min(
             (max(low for at, low in skyline if left <= at < left + block.width + gap), left)

@@ -12,7 +12,7 @@ from tabletop_rules.diplomacy.draw._svg import Markup, element, number, placed, 
 
 INK, FAINT = "#23272e", "#5d636c"
 _KNOTS = {"paradox": "#7b2fb0", "circular-movement": "#0b6bb5"}
-# Ink, paper, and the sign around the origin.
+# For each status: the line colour, the fill colour, and the path of its sign, centred on the origin.
 _STATUSES = {
     Status.SUCCEEDS: ("#1d7040", "#f1f9f2", "M-4 0l3 3 5-6"),
     Status.FAILS: ("#b3261e", "#fdf1ef", "M-3.2-3.2l6.4 6.4m0-6.4l-6.4 6.4"),
@@ -102,7 +102,7 @@ def _pair(x: float, y: float) -> str:
 
 
 def legend_entries(boxes: Sequence[Box], has_links: bool, lang: str) -> Iterator[tuple[Markup, float]]:
-    """A sign with its meaning, and their width, for each sign that the picture uses."""
+    """For each sign that the picture uses: the sign with its meaning, and the width of the two."""
     signs = []
     if has_links:
         signs.append((element("path", d="M0 8.4h18v-3.9l8 4.5-8 4.5v-3.9h-18z", fill=FAINT), 26, "waited"))

@@ -76,7 +76,7 @@ def flowchart(graph: nx.DiGraph[str], widths: Mapping[str, float]) -> Flowchart:
 
 
 def _without_cycles(graph: nx.DiGraph[str]) -> nx.DiGraph[str]:
-    """The graph with the edges that close a cycle turned round."""
+    """The graph with each edge that closes a cycle reversed."""
     finished = {node: index for index, node in enumerate(nx.dfs_postorder_nodes(graph))}
     acyclic: nx.DiGraph[str] = nx.DiGraph()
     acyclic.add_nodes_from(reversed(finished))
@@ -85,7 +85,7 @@ def _without_cycles(graph: nx.DiGraph[str]) -> nx.DiGraph[str]:
 
 
 def _row_numbers(acyclic: nx.DiGraph[str]) -> dict[str, int]:
-    """Each node as high as it can be, and then lower unless that stretches more links than it shortens."""
+    """Put each node in its highest possible row, then lower it unless more links grow than shrink."""
     rows = {node: row for row, nodes in enumerate(nx.topological_generations(acyclic)) for node in nodes}
     for node in reversed(list(rows)):
         if len(acyclic.succ[node]) >= max(len(acyclic.pred[node]), 1):
@@ -102,27 +102,27 @@ def _chain(upper: _Slot, lower: _Slot) -> list[_Slot]:
 
 
 def _untangled(rows: list[list[_Slot]]) -> list[list[_Slot]]:
-    """Sort each row by where its neighbours are, down and up in turn, and keep the fewest crossings."""
+    """Reduce crossings: sort each row by its neighbours' positions, sweeping down and up; keep the best."""
     for row in rows:
-        _number(row)
+        _set_x_by_order(row)
     best, fewest = [list(row) for row in rows], _crossings(rows)
     for sweep in range(_SWEEPS):
         for row in rows[:: -1 if sweep % 2 else 1]:
-            if sweep % 4 > 1:  # Ties then fall the other way.
+            if sweep % 4 > 1:  # Reversing breaks ties the other way.
                 row.reverse()
-            row.sort(key=lambda slot: _middle(slot.below if sweep % 2 else slot.above, slot))
-            _number(row)
+            row.sort(key=lambda slot: _mean_x(slot.below if sweep % 2 else slot.above, slot))
+            _set_x_by_order(row)
         if (crossings := _crossings(rows)) < fewest:
             best, fewest = [list(row) for row in rows], crossings
     return best
 
 
-def _number(row: list[_Slot]) -> None:
+def _set_x_by_order(row: list[_Slot]) -> None:
     for index, slot in enumerate(row):
         slot.x = index - len(row) / 2
 
 
-def _middle(neighbors: list[_Slot], slot: _Slot) -> float:
+def _mean_x(neighbors: list[_Slot], slot: _Slot) -> float:
     return fmean(neighbor.x for neighbor in neighbors or [slot])
 
 
@@ -137,26 +137,26 @@ def _crossings(rows: list[list[_Slot]]) -> int:
 
 
 def _align(rows: list[list[_Slot]]) -> None:
-    """Draw each slot towards its neighbours, and bring the left edge to 0."""
+    """Move each slot towards its neighbours, then shift everything so that the left edge is at 0."""
     for row in rows:
         _spread(row, [0.0] * len(row))
     for sweep in range(_SWEEPS):
         for row in rows[:: -1 if sweep % 2 else 1]:
-            _spread(row, [_middle(slot.above + slot.below, slot) for slot in row])
+            _spread(row, [_mean_x(slot.above + slot.below, slot) for slot in row])
     left = min(row[0].x - row[0].width / 2 for row in rows)
     for slot in (slot for row in rows for slot in row):
         slot.x -= left
 
 
-def _spread(row: list[_Slot], wishes: list[float]) -> None:
-    """Put slots as near to their wishes as their order and widths allow: those that collide move as one."""
+def _spread(row: list[_Slot], targets: list[float]) -> None:
+    """Put each slot as near to its target x as order and widths allow. Slots that collide move together."""
     offsets = [0.0]
     for left, right in pairwise(row):
         gap = _BOX_GAP if left.width and right.width else _LANE_GAP
         offsets.append(offsets[-1] + (left.width + right.width) / 2 + gap)
     blocks: list[tuple[float, int]] = []
-    for wish, offset in zip(wishes, offsets, strict=True):
-        total, size = wish - offset, 1
+    for target, offset in zip(targets, offsets, strict=True):
+        total, size = target - offset, 1
         while blocks and blocks[-1][0] / blocks[-1][1] > total / size:
             last = blocks.pop()
             total, size = total + last[0], size + last[1]
@@ -173,8 +173,11 @@ def _route(chain: list[_Slot]) -> Iterator[Point]:
 
 
 def _port(slot: _Slot, neighbors: list[_Slot], other: _Slot) -> float:
-    """Where the link to `other` meets a box: in its own share of the side, as near to `other` as it gets."""
+    """The x at which the link to `other` meets a box.
+
+    Each link has its own stretch of the box's side, and takes the point of it that is nearest to `other`.
+    """
     share = slot.width * 0.8 / len(neighbors)
     left = slot.x - slot.width * 0.4 + share * sum(neighbor.x < other.x for neighbor in neighbors)
-    wish = (slot.x + other.x) / 2 if other.width else other.x
-    return min(max(wish, left + share / 4), left + share * 3 / 4)
+    target = (slot.x + other.x) / 2 if other.width else other.x
+    return min(max(target, left + share / 4), left + share * 3 / 4)

@@ -44,7 +44,7 @@ def dependencies(
     if not isinstance(resolution, Resolution):
         raise RulesError(f"dependencies are drawn for a Resolution, not for {type(resolution).__name__}")
     if not isinstance(title, str | None):
-        raise RulesError(f"a title is text, not {quote(title)}")
+        raise RulesError(f"the title must be text, not {quote(title)}")
     phase = wording(resolution.before.map, lang).phase(resolution.before.phase)
     graph = resolution.graph()
     if focus is not None:
@@ -57,7 +57,7 @@ def dependencies(
 
 
 def _body(graph: nx.DiGraph[str], boxes: Mapping[str, Box], lang: str) -> Iterator[Block]:
-    """The charts, the orders that are in none, and the legend."""
+    """The flowcharts, then the orders that have no arrow, then the legend."""
     charts = sorted(
         (_chart(part, boxes) for part in _connected_parts(graph)), key=lambda chart: -chart.height
     )
@@ -74,7 +74,7 @@ def _body(graph: nx.DiGraph[str], boxes: Mapping[str, Box], lang: str) -> Iterat
 
 def _provinces(resolution: Resolution, focus: str | Iterable[str]) -> set[str]:
     if not isinstance(focus, Iterable) or not (places := [focus] if isinstance(focus, str) else list(focus)):
-        raise RulesError(f"the focus is one or more provinces, not {quote(focus)}")
+        raise RulesError(f"the focus must be one or more provinces, not {quote(focus)}")
     return {province_of(resolution.before.map._location(place)) for place in places}
 
 
@@ -109,7 +109,7 @@ def _boxes(resolution: Resolution, graph: nx.DiGraph[str], lang: str) -> Iterato
 
 
 def _connected_parts(graph: nx.DiGraph[str]) -> Iterator[nx.DiGraph[str]]:
-    """Built afresh from sorted nodes, as the order of a subgraph would follow the hash seed."""
+    """Each connected part as a new graph with sorted nodes: a subgraph's order depends on the hash seed."""
     for nodes in nx.weakly_connected_components(graph):
         if len(nodes) > 1:
             part: nx.DiGraph[str] = nx.DiGraph(knots=graph.graph["knots"])

@@ -1,1 +1,1 @@
-"""Where things stand on a map: its shapes or its layout as a graph, and room for curves and names."""
+"""Where things are drawn on a map: province shapes or a graph layout, arrows' curves, and labels."""

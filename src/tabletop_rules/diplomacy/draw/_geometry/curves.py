@@ -10,12 +10,12 @@ from tabletop_rules.diplomacy.draw._geometry.layout import Box, Point
 from tabletop_rules.diplomacy.draw._svg import number
 
 _SAMPLES = 8
-# Each is a share of the line's length, and positive to its right.
+# The bends to try: how far the middle moves to the right, as a share of the line's length.
 _BENDS = (0, 0.1, -0.1, 0.2, -0.2, 0.32, -0.32, 0.45, -0.45)
 
 
 class Curve:
-    """A line of straight steps. Places on it are given by their distance from its start."""
+    """A line made of straight segments. A place on it is given by its distance from the start."""
 
     def __init__(self, points: Iterable[complex]) -> None:
         self.points = [point for point, _ in itertools.groupby(points)]
@@ -47,11 +47,14 @@ class Curve:
         obstacles: Iterable[Point] = (),
         *,
         keep_right: bool = False,
-        berth: float = 30,
+        clearance: float = 30,
     ) -> Self:
-        """As straight as it can be, a `berth` from the obstacles. Two that keep right pass each other."""
+        """The straightest curve that stays about `clearance` away from the obstacles.
+
+        With `keep_right` it always bends to its right, so two opposite arrows pass each other.
+        """
         a, b = complex(*start), complex(*end)
-        reach = abs(b - a) * 0.7 + berth
+        reach = abs(b - a) * 0.7 + clearance
         near = [
             obstacle
             for point in obstacles
@@ -65,7 +68,7 @@ class Curve:
         def cost(bend: float) -> float:
             points = arc(bend)
             return 40 * abs(bend) + sum(
-                max(0, berth - min(abs(obstacle - at) for at in points)) for obstacle in near
+                max(0, clearance - min(abs(obstacle - at) for at in points)) for obstacle in near
             )
 
         if not keep_right and not cost(0):
@@ -82,28 +85,28 @@ class Curve:
         return point.real, point.imag
 
     def heading(self, distance: float) -> float:
-        """In degrees, clockwise from east."""
+        """The direction at that distance along the curve, in degrees clockwise from east."""
         i = self._step(distance)
         return round(cmath.phase(self.points[i + 1] - self.points[i]) * 180 / cmath.pi)
 
     def trimmed(self, start: float, end: float) -> "Curve":
-        """Without this much of each end, or with less cut off if too little would be left."""
+        """The curve with these lengths cut off its ends. Less is cut if too little would remain."""
         scale = min(1, max(self.length - 18, self.length / 3) / (start + end or 1))
         first, last = start * scale, self.length - end * scale
         inner = (point for point, at in zip(self.points, self._distances, strict=True) if first < at < last)
         return Curve([self._at(first), *inner, self._at(last)])
 
     def path(self) -> str:
-        return "M" + " ".join(map(_written, self.points))
+        return "M" + " ".join(map(_xy, self.points))
 
     def wavy_path(self, height: float) -> str:
         count = max(2, round(self.length / 11))
         stops = [self._at(self.length * i / count) for i in range(count + 1)]
         waves = (
-            f"Q{_written((a + b) / 2 + (b - a) / (abs(b - a) or 1) * 2j * height * (-1) ** i)} {_written(b)}"
+            f"Q{_xy((a + b) / 2 + (b - a) / (abs(b - a) or 1) * 2j * height * (-1) ** i)} {_xy(b)}"
             for i, (a, b) in enumerate(itertools.pairwise(stops))
         )
-        return f"M{_written(stops[0])}{''.join(waves)}"
+        return f"M{_xy(stops[0])}{''.join(waves)}"
 
     def _step(self, distance: float) -> int:
         return min(max(bisect.bisect(self._distances, distance) - 1, 0), len(self.points) - 2)
@@ -114,5 +117,5 @@ class Curve:
         return self.points[i] + step * (distance - self._distances[i]) / abs(step)
 
 
-def _written(point: complex) -> str:
+def _xy(point: complex) -> str:
     return f"{number(round(point.real, 1))} {number(round(point.imag, 1))}"

@@ -1,8 +1,8 @@
 """Places for the nodes of a graph, such that distances on the page follow distances in the graph.
 
 Points are complex numbers, and an edge is about 1 long. A first guess from the distances to a few pivots is
-refined by stress minimisation. Each node heeds only those pivots and the nodes nearest to it, so the time
-grows in step with the size of the graph.
+refined by stress minimisation. Each node is compared only with those pivots and its nearest nodes, so the
+time grows linearly with the size of the graph.
 """
 
 from __future__ import annotations
@@ -17,30 +17,30 @@ from collections.abc import Iterator
 import networkx as nx
 
 PIVOTS, NEAREST = 16, 150
-#: About how many times a pair of nodes may be adjusted, in all.
-EFFORT = 1_200_000
+#: About how many adjustments are made in total, over all pairs of nodes.
+MAX_ADJUSTMENTS = 1_200_000
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 Neighbors = list[list[int]]
 
 
 def embed(graph: nx.Graph[str], clearance: float) -> dict[str, complex]:
-    """No two nodes are nearer than `clearance`."""
+    """A point for each node, with no two points closer than `clearance`."""
     nodes = sorted(graph)
     if not nodes:
         return {}
     neighbors, rng = _connected(graph, nodes), random.Random(0)
     pivots = _pivots(neighbors)
     points = _first_guess(pivots, rng)
-    _relax(points, _wishes(neighbors, pivots), rng)
+    _relax(points, _target_distances(neighbors, pivots), rng)
     _ease_apart(points, clearance * 1.05)
-    points = _spaced(_levelled(points), clearance)
-    _exchange(points, neighbors)
+    points = _spaced(_horizontal(points), clearance)
+    _swap_nearby(points, neighbors)
     return dict(zip(nodes, points, strict=True))
 
 
 def _connected(graph: nx.Graph[str], nodes: list[str]) -> Neighbors:
-    """Separate parts are tied together as a grid, so that they lie side by side."""
+    """Each node's neighbours, by index. Separate parts are linked in a grid so that they lie side by side."""
     number = {node: i for i, node in enumerate(nodes)}
     neighbors = [sorted(number[other] for other in graph[node]) for node in nodes]
     parts = sorted(number[min(part)] for part in nx.connected_components(graph))
@@ -106,10 +106,10 @@ def _dot(one: list[float], other: list[float]) -> float:
     return math.fsum(a * b for a, b in zip(one, other, strict=True))
 
 
-def _wishes(neighbors: Neighbors, pivots: dict[int, list[int]]) -> list[tuple[int, int, int]]:
+def _target_distances(neighbors: Neighbors, pivots: dict[int, list[int]]) -> list[tuple[int, int, int]]:
     """Pairs of nodes, with the distance wanted between them."""
     nearest = max(12, min(NEAREST, 30_000 // len(neighbors)))
-    wishes = {
+    targets = {
         (min(node, other), max(node, other), steps)
         for node in range(len(neighbors))
         for other, steps in itertools.chain(
@@ -118,16 +118,16 @@ def _wishes(neighbors: Neighbors, pivots: dict[int, list[int]]) -> list[tuple[in
         )
         if steps
     }
-    return sorted(wishes)
+    return sorted(targets)
 
 
-def _relax(points: list[complex], wishes: list[tuple[int, int, int]], rng: random.Random) -> None:
-    """Move each pair towards its distance, ever more gently. Near pairs count for most."""
-    rounds = max(8, min(60, EFFORT // (len(wishes) or 1)))
-    wishes.sort(key=lambda _: rng.random())
+def _relax(points: list[complex], targets: list[tuple[int, int, int]], rng: random.Random) -> None:
+    """Move each pair towards its target distance, in shrinking steps. Near pairs have the most weight."""
+    rounds = max(8, min(60, MAX_ADJUSTMENTS // (len(targets) or 1)))
+    targets.sort(key=lambda _: rng.random())
     for turn in range(rounds):
         pace = 4 * 0.005 ** (turn / (rounds - 1))
-        for one, other, steps in wishes:
+        for one, other, steps in targets:
             gap = points[one] - points[other] or 1e-6
             shift = gap * (1 - steps / abs(gap)) * min(1, pace / steps**2) / 2
             points[one] -= shift
@@ -135,7 +135,7 @@ def _relax(points: list[complex], wishes: list[tuple[int, int, int]], rng: rando
 
 
 def _ease_apart(points: list[complex], clearance: float) -> None:
-    """Crowded nodes push each other away, which keeps their order better than moving one far."""
+    """Let crowded nodes push each other apart, which disturbs the layout less than moving one a long way."""
     for _ in range(min(80, 40_000 // len(points))):
         cells: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
         for node, point in enumerate(points):
@@ -157,15 +157,15 @@ def _cells_around(point: complex, side: float) -> Iterator[tuple[int, int]]:
     return itertools.product((x - 1, x, x + 1), (y - 1, y, y + 1))
 
 
-def _levelled(points: list[complex]) -> list[complex]:
-    """Centred, and turned so that the long axis lies across the page."""
+def _horizontal(points: list[complex]) -> list[complex]:
+    """The points centred, and rotated so that their long axis is horizontal."""
     middle = sum(points) / len(points)
     turn = cmath.rect(1, -cmath.phase(sum((point - middle) ** 2 for point in points)) / 2)
     return [(point - middle) * turn for point in points]
 
 
 def _spaced(points: list[complex], clearance: float) -> list[complex]:
-    """From the middle outwards, each node takes the nearest free place on a spiral about its own."""
+    """Remove overlaps. Starting in the middle, each node spirals outwards until it finds a free place."""
     taken: defaultdict[tuple[int, int], list[complex]] = defaultdict(list)
     tried: defaultdict[tuple[int, int], int] = defaultdict(int)
 
@@ -176,7 +176,7 @@ def _spaced(points: list[complex], clearance: float) -> list[complex]:
     spaced = list(points)
     for node in sorted(range(len(points)), key=lambda node: abs(points[node])):
         home = _cell(points[node], clearance)
-        # Where many nodes want one cell, each goes on from the turn at which the last found room.
+        # When many nodes share a cell, each resumes the spiral where the previous one found room.
         turns = itertools.chain(range(0, 160, 2), itertools.count(max(160, tried[home]), 23))
         for turn in turns:
             spaced[node] = points[node] + cmath.rect(0.08 * math.sqrt(turn), turn * GOLDEN_ANGLE)
@@ -187,17 +187,17 @@ def _spaced(points: list[complex], clearance: float) -> list[complex]:
     return spaced
 
 
-def _exchange(points: list[complex], neighbors: Neighbors) -> None:
-    """Two nearby nodes change places where that shortens their edges, which undoes many crossings."""
+def _swap_nearby(points: list[complex], neighbors: Neighbors) -> None:
+    """Swap two nearby nodes whenever that shortens their edges. This removes many crossings."""
 
-    def strain(*nodes: int) -> float:
+    def edge_length(*nodes: int) -> float:
         return math.fsum(abs(points[node] - points[other]) for node in nodes for other in neighbors[node])
 
     for _ in range(min(6, 6_000 // len(points))):
         for node in range(len(points)):
             for other, _steps in itertools.islice(_by_distance(neighbors, node), 1, 13):
                 if len(neighbors[node]) + len(neighbors[other]) < 60:
-                    before = strain(node, other)
+                    before = edge_length(node, other)
                     points[node], points[other] = points[other], points[node]
-                    if strain(node, other) > before - 1e-6:
+                    if edge_length(node, other) > before - 1e-6:
                         points[node], points[other] = points[other], points[node]

@@ -7,11 +7,11 @@ from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy.draw._geometry.curves import Curve
 from tabletop_rules.diplomacy.draw._geometry.embedding import embed
-from tabletop_rules.diplomacy.draw._geometry.layout import Box, Layout, Point, Site
+from tabletop_rules.diplomacy.draw._geometry.layout import Box, Layout, Point, ProvinceLayout
 
 HALF_WIDTH, HALF_HEIGHT = 66, 47
 BORDER_LENGTH, CLEARANCE = 235, 165
-BERTH, CELL = 85, 300
+TILE_CLEARANCE, CELL = 85, 300
 MARGIN = 110
 SMALLEST_WIDTH = 1000
 
@@ -36,7 +36,7 @@ def graph_layout(board: Map) -> Layout:
 
 
 def _detours(board: Map, middles: dict[str, Point]) -> dict[tuple[str, str], tuple[Point, ...]]:
-    """A border that ran under a third tile would seem to end there, so it is bent round."""
+    """Bend each border that would pass under a third tile, as it would seem to end at that tile."""
     cells = defaultdict(list)
     for x, y in middles.values():
         cells[x // CELL, y // CELL].append((x, y))
@@ -45,19 +45,19 @@ def _detours(board: Map, middles: dict[str, Point]) -> dict[tuple[str, str], tup
         start, end = middles[here], middles[there]
         x, y = ((a + b) / 2 // CELL for a, b in zip(start, end, strict=True))
         near = (middle for cell in product((x - 1, x, x + 1), (y - 1, y, y + 1)) for middle in cells[cell])
-        curve = Curve.between(start, end, near, berth=BERTH)
+        curve = Curve.between(start, end, near, clearance=TILE_CLEARANCE)
         if len(curve.points) > 2:
             detours[here, there] = tuple(curve.at(curve.length * share) for share in (0.25, 0.5, 0.75))
     return detours
 
 
-def _site(unit: Point, at_sea: bool) -> Site:
+def _site(unit: Point, at_sea: bool) -> ProvinceLayout:
     """The name is above the unit, the centre to its left and a dislodged unit to its right."""
     x, y = unit
     tile = Box.around((x, y - 12), HALF_WIDTH, HALF_HEIGHT)
     label = Box.around((x, y - 40), HALF_WIDTH - 10, 16)
     path = _rounded(tile, 28 if at_sea else 8)
-    return Site(path, tile, (x - 42, y), dict.fromkeys(("code", "en", "ja"), label))
+    return ProvinceLayout(path, tile, (x - 42, y), dict.fromkeys(("code", "en", "ja"), label))
 
 
 def _rounded(box: Box, r: int) -> str:

@@ -1,4 +1,4 @@
-"""Where everything can stand on a map, whatever the position."""
+"""Where units, supply centres and labels are drawn on a map. This does not depend on the position."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -56,27 +56,31 @@ class Box(NamedTuple):
 
 
 @attrs.frozen
-class Site:
-    """One province. `labels` has a box for `"code"`, `"en"` and `"ja"`."""
+class ProvinceLayout:
+    """How one province is drawn. `labels` has a box for each of `"code"`, `"en"` and `"ja"`."""
 
     path: str
     bounds: Box
     center: Point
     labels: Mapping[str, Box]
-    #: The supply centre whose owner tints this province, if it is none itself.
-    seat: str | None = None
+    #: For a province that is not a supply centre: the centre whose owner's colour tints it.
+    nearby_center: str | None = None
 
 
 @attrs.frozen
 class Layout:
-    """`units` and `dislodged` are by location. A line from one to another passes their `detours`."""
+    """How a whole map is drawn.
+
+    `units` and `dislodged` give the point for a unit in each location. `detours` gives, for some pairs of
+    locations, the points that a line between them passes through.
+    """
 
     bounds: Box
-    sites: Mapping[str, Site]
+    sites: Mapping[str, ProvinceLayout]
     units: Mapping[str, Point]
     dislodged: Mapping[str, Point]
     detours: Mapping[tuple[str, str], tuple[Point, ...]]
-    #: The `d` of the paths that are no province: `"impassable"`, `"lakes"` and `"canals"`.
+    #: SVG path data for the shapes that are not provinces: `"impassable"`, `"lakes"` and `"canals"`.
     scenery: Mapping[str, str] = attrs.field(factory=dict)
     is_graph: bool = False
 

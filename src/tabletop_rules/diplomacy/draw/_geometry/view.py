@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tabletop_rules._common.errors import RulesError, quote
 from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.units import province_of
-from tabletop_rules.diplomacy.draw._geometry.geography import layout_of
+from tabletop_rules.diplomacy.draw._geometry.choose_layout import layout_of
 from tabletop_rules.diplomacy.draw._geometry.layout import Box, Layout, Point
 
 MARGIN = 55
@@ -25,15 +25,15 @@ def province_named(place: object, board: Map, argument: str) -> str:
 
 
 def view_of(board: Map, focus: Iterable[str] | None) -> Box:
-    """All of the map, or what stands in the provinces of `focus` with some of their surroundings."""
+    """The whole map, or a box around the units, centres and labels of the `focus` provinces."""
     layout = layout_of(board)
     if focus is None:
         return layout.bounds
     if isinstance(focus, str | bytes) or not isinstance(focus, Iterable):
-        raise RulesError(f"the focus is a list of provinces, such as ['LON', 'NTH'], not {quote(focus)}")
+        raise RulesError(f"the focus must be a list of provinces, such as ['LON', 'NTH'], not {quote(focus)}")
     provinces = {province_named(place, board, "focus") for place in focus}
     if not provinces:
-        raise RulesError("the focus has no province: leave it out to draw the whole map")
+        raise RulesError("the focus is empty: leave it out to draw the whole map")
     wanted = Box.holding(_corners(layout, provinces), MARGIN)
     width = min(max(wanted.width, wanted.height / TALLEST, NARROWEST), layout.bounds.width)
     height = min(max(wanted.height, width * FLATTEST), layout.bounds.height)

@@ -1,1 +1,1 @@
-"""A game as one HTML page. `document` puts it together."""
+"""A game as one HTML page. Start reading at document.py, which assembles it."""

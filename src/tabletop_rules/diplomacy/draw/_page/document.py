@@ -1,4 +1,4 @@
-"""A game as one HTML page that needs nothing else."""
+"""A game as one self-contained HTML page."""
 
 import base64
 import hashlib
@@ -25,7 +25,7 @@ _ICONS = {
     "next": "M7 4l6 6-6 6",
     "last": "M5 4l6 6-6 6M15 4v12",
 }
-# A piece ends after a tag or a text, and a path's geometry is a piece apart from its colour.
+# Splits SVG before each tag and around each outline, which stays the same when its colour changes.
 _PIECE = re.compile(r'( d="[^"]*"| points="[^"]*")|(?=<)')
 _PAGE = """<!doctype html>
 <html lang="{lang}">
@@ -61,7 +61,7 @@ def page(game: Game, *, labels: str | None = "code", lang: str = "en", title: st
     if not isinstance(game, Game):
         raise RulesError(f"a page is made from a Game, not from {type(game).__name__}")
     if not isinstance(title, str | None):
-        raise RulesError(f"a title is text, not {quote(title)}")
+        raise RulesError(f"the title must be text, not {quote(title)}")
     words = wording(game.state.map, lang)
     reporter = Reporter(game, words, lang, power_colours(game.state.map))
     names = [words.phase(turn.before.phase) for turn in game.resolutions]
@@ -82,7 +82,7 @@ def page(game: Game, *, labels: str | None = "code", lang: str = "en", title: st
         controls=_controls(list(_fragments(game)), names, lang),
         no_script=caption("no script", lang),
         reports="\n".join(sections),
-        shape=min(map(_shape, boards)),
+        shape=min(map(_aspect_ratio, boards)),
         boards=_script_data(_pooled(boards)),
         script=script,
     )
@@ -93,25 +93,25 @@ def _asset(name: str) -> str:
 
 
 def _policy(script: str) -> str:
-    """The browser is told to fetch nothing, and to run no script but ours."""
+    """A Content-Security-Policy that lets the browser fetch nothing and run only our script."""
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
 
 
-def _shape(svg: str) -> float:
-    """A picture's width over its height."""
+def _aspect_ratio(svg: str) -> float:
+    """A picture's width divided by its height."""
     *_, width, height = svg.partition('viewBox="')[2].partition('"')[0].split()
     return float(width) / float(height)
 
 
 def _script_data(value: object) -> str:
-    """JSON for a script element, in which no `</script` or `<!--` may stand."""
+    """JSON that is safe inside a script element: it contains neither `</script` nor `<!--`."""
     data = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     return data.replace("</", "<\\/").replace("<!", "\\u003c!")
 
 
 def _fragments(game: Game) -> Iterator[str]:
-    """Each position's place in the address. A record may have a phase twice."""
+    """Each position's URL fragment, such as `F1903M`. A phase that occurs again gets `-2`, `-3`, ..."""
     seen: Counter[str] = Counter()
     for phase in (str(state.phase) for state in game.states):
         seen[phase] += 1
@@ -135,7 +135,11 @@ def _button(key: str, lang: str) -> Markup:
 
 
 def _pooled(texts: Iterable[str]) -> tuple[list[str], list[list[int]]]:
-    """A pool of pieces, and each text as runs in that pool: start, length, start, length and so on."""
+    """Store similar SVG texts without repeating what they share. page.js puts them together again.
+
+    Returns a pool of pieces and a recipe for each text. A recipe lists runs of pieces in the pool as start,
+    length, start, length and so on: `[0, 2, 5, 1]` means the pieces 0, 1 and 5.
+    """
     pool: list[str] = []
     places: dict[str, int] = {}
     recipes = []
@@ -143,7 +147,7 @@ def _pooled(texts: Iterable[str]) -> tuple[list[str], list[list[int]]]:
         runs: list[int] = []
         end = None
         for piece in filter(None, _PIECE.split(text)):
-            # A short piece costs less to repeat than to point at.
+            # Storing a short piece again takes less room than starting a new run for it.
             if piece not in places or (end == len(pool) and len(piece) < 12):
                 places.setdefault(piece, len(pool))
                 pool.append(piece)

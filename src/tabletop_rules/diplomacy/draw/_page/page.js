@@ -25,7 +25,7 @@ function show(index) {
   element("board").replaceChildren(board(recipes[shown]));
   select.selectedIndex = slider.value = shown;
   slider.setAttribute("aria-valuetext", select.options[shown].text);
-  // A button that was really disabled would lose the keyboard's focus.
+  // aria-disabled is used because a disabled button would lose the keyboard focus.
   for (const id of ["first", "previous"]) element(id).setAttribute("aria-disabled", shown === 0);
   for (const id of ["next", "last"]) element(id).setAttribute("aria-disabled", shown === last);
 }

@@ -35,13 +35,13 @@ class Reporter:
 
     def of_turn(self, turn: Resolution) -> Iterator[Markup]:
         yield self._counts(turn.before, turn.state)
-        yield from _news(changes(turn.before, turn.state, self.words))
+        yield from _notice(changes(turn.before, turn.state, self.words))
         if differences := [
             discrepancy.message
             for discrepancy in self._discrepancies
             if discrepancy.phase == turn.before.phase
         ]:
-            yield from _news([caption("differs", self.lang), *differences])
+            yield from _notice([caption("differs", self.lang), *differences])
         for power in turn.before.map.powers:
             if rulings := list(self._rulings(turn, power)):
                 yield tag("h3", tag("i"), self.words.power(power), style=f"--power:{self.colours[power]}")
@@ -51,11 +51,11 @@ class Reporter:
         state, ending, words = self.game.state, self.game.ending, self.words
         yield self._counts(state, state, self.game.ranks)
         if ending:
-            yield from _news([words.say(ending.kind, powers=words.join(map(words.power, ending.powers)))])
+            yield from _notice([words.say(ending.kind, powers=words.join(map(words.power, ending.powers)))])
         else:
-            yield from _news(duty for power in state.map.powers for duty in duties(state, words, power))
+            yield from _notice(duty for power in state.map.powers for duty in duties(state, words, power))
         out = sorted(self.game.eliminations.items(), key=lambda item: item[1])
-        yield from _news(words.say("out", power=words.power(power), year=year) for power, year in out)
+        yield from _notice(words.say("out", power=words.power(power), year=year) for power, year in out)
 
     def _rulings(self, turn: Resolution, power: str) -> Iterator[Markup]:
         own = [outcome for outcome in turn._rulings if outcome.power == power]
@@ -92,6 +92,6 @@ def _change(before: int, after: int) -> str:
     return str(before) if before == after else f"{before} → {after}"
 
 
-def _news(lines: Iterable[str]) -> Iterator[Markup]:
+def _notice(lines: Iterable[str]) -> Iterator[Markup]:
     if paragraphs := [tag("p", line) for line in lines]:
         yield tag("div", *paragraphs, class_="news")

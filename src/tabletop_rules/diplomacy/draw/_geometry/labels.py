@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from tabletop_rules.diplomacy.draw._geometry.layout import Box
 from tabletop_rules.diplomacy.draw._svg import Markup, element, text_width
 
-LEADING = 1.1
+LINE_SPACING = 1.1
 LARGEST, SMALLEST = 18, 8
 # Japanese has no spaces. These are the parts after which the long names of the standard map may break.
-_JAPANESE_HEADS = ("サンクト", "コンスタンティ", "ヘルゴラント", "スカゲラク", "セヴァスト")
+_JAPANESE_PREFIXES = ("サンクト", "コンスタンティ", "ヘルゴラント", "スカゲラク", "セヴァスト")
 
 
 def line(text: str, x: float, baseline: float, size: float, **attributes: str | float | None) -> Markup:
-    """A line of text from `x` on, held to the width that was allowed for it, whatever the font."""
+    """A line of text that starts at `x`, and has the width that `text_width` gives in every font."""
     return element(
         "text",
         text,
@@ -26,7 +26,7 @@ def line(text: str, x: float, baseline: float, size: float, **attributes: str | 
 
 
 def shortened(text: str, size: float, room: float) -> str:
-    """On one line, and cut to fit."""
+    """The text on one line, cut off with an ellipsis if it is wider than `room`."""
     text = " ".join(text.split())
     if text_width(text, size) <= room:
         return text
@@ -37,20 +37,20 @@ def shortened(text: str, size: float, room: float) -> str:
 
 
 def breaks(name: str) -> Iterator[tuple[str, ...]]:
-    """The ways to set a name: whole, or on two lines."""
+    """The ways to lay out a name: on one line, or split over two."""
     yield (name,)
     for at, letter in enumerate(name[:-1]):
         if at and letter in " -・":
             yield name[: at + 1].rstrip(), name[at + 1 :]
-    for head in filter(name.startswith, _JAPANESE_HEADS):
-        yield head, name.removeprefix(head)
+    for prefix in filter(name.startswith, _JAPANESE_PREFIXES):
+        yield prefix, name.removeprefix(prefix)
 
 
 def extent(lines: tuple[str, ...], size: float) -> tuple[float, float]:
-    return max(text_width(text, size) for text in lines), len(lines) * size * LEADING
+    return max(text_width(text, size) for text in lines), len(lines) * size * LINE_SPACING
 
 
-def lettered(name: str, box: Box) -> list[Markup]:
+def fitted_label(name: str, box: Box) -> list[Markup]:
     """A name in the middle of a box, as large as fits. A very long one is cut."""
 
     def largest(lines: tuple[str, ...]) -> float:
@@ -62,8 +62,8 @@ def lettered(name: str, box: Box) -> list[Markup]:
     if size < SMALLEST:
         size, lines = SMALLEST, (shortened(name, SMALLEST, box.width),)
     x, y = box.middle
-    first = y + size * (0.36 - LEADING * (len(lines) - 1) / 2)
+    first = y + size * (0.36 - LINE_SPACING * (len(lines) - 1) / 2)
     return [
-        line(text, x - text_width(text, size) / 2, first + row * size * LEADING, size)
+        line(text, x - text_width(text, size) / 2, first + row * size * LINE_SPACING, size)
         for row, text in enumerate(lines)
     ]

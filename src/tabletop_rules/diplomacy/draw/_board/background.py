@@ -5,11 +5,11 @@ from tabletop_rules.diplomacy.draw._board import symbols
 from tabletop_rules.diplomacy.draw._board.scene import Scene, hover
 from tabletop_rules.diplomacy.draw._board.shading import Shading
 from tabletop_rules.diplomacy.draw._geometry.curves import Curve
+from tabletop_rules.diplomacy.draw._geometry.labels import fitted_label
 from tabletop_rules.diplomacy.draw._geometry.layout import CENTER_ROOM, Box
-from tabletop_rules.diplomacy.draw._geometry.lettering import lettered
 from tabletop_rules.diplomacy.draw._svg import Markup, element, placed
 
-#: How much of a power's colour there is in a centre that it owns, and in its other land.
+#: The share of a power's colour in a supply centre that it owns, and in land that is only tinted.
 OWNED, TINTED = 0.44, 0.24
 UNSHADED_LAND, UNSHADED_SEA = "#ebebe8", "#f4f9fb"
 _BORDERS = {
@@ -19,7 +19,7 @@ _BORDERS = {
 }
 
 
-def draw_ground(scene: Scene, labels: str | None, shading: Shading | None) -> None:
+def draw_background(scene: Scene, labels: str | None, shading: Shading | None) -> None:
     # The seas come first, so that the coasts are drawn in the land's darker line.
     seas = [code for code in sorted(scene.layout.sites) if _is_sea(scene, code)]
     lands = [code for code in sorted(scene.layout.sites) if not _is_sea(scene, code)]
@@ -66,19 +66,22 @@ def _province(scene: Scene, code: str, shading: Shading | None) -> None:
 
 
 def _coastline(scene: Scene, lands: list[str]) -> None:
-    """Where seas are shaded like land, a heavy line keeps the two apart. The land covers its inner half."""
+    """A heavy line that separates shaded seas from land. The land is drawn over its inner half."""
     for site in map(scene.layout.sites.__getitem__, lands):
         outline = element("path", d=site.path, fill="none", stroke=palette.INK, stroke_width=5.5)
         scene.add("provinces", outline, site.bounds)
 
 
 def _land_colour(scene: Scene, code: str) -> str:
-    """Only centres are owned. Other land shows who stands in it, or else whose homeland it is part of."""
-    owners, seat = scene.state._center_owners, scene.layout.sites[code].seat
+    """A supply centre has its owner's colour.
+
+    Other land has a paler tint: that of the unit in it, or else that of the owner of a nearby centre.
+    """
+    owners, nearby_center = scene.state._center_owners, scene.layout.sites[code].nearby_center
     if code in scene.map._lookups.centers:
         power, share = owners.get(code), OWNED
     else:
-        power, share = scene.state._unit_powers.get(code) or owners.get(seat or code), TINTED
+        power, share = scene.state._unit_powers.get(code) or owners.get(nearby_center or code), TINTED
     return palette.mix(palette.PAPER, scene.colours[power], share) if power else palette.LAND
 
 
@@ -98,7 +101,7 @@ def _label(scene: Scene, code: str, kind: str, *, shaded: bool) -> None:
     if scene.view.holds(box):
         name = {"code": code, "en": names.name, "ja": names.ja or names.name}[kind]
         ink = palette.SEA_INK if _is_sea(scene, code) and not shaded else palette.INK
-        scene.add("labels", element("g", *lettered(name, box), fill=ink, data_label=code), box)
+        scene.add("labels", element("g", *fitted_label(name, box), fill=ink, data_label=code), box)
 
 
 def _center(scene: Scene, code: str) -> None:

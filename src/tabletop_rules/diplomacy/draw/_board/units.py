@@ -1,4 +1,4 @@
-"""The units, and in a retreat phase the dislodged with where they may go."""
+"""The units, including dislodged units and the places to which they may retreat."""
 
 from tabletop_rules.diplomacy._explain.report import retreat_duty
 from tabletop_rules.diplomacy._model.units import ARMY, Unit
@@ -34,7 +34,7 @@ def draw_unit(
     aside: bool = False,
     behind: str | None = None,
 ) -> Point:
-    """Draw a unit on whatever is `behind` it, and return where. A dislodged unit stands `aside`."""
+    """Draw a unit over the markup `behind`, and return its place. `aside` marks it as dislodged."""
     at = (scene.layout.dislodged if aside else scene.layout.units)[unit.location]
     kind, coast = "army" if unit.type is ARMY else "fleet", unit.location.partition("/")[2]
     keys = (kind, "dislodged") if aside else (kind,)

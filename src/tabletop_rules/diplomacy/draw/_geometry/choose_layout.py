@@ -1,4 +1,4 @@
-"""The shapes of the standard board, and which maps they serve. scripts/board/ builds standard.json."""
+"""Choosing a map's layout: the standard board's shapes, or a graph. scripts/board/ builds the shapes."""
 
 import json
 from functools import cache
@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 from tabletop_rules.diplomacy.draw._geometry.graph_layout import graph_layout
-from tabletop_rules.diplomacy.draw._geometry.layout import Box, Layout, Site
+from tabletop_rules.diplomacy.draw._geometry.layout import Box, Layout, ProvinceLayout
 
 
 def layout_of(board: Map) -> Layout:
@@ -18,7 +18,7 @@ def _choose(board: Map) -> Layout:
 
 
 def _geography(board: Map) -> tuple[object, ...]:
-    """What the shapes show: the provinces, which are seas, their coasts, and which touch."""
+    """What must match for the shapes to fit a map: its provinces, seas, coasts and borders."""
     nodes = board.graph.nodes(data=True)
     provinces = {code: (node["terrain"] == "sea", frozenset(node["coasts"])) for code, node in nodes}
     return provinces, set(map(frozenset, board.graph.edges))
@@ -31,12 +31,12 @@ def _standard() -> Layout:
         key: {name: (x, y) for name, (x, y) in data[key].items()} for key in ("centers", "units", "dislodged")
     }
     sites = {
-        code: Site(
+        code: ProvinceLayout(
             path,
             Box(*data["bounds"][code]),
             points["centers"][code],
             {kind: Box(*box) for kind, box in data["labels"][code].items()},
-            data["seats"].get(code),
+            data["nearby_centers"].get(code),
         )
         for code, path in data["paths"].items()
     }
