@@ -168,7 +168,7 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
         if uncommitted and not self._closed and not self._is_past(self.deadline):
             raise RulesError(
                 "it is too early to open a commitment: "
- f"{listing(uncommitted)} could still choose orders after seeing it"
+                f"{listing(uncommitted)} could still choose orders after seeing it"
             )
         for name in (player, self._committed_names[player]):
             if (opening := Commitment(name, orders, salt)).matches(self._digests[player]):

@@ -49,9 +49,9 @@ _RANK = {card: rank for rank, card in enumerate(Card)}
 STRENGTH = {DRILL: 1, TYRANNY: 2, BENEVOLENCE: 0, PATRIOTISM: 0, CHARGE: 3, REVOLUTION: 0}
 REVERSED = {TYRANNY: 0, BENEVOLENCE: 1, CHARGE: -2}
 #: The cards that Benevolence and Revolution act against.
-HARSH = (TYRANNY, CHARGE)
+TARGETABLE = (TYRANNY, CHARGE)
 #: One player's share of the deck, which is also the hand of the balanced deal.
-SHARE = (DRILL, DRILL, TYRANNY, TYRANNY, BENEVOLENCE, BENEVOLENCE, PATRIOTISM, CHARGE, REVOLUTION)
+BALANCED_HAND = (DRILL, DRILL, TYRANNY, TYRANNY, BENEVOLENCE, BENEVOLENCE, PATRIOTISM, CHARGE, REVOLUTION)
 ROUNDS = 4
 
 Hand = tuple[Card, ...]
@@ -63,7 +63,7 @@ def in_order(cards: Iterable[Card]) -> Hand:
 
 
 def is_banned(pair: Pair) -> bool:
-    return BENEVOLENCE in pair and (pair[0] in HARSH or pair[1] in HARSH)
+    return BENEVOLENCE in pair and (pair[0] in TARGETABLE or pair[1] in TARGETABLE)
 
 
 @lru_cache(maxsize=4096)
@@ -93,6 +93,6 @@ def read_pair(given: object, hand: Hand) -> Pair:
             held = "only one" if card in hand else "no"
             raise OrderError(f"a play must come from the hand, which has {held} {card}", "not-in-hand")
     if is_banned((first, second)):
-        harsh = first if first in HARSH else second
-        raise OrderError(f"BENEVOLENCE may not be played together with {harsh}", "banned-pair")
+        target_card = first if first in TARGETABLE else second
+        raise OrderError(f"BENEVOLENCE may not be played together with {target_card}", "banned-pair")
     return first, second

@@ -9,11 +9,11 @@ import attrs
 from tabletop_rules._common.errors import OrderError, listing, quote
 from tabletop_rules.dupli._cards import (
     BENEVOLENCE,
-    HARSH,
     PATRIOTISM,
     REVERSED,
     REVOLUTION,
     STRENGTH,
+    TARGETABLE,
     Card,
     Pair,
 )
@@ -117,10 +117,10 @@ class Effects:
         if seat in self.eliminated():
             return []
         candidates = [
-            Target(other, harsh if card is BENEVOLENCE else None)
+            Target(other, target_card if card is BENEVOLENCE else None)
             for other, pair in enumerate(self.plays)
-            for harsh in HARSH
-            if harsh in pair
+            for target_card in TARGETABLE
+            if target_card in pair
         ]
         return [
             target for target in dict.fromkeys(candidates) if self._why_illegal(seat, card, target) is None
@@ -134,7 +134,7 @@ class Effects:
             return f"{card} must target another player"
         if target.seat in self.eliminated():
             return f"seat {target.seat} is eliminated from this round, and can no longer be targeted"
-        if pair[0] not in HARSH and pair[1] not in HARSH:
+        if pair[0] not in TARGETABLE and pair[1] not in TARGETABLE:
             return f"{card} acts only against TYRANNY or CHARGE, and seat {target.seat} played neither"
         if card is REVOLUTION:
             return (
@@ -144,9 +144,9 @@ class Effects:
             return f"PATRIOTISM shields the card of seat {target.seat} from BENEVOLENCE"
         if target.card is None:
             return "BENEVOLENCE targets a card: use Target(seat, card)"
-        if target.card not in HARSH or target.card not in pair:
-            harsh = listing(dict.fromkeys(played for played in pair if played in HARSH), "or")
-            return f"of the cards of seat {target.seat}, BENEVOLENCE can reverse only {harsh}"
+        if target.card not in TARGETABLE or target.card not in pair:
+            target_card = listing(dict.fromkeys(played for played in pair if played in TARGETABLE), "or")
+            return f"of the cards of seat {target.seat}, BENEVOLENCE can reverse only {target_card}"
         if self.reversed_cards(target.seat).count(target.card) == pair.count(target.card):
             return f"the {target.card} of seat {target.seat} is already reversed"
         return None

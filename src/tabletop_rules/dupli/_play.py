@@ -17,7 +17,7 @@ from tabletop_rules._common.errors import (
     quote,
 )
 from tabletop_rules._common.frozen import FrozenMap
-from tabletop_rules.dupli._cards import ROUNDS, SHARE, Pair, in_order, read_pair, without
+from tabletop_rules.dupli._cards import BALANCED_HAND, ROUNDS, Pair, in_order, read_pair, without
 from tabletop_rules.dupli._effects import Effects, Target
 from tabletop_rules.dupli._report import describe_effects
 from tabletop_rules.dupli._rules import Rules
@@ -80,12 +80,14 @@ def start(
     if not isinstance(seed, int | None):
         raise RulesError(f"the seed must be a whole number or None, not {quote(seed)}")
     rng = Random() if seed is None and deal == "chaos" else Random(str(seed))
-    deck = _shuffled(SHARE * players, rng) if deal == "chaos" else SHARE * players
+    deck = _shuffled(BALANCED_HAND * players, rng) if deal == "chaos" else BALANCED_HAND * players
     tiebreak, *later = (_shuffled(range(players), rng) for _ in range(ROUNDS))
     return State.from_dict(
         {
             "round": 1,
-            "hands": [in_order(deck[seat * len(SHARE) :][: len(SHARE)]) for seat in range(players)],
+            "hands": [
+                in_order(deck[seat * len(BALANCED_HAND) :][: len(BALANCED_HAND)]) for seat in range(players)
+            ],
             "scores": [0] * players,
             "remainder": 0,
             "deal": deal,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from tabletop_rules._common.catalogue import Catalogue
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules.dupli import _english, _japanese
-from tabletop_rules.dupli._cards import BENEVOLENCE, HARSH, PATRIOTISM, REVERSED, REVOLUTION, Card
+from tabletop_rules.dupli._cards import BENEVOLENCE, PATRIOTISM, REVERSED, REVOLUTION, TARGETABLE, Card
 from tabletop_rules.dupli._effects import Choice, Effects
 
 _PHRASES = Catalogue(_english.PHRASES, _japanese.PHRASES)
@@ -37,7 +37,9 @@ class _Narrator:
         if target.seat is None:
             return self.say("declined", who=who, card=choice.card)
         phrase = "eliminated" if choice.card is REVOLUTION else "reversed"
-        return self.say(phrase, who=who, card=choice.card, whom=self.names[target.seat], harsh=target.card)
+        return self.say(
+            phrase, who=who, card=choice.card, whom=self.names[target.seat], target_card=target.card
+        )
 
     def unused_cards(self, seat: int) -> Iterator[str]:
         """Why an effect card made no choice, and what Patriotism did."""
@@ -50,9 +52,9 @@ class _Narrator:
                 yield self.say(phrase, who=who, card=card)
         if PATRIOTISM in pair and not out and any(BENEVOLENCE in other for other in effects.plays):
             yield from (
-                self.say("shielded", who=who, card=PATRIOTISM, harsh=played)
+                self.say("shielded", who=who, card=PATRIOTISM, target_card=played)
                 for played in pair
-                if played in HARSH
+                if played in TARGETABLE
             )
 
     def strength(self, seat: int, total: int) -> str:

@@ -10,7 +10,7 @@ import attrs
 from tabletop_rules._common.errors import RulesError, quote
 from tabletop_rules._files.documents import check_plain
 from tabletop_rules._files.fields import Fields
-from tabletop_rules.dupli._cards import ROUNDS, SHARE, Card, Hand, Pair, in_order, read_pair, without
+from tabletop_rules.dupli._cards import BALANCED_HAND, ROUNDS, Card, Hand, Pair, in_order, read_pair, without
 from tabletop_rules.dupli._effects import Choice, Effects, Target
 from tabletop_rules.dupli._html import position_table
 from tabletop_rules.dupli._rules import Rules
@@ -119,7 +119,7 @@ def _names(cards: Sequence[Card]) -> list[str]:
 def _read_round(top: Mapping[str, Any], fields: Fields) -> State:
     before = len(fields.faults)
     round = fields.number(top["round"], "round", ROUNDS + 1)
-    size = len(SHARE) - 2 * (round - 1) if len(fields.faults) == before else None
+    size = len(BALANCED_HAND) - 2 * (round - 1) if len(fields.faults) == before else None
     hands = [_read_hand(hand, seat, size, fields) for seat, hand in enumerate(_list(top, "hands", fields))]
     if len(hands) not in SEATS:
         fields.fault("shape", f"Dupli is for 2 to 4 players, but `hands` has {len(hands)}")
@@ -149,7 +149,7 @@ def _read_hand(data: object, seat: int, size: int | None, fields: Fields) -> Han
     names, cards = fields.texts(data, f"the hand of seat {seat}"), []
     if size not in (None, len(names)):
         fields.fault("shape", f"seat {seat} must hold {size} cards in this round, not {len(names)}")
-    for name in names[: len(SHARE)]:
+    for name in names[: len(BALANCED_HAND)]:
         try:
             cards.append(Card(name))
         except RulesError as error:

@@ -2,7 +2,16 @@
 
 import attrs
 
-from tabletop_rules.dupli._cards import ROUNDS, SHARE, Card, Hand, Pair, in_order, legal_pairs, without
+from tabletop_rules.dupli._cards import (
+    BALANCED_HAND,
+    ROUNDS,
+    Card,
+    Hand,
+    Pair,
+    in_order,
+    legal_pairs,
+    without,
+)
 from tabletop_rules.dupli._effects import Choice, Effects, Target
 from tabletop_rules.dupli._html import position_table
 from tabletop_rules.dupli._rules import Rules
@@ -37,7 +46,7 @@ class View:
     def _unseen(self) -> Hand:
         """The cards in the hidden hands: the deck without every card that this seat can see."""
         seen = [card for hand in self.hands for card in hand or ()]
-        return without(in_order(SHARE * len(self.hands)), [*seen, *self.played])
+        return without(in_order(BALANCED_HAND * len(self.hands)), [*seen, *self.played])
 
     def _repr_html_(self) -> str:
         return position_table(self.round, self.hands, self.scores, self.remainder, self._effects, self.seat)
@@ -71,7 +80,7 @@ def view(state: State, player: int) -> View:
         scores=state.scores,
         remainder=state.remainder,
         rules=state.rules,
-        played=without(in_order(SHARE * len(state.hands)), held),
+        played=without(in_order(BALANCED_HAND * len(state.hands)), held),
         plays=state.plays,
         choices=state.choices,
         effect=state.effect,

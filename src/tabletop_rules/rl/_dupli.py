@@ -9,11 +9,11 @@ from gymnasium import spaces
 
 from tabletop_rules import dupli
 from tabletop_rules._common.errors import RulesError, quote
-from tabletop_rules.dupli._cards import HARSH, ROUNDS, SHARE, Pair, in_order, legal_pairs
+from tabletop_rules.dupli._cards import BALANCED_HAND, ROUNDS, TARGETABLE, Pair, in_order, legal_pairs
 from tabletop_rules.dupli._state import Deal
 from tabletop_rules.rl._environment import ByAgent, Environment, Observation
 
-_PAIRS = legal_pairs(in_order(SHARE * 2))
+_PAIRS = legal_pairs(in_order(BALANCED_HAND * 2))
 
 
 class DupliEnv(Environment):
@@ -39,13 +39,13 @@ class DupliEnv(Environment):
         self._start = self._state = dupli.start(players, deal, 0, rules)
         self._seeds, self._report = Random(), ""
         self.possible_agents = [f"seat_{seat}" for seat in range(players)]
-        targets = [dupli.Target(seat, card) for seat in range(players) for card in (None, *HARSH)]
+        targets = [dupli.Target(seat, card) for seat in range(players) for card in (None, *TARGETABLE)]
         self.actions = (None, *_PAIRS, *targets, dupli.Target(None))
         size = len(_features(dupli.view(self._state, 0)))
         self.action_spaces = {it: spaces.Discrete(len(self.actions)) for it in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, len(SHARE) * players, (size,), np.float32),
+                observation=spaces.Box(0, len(BALANCED_HAND) * players, (size,), np.float32),
                 action_mask=spaces.MultiBinary(len(self.actions)),
             )
             for agent in self.possible_agents
@@ -115,7 +115,7 @@ def _features(view: dupli.View) -> list[int]:
         numbers += [seat == view.seat, view.scores[seat], *_counts(hand or ())]
         numbers += _counts(view.plays[seat] if view.plays else ())
         aimed = [it.target.card for it in view.choices if it.target.seat == seat]
-        numbers += [aimed.count(card) for card in (None, *HARSH)]
+        numbers += [aimed.count(card) for card in (None, *TARGETABLE)]
         numbers.append(sum(it.seat == seat for it in view.choices))
     return numbers
 

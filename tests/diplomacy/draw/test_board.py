@@ -427,7 +427,7 @@ def test_pictures_share_a_page_safely():
         ({"title": 1901}, "title"),
         ({"shading_title": 1}, "shading_title"),
         ({"legend": "no"}, "legend"),
-        ({"shading": [1, 2]}, "map provinces to numbers"),
+        ({"shading": [1, 2]}, "mapping from provinces to numbers"),
         ({"shading": {"PRA": 1}}, "unknown province 'PRA' .did you mean"),
         ({"shading": {"SWI": 1}}, "impassable"),
         ({"shading": {"PAR": "1"}}, "PAR must be a finite number"),
@@ -436,7 +436,7 @@ def test_pictures_share_a_page_safely():
         ({"shading": {"SPA/NC": 1, "SPA/SC": 2}}, "more than one number for SPA"),
         ({"focus": "PAR"}, "list of provinces"),
         ({"focus": 3}, "list of provinces"),
-        ({"focus": []}, "no province"),
+        ({"focus": []}, "focus is empty"),
         ({"focus": ["ATLANTIS"]}, "focus has an unknown province"),
     ],
 )
