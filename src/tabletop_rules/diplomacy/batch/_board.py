@@ -9,7 +9,14 @@ from numpy.typing import NDArray
 from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.rules import Rules
 from tabletop_rules.diplomacy.batch._kernels import codes
-from tabletop_rules.diplomacy.batch._kernels.workspace import SETUP, TURN, Board, Province, Stand, dtype_of
+from tabletop_rules.diplomacy.batch._kernels.workspace import (
+    SETUP,
+    TURN,
+    Board,
+    Placement,
+    Province,
+    dtype_of,
+)
 from tabletop_rules.diplomacy.batch._layout import Layout
 
 
@@ -36,23 +43,31 @@ class _Geometry:
         self.lookups = board._lookups
         self.number = layout._location_numbers
         self.boards: dict[Rules, Board] = {}
-        self.stand_numbers = {text: number for number, text in enumerate(layout._places, 1)}
-        self.first_walker = len(self.stand_numbers) + 1
+        self.placement_numbers = {text: number for number, text in enumerate(layout._places, 1)}
+        self.first_any_unit = len(self.placement_numbers) + 1
         # A move's place in the links is its bit in a row of retreats, so the units' moves come first.
         self.links: list[int] = []
-        self.stands = self._stands()
+        self.placements = self._placements()
         self.provinces = self._provinces()
         self.centers, _ = self._link([self.number[code] for code in board.supply_centers])
         self.steps = self._steps()
-        self.stand_of = np.zeros((len(layout.provinces), layout._unit_values), np.uint16)
+        self.placement_of = np.zeros((len(layout.provinces), layout._unit_values), np.uint16)
         for text, place in layout._places.items():
-            self.stand_of[place] = self.stand_numbers[text]
+            self.placement_of[place] = self.placement_numbers[text]
 
     def board(self, rules: Rules) -> Board:
         if rules not in self.boards:
             province_of = [self.number[self.lookups.province_of[at]] for at in self.layout.locations]
             links, columns = np.array(self.links, np.uint16), np.array(province_of, np.uint16)
-            parts = self._setup(rules), self.provinces, self.stands, self.stand_of, columns, self.steps, links
+            parts = (
+                self._setup(rules),
+                self.provinces,
+                self.placements,
+                self.placement_of,
+                columns,
+                self.steps,
+                links,
+            )
             self.boards[rules] = Board(*cast(Any, parts))
         return self.boards[rules]
 
@@ -60,15 +75,17 @@ class _Geometry:
         self.links += numbers
         return len(self.links) - len(numbers), len(self.links)
 
-    def _stands(self) -> NDArray[np.void]:
-        stands = [(0, 0, 0, 0, codes.EMPTY)]
+    def _placements(self) -> NDArray[np.void]:
+        placements = [(0, 0, 0, 0, codes.EMPTY)]
         for text, (column, value) in self.layout._places.items():
-            run = self._link([self.stand_numbers[f"{text[0]} {to}"] for to in self.lookups.moves[text]])
-            stands.append((*run, column, self.number[self.lookups.units[text].location], value))
+            run = self._link([self.placement_numbers[f"{text[0]} {to}"] for to in self.lookups.moves[text]])
+            placements.append((*run, column, self.number[self.lookups.units[text].location], value))
         for column, code in enumerate(self.layout.provinces):
-            run = self._link([self.first_walker + self.number[it] for it in self.layout.map.neighbors(code)])
-            stands.append((*run, column, column, codes.EMPTY))
-        return np.array(stands, dtype_of(Stand))
+            run = self._link(
+                [self.first_any_unit + self.number[it] for it in self.layout.map.neighbors(code)]
+            )
+            placements.append((*run, column, column, codes.EMPTY))
+        return np.array(placements, dtype_of(Placement))
 
     def _provinces(self) -> NDArray[np.void]:
         lookups, layout = self.lookups, self.layout
@@ -80,15 +97,15 @@ class _Geometry:
             shores = self._link(sorted(self.number[it] for it in lookups.shores[code]))
             home_of = layout._power_numbers.get(layout.map.graph.nodes[code]["home"], codes.NO_POWER)
             sorts = code in lookups.centers, code in lookups.all_seas, code in lookups.all_shores
-            provinces.append((seas, *shores, self.first_walker + column, ranks[code], home_of, *sorts))
+            provinces.append((seas, *shores, self.first_any_unit + column, ranks[code], home_of, *sorts))
         return np.array(provinces, dtype_of(Province))
 
     def _steps(self) -> NDArray[np.uint16]:
-        steps = np.zeros((self.first_walker, len(self.layout.locations)), np.uint16)
-        for text, stand in self.stand_numbers.items():
-            steps[stand, [self.number[it] for it in self.lookups.reach[text]]] = codes.COAST_NEEDED
+        steps = np.zeros((self.first_any_unit, len(self.layout.locations)), np.uint16)
+        for text, placement in self.placement_numbers.items():
+            steps[placement, [self.number[it] for it in self.lookups.reach[text]]] = codes.COAST_NEEDED
             for written, arrival in self.lookups.steps[text].items():
-                steps[stand, self.number[written]] = self.stand_numbers[arrival._text]
+                steps[placement, self.number[written]] = self.placement_numbers[arrival._text]
         return steps
 
     def _setup(self, rules: Rules) -> np.void:

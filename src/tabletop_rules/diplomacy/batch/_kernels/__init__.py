@@ -1,5 +1,5 @@
-"""The compiled judge. A module with a namesake in `judge` is its twin, and that one defines the rules.
+"""The compiled judge. Where `_judge` has a module of the same name, read that first: it defines the rules.
 
-Kernels check no index, never recurse, allocate nothing, and use no `:=`, which numba mistypes.
-Only `entries` is called from Python.
+Kernels do not check indexes, recurse or allocate memory. They avoid `:=`, whose type numba gets wrong.
+Python calls only the functions in `entries`. `workspace` describes the data that all kernels share.
 """

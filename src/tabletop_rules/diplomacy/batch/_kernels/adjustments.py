@@ -11,7 +11,7 @@ from tabletop_rules.diplomacy.batch._kernels.codes import (
     WAIVE,
 )
 from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
-from tabletop_rules.diplomacy.batch._kernels.workspace import Board, Turn, kind_in, other_in, stand_in
+from tabletop_rules.diplomacy.batch._kernels.workspace import Board, Turn, kind_in, other_in, placement_in
 
 _UNREACHED = 0xFFFF
 
@@ -29,7 +29,7 @@ def count_surplus(board: Board, turn: Turn) -> None:
 
 @inline
 def can_build(board: Board, turn: Turn, province: int) -> bool:
-    """Whether this is a site of a power that has builds left in `tally`."""
+    """Whether the owner of this province may build here, and has builds left in `tally`."""
     owner = turn.owners[province]
     return (
         owner != NO_POWER
@@ -41,13 +41,13 @@ def can_build(board: Board, turn: Turn, province: int) -> bool:
 
 @inline
 def must_remove(turn: Turn, province: int) -> bool:
-    """Whether the unit here is of a power that has removals left in `tally`."""
+    """Whether the unit here belongs to a power that has removals left in `tally`."""
     return turn.units[province] != EMPTY and turn.tally[turn.powers[province]] < 0
 
 
 @kernel
 def play_winter(board: Board, turn: Turn) -> None:
-    """For each power the first legal orders count, up to what is due."""
+    """Carry out each power's legal orders, by province, until it has made all of its adjustments."""
     count_surplus(board, turn)
     for province in range(board.setup.provinces):
         kind = kind_in(turn.orders[province])
@@ -65,12 +65,12 @@ def play_winter(board: Board, turn: Turn) -> None:
         if turn.tally[power] < 0:
             _measure_distances(board, turn, power)
         while turn.tally[power] < 0:
-            _remove(turn, _first_to_go(board, turn, power))
+            _remove(turn, _next_to_remove(board, turn, power))
 
 
 @inline
 def can_stand(board: Board, province: int, unit: int) -> bool:
-    return unit < board.setup.unit_values and board.stand_of[province, unit] != 0
+    return unit < board.setup.unit_values and board.placement_of[province, unit] != 0
 
 
 @inline
@@ -80,15 +80,15 @@ def _remove(turn: Turn, province: int) -> None:
 
 
 @inline
-def _first_to_go(board: Board, turn: Turn, power: int) -> int:
-    """The farthest; then a fleet before an army; then the first by the province's English name."""
+def _next_to_remove(board: Board, turn: Turn, power: int) -> int:
+    """The farthest unit. Ties go to a fleet before an army, then by the province's English name."""
     first, highest = 0, -1
     for province in range(board.setup.provinces):
         if turn.powers[province] == power:
             is_fleet = turn.units[province] >= FLEET
             sails = is_fleet and board.setup.distance_from_home
-            stand = stand_in(board, turn, province) if sails else board.provinces[province].walker
-            rank = (2 * turn.distances[stand] + is_fleet + 1) * MAX_PROVINCES
+            placement = placement_in(board, turn, province) if sails else board.provinces[province].any_unit
+            rank = (2 * turn.distances[placement] + is_fleet + 1) * MAX_PROVINCES
             rank -= board.provinces[province].alphabetical
             if rank > highest:
                 first, highest = province, rank
@@ -97,21 +97,21 @@ def _first_to_go(board: Board, turn: Turn, power: int) -> int:
 
 @inline
 def _measure_distances(board: Board, turn: Turn, power: int) -> None:
-    """How far each stand is from the centres that count in civil disorder."""
+    """Fill `distances`: the moves from each placement to the nearest home or owned centre, by the rules."""
     tail = 0
-    for stand in range(1, len(board.stands)):
-        province = board.stands[stand].province
+    for placement in range(1, len(board.placements)):
+        province = board.placements[placement].province
         holder = (
             board.provinces[province].home_of if board.setup.distance_from_home else turn.owners[province]
         )
-        turn.distances[stand] = 0 if holder == power else _UNREACHED
-        turn.queue[tail] = stand
+        turn.distances[placement] = 0 if holder == power else _UNREACHED
+        turn.queue[tail] = placement
         tail += holder == power
     head = 0
     while head < tail:
         here = turn.queue[head]
         head += 1
-        for link in range(board.stands[here].moves, board.stands[here].end):
+        for link in range(board.placements[here].moves, board.placements[here].end):
             there = board.links[link]
             if turn.distances[there] == _UNREACHED:
                 turn.distances[there], turn.queue[tail] = turn.distances[here] + 1, there

@@ -5,9 +5,9 @@ from tabletop_rules.diplomacy._model.maps.format import MAX_PROVINCES as MAX_PRO
 MAX_LOCATIONS = 16_384
 MAX_COASTS = 250
 
-#: The planes of a position.
+#: The planes of a position. A plane is an array with one value for each province.
 UNITS, POWERS, OWNERS, DISLODGED, DISLODGED_POWERS = range(5)
-#: The columns of its clock.
+#: The columns of a position's `clock` array.
 PHASE, YEAR, WINNER = range(3)
 SPRING_MOVEMENT, SPRING_RETREAT, FALL_MOVEMENT, FALL_RETREAT, WINTER = range(5)
 
@@ -16,7 +16,7 @@ EMPTY, ARMY, FLEET = range(3)
 NO_POWER = -1
 #: No province.
 NOWHERE = 0xFFFF
-#: In the table of steps: the unit has no way there, or one to each of several coasts.
+#: In the table of steps: the unit cannot move there, or it can reach several coasts and must name one.
 NO_STEP, COAST_NEEDED = 0, 0xFFFF
 
 #: An order is `kind | other << OTHER_SHIFT | destination << DESTINATION_SHIFT`.
@@ -34,7 +34,8 @@ BY_LAND, BY_SEA, BY_SEA_OR_LAND = range(3)
 
 UNIFORM, COORDINATED, GREEDY = range(3)
 
-#: In the vocabulary an order has a key: its number, under its province and the values of the units it names.
+#: An order's key in the vocabulary packs, from the highest bits down: its province, the value of the unit
+#: ordered, the value of the unit helped, and the order's number.
 HELPED_SHIFT, UNIT_SHIFT, PROVINCE_SHIFT = 31, 40, 49
-#: A key is looked for from the slot that these give, onwards. An unused slot has the key `NONE`.
+#: These hash a key to a slot of the vocabulary's table, which is probed linearly. An empty slot holds `NONE`.
 HASH_FACTOR, HASH_SHIFT = 0x2545F4914F6CDD1D, 40

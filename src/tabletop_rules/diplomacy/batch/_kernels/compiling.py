@@ -1,4 +1,8 @@
-"""How kernels are compiled and cached."""
+"""How kernels are compiled and cached.
+
+This relies on parts of numba that are not its public interface. tests/diplomacy/batch/test_numba_internals.py
+checks each of them.
+"""
 
 import hashlib
 import sys
@@ -11,46 +15,49 @@ from numba.core import event, types
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-#: numba looks for changes only in an entry's own file. So this digest of all of them is made part
-#: of a type in every entry's signature, and no entry outlives the kernels that it calls.
+#: numba discards cached code only when the entry's own file changes, not when a kernel that it calls does.
+#: So this digest of all the kernels' files is part of a type in every entry's signature: see `SETUP`.
 SOURCE_DIGEST = hashlib.sha256(
     b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
 ).hexdigest()[:16]
 
-# Without numba's runtime there is no counting of references to arrays.
+# Turning numba's runtime (`_nrt`) off saves counting references to arrays. Kernels then cannot allocate.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def kernel(function: F) -> F:
     """A function that only compiled code calls."""
-    return cast(F, _widened(numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function)))
+    return cast(F, _with_int64_arguments(numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function)))
 
 
 def inline(function: F) -> F:
-    """A kernel that is small, or called from one place."""
-    return cast(F, _widened(numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)))
+    """A kernel that is inlined into its callers. Use it for one that is small, or called from one place."""
+    return cast(
+        F, _with_int64_arguments(numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+    )
 
 
-def _widened(dispatcher: Any) -> Any:
-    """Pass every narrow or constant integer as an int64. numba would compile anew for each of them."""
+def _with_int64_arguments(dispatcher: Any) -> Any:
+    """Pass every narrow or constant integer as an int64. Otherwise numba compiles a version for each."""
 
     def widen(argument: Any) -> Any:
         argument = types.unliteral(argument)
         return types.int64 if isinstance(argument, types.Integer) and argument.bitwidth < 64 else argument
 
-    if template_for := getattr(dispatcher, "get_call_template", None):  # NUMBA_DISABLE_JIT leaves none.
+    # With NUMBA_DISABLE_JIT set, `dispatcher` is the plain function and lacks this method.
+    if template_for := getattr(dispatcher, "get_call_template", None):
         dispatcher.get_call_template = lambda args, keywords: template_for(tuple(map(widen, args)), keywords)
     return dispatcher
 
 
 def entry(purpose: str) -> Callable[[F], F]:
-    """A kernel that Python calls. It releases the GIL, is kept on disk, and says when it is compiled."""
+    """A kernel that Python calls. It releases the GIL, is cached on disk, and says when it is compiled."""
 
     def decorate(function: F) -> F:
         try:
             compiled = numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
             note = "this happens once"
-        except RuntimeError:  # There is nowhere to write.
+        except RuntimeError:  # numba found no writable folder for its cache.
             compiled = numba.njit(nogil=True, **_OPTIONS)(function)
             note = "set NUMBA_CACHE_DIR to a writable folder to keep it"
         _announcer.messages[compiled] = f"tabletop-rules: compiling the code that {purpose} ({note})"
@@ -68,7 +75,7 @@ class _Announcer(event.Listener):  # type: ignore[misc]
             print(message, file=sys.stderr, flush=True)
 
     def on_end(self, event: Any) -> None:
-        """A compilation that ends needs no word."""
+        """Only the start of a compilation is announced."""
 
 
 _announcer = _Announcer()

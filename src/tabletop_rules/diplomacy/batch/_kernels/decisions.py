@@ -1,8 +1,8 @@
 """The equations of a movement phase.
 
-A decision is `NO`, `MAYBE` or `YES`: a move's is its `leaves`, and a support's or convoy's its
-`verdict`. `hopeful` is 1 to take each unknown in the way that favours the order in hand, and 0 to
-take it in the way that harms it.
+A decision is `NO`, `MAYBE` or `YES`. It is stored in `Cell.leaves` for a move, and in `Cell.verdict` for
+a support or convoy. Strengths are computed as bounds: with `hopeful=1` every `MAYBE` is taken to favour
+the order being judged, and with `hopeful=0` to harm it. A move is decided when both give the same answer.
 """
 
 from tabletop_rules.diplomacy.batch._kernels.codes import BY_SEA, CONVOY, EMPTY, MAYBE, MOVE, NO, NOWHERE, YES
@@ -64,6 +64,7 @@ def settle(turn: Turn, province: int, verdict: int) -> None:
 
 @inline
 def count_support(turn: Turn, province: int, sure: int, unsure: int) -> None:
+    """Add to the counts of sure and unsure supports of the unit that the one in `province` supports."""
     support = turn.cells[province]
     helped = turn.cells[support.other]
     helped.sure += sure
@@ -109,7 +110,7 @@ def _attack_strength(turn: Turn, province: int, hopeful: int) -> int:
         not is_head_to_head(turn, province, 1 - hopeful)
     )
     foreign = turn.powers[move.target] != turn.powers[province]
-    # An empty province is foreign, and leaves no support out.
+    # An empty province counts as foreign, and every support counts against it.
     against_defender = (move.sure_in_attack + hopeful * move.unsure_in_attack) * foreign
     return (_supported_strength(move, hopeful) if vacated else against_defender) * _assume(move.path, hopeful)
 
@@ -143,7 +144,7 @@ def set_crossing(army: Cell, verdict: int) -> None:
 
 @kernel
 def _decide_crossings(board: Board, turn: Turn) -> bool:
-    """Returns whether any was decided. Those are taken off `sailing`."""
+    """Decide which armies have a convoy that holds, and take them off `sailing`. True if any was decided."""
     count, left = turn.sailing_count, 0
     for index in range(count):
         origin = turn.sailing[index]

@@ -31,11 +31,11 @@ from tabletop_rules.diplomacy.batch._kernels.codes import (
     YEAR,
 )
 from tabletop_rules.diplomacy.batch._kernels.compiling import entry, inline
-from tabletop_rules.diplomacy.batch._kernels.dice import seed_dice
 from tabletop_rules.diplomacy.batch._kernels.legal_orders import candidate, candidate_count, orderer_of
 from tabletop_rules.diplomacy.batch._kernels.policies import draw_orders
+from tabletop_rules.diplomacy.batch._kernels.possible_moves import prepare_candidates
+from tabletop_rules.diplomacy.batch._kernels.random_numbers import seed_random
 from tabletop_rules.diplomacy.batch._kernels.seasons import play_phase
-from tabletop_rules.diplomacy.batch._kernels.survey import survey
 from tabletop_rules.diplomacy.batch._kernels.workspace import (
     Array,
     Board,
@@ -47,7 +47,7 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
 
 
 class Rows(NamedTuple):
-    """Positions: planes by province, the bits of the open retreats, and the clock."""
+    """For each position: its planes, a bit for each allowed retreat, and its phase, year and winner."""
 
     planes: Sequence[Sequence[Array[int]]]
     retreats: Sequence[Array[int]]
@@ -62,7 +62,11 @@ def _copy(source: Array[int], target: Array[int], count: int) -> None:
 
 @inline
 def _load(board: Board, turn: Turn, rows: Rows, row: int) -> bool:
-    """Returns whether the game goes on. The dislodged are copied only if there may be, or have been, any."""
+    """Copy a row into `turn`, and return whether its game is still being played.
+
+    Dislodged units exist only in retreat phases. So their planes are copied only for such a phase, or to
+    clear what an earlier row may have left in `turn`.
+    """
     planes, size = rows.planes[row], board.setup.provinces
     if row == 0 or _is_retreat(turn.phase) or _is_retreat(rows.clock[row, PHASE]):
         _copy(planes[DISLODGED], turn.dislodged, size)
@@ -95,7 +99,7 @@ def _is_retreat(phase: int) -> bool:
 
 @entry("checks arrays of orders")
 def first_malformed(setup: Setup, orders: Array[int]) -> int:
-    """The index of the first number that is no order, or -1. It uses none of them as an index."""
+    """The index of the first number that is not an order, or -1. Safe to call with any numbers."""
     faults, provinces, locations, unit_values = 0, setup.provinces, setup.locations, setup.unit_values
     for index in range(len(orders)):
         faults |= _is_malformed(orders[index], provinces, locations, unit_values)
@@ -135,7 +139,7 @@ def draw_rows(
     policy, seed, first_row = draw
     for row in range(len(orders)):
         if _load(board, turn, rows, row):
-            seed_dice(turn, seed, first_row + row)
+            seed_random(turn, seed, first_row + row)
             draw_orders(board, turn, rows.retreats[row], possible, policy)
             _copy(turn.orders, orders[row], board.setup.provinces)
 
@@ -147,7 +151,7 @@ def play_rows(
     policy, seed, first_row = draw
     for row in range(len(rows.clock)):
         _load(board, turn, rows, row)
-        seed_dice(turn, seed, first_row + row)
+        seed_random(turn, seed, first_row + row)
         while turn.winner == NO_POWER and turn.year < rows.clock[row, YEAR] + years:
             draw_orders(board, turn, rows.retreats[row], possible, policy)
             play_phase(board, turn, rows.retreats[row])
@@ -168,7 +172,7 @@ def mask_rows(
     for row in range(len(mask)):
         if not _load(board, turn, rows, row):
             continue
-        survey(board, turn, possible)
+        prepare_candidates(board, turn, possible)
         for province in range(board.setup.provinces):
             orderer = orderer_of(board, turn, province)
             if orderer == NO_POWER or (power != NO_POWER and orderer != power):

@@ -1,8 +1,8 @@
 """Listing the legal orders.
 
-After `survey`, each province has numbered candidates, among which is each of its legal orders once.
-`candidate` gives `NONE` for the others. So drawing until an order comes up is an even draw, and
-most legal orders are never looked at.
+After `prepare_candidates`, each province has a numbered list of candidate orders, which includes each of
+its legal orders exactly once. `candidate` returns `NONE` for a candidate that is not legal. Drawing numbers
+until one gives an order therefore picks uniformly among the legal orders, without listing them all.
 """
 
 from tabletop_rules.diplomacy.batch._kernels.adjustments import (
@@ -43,7 +43,7 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
     kind_in,
     other_in,
     pack,
-    stand_in,
+    placement_in,
 )
 
 
@@ -57,7 +57,7 @@ def _touches_group(board: Board, turn: Turn, province: int, sea: int) -> bool:
 
 @inline
 def orderer_of(board: Board, turn: Turn, province: int) -> int:
-    """The power that has an order to give in a province, after `survey`."""
+    """The power that has an order to give in a province, after `prepare_candidates`."""
     if is_movement(turn):
         return turn.powers[province]
     if turn.phase != WINTER:
@@ -69,28 +69,30 @@ def orderer_of(board: Board, turn: Turn, province: int) -> int:
 
 @inline
 def candidate_count(board: Board, turn: Turn, province: int) -> int:
-    """For a province that has an orderer."""
+    """How many candidates a province has. Some power must have an order to give there."""
     if turn.phase == WINTER:
         return board.setup.unit_values if turn.units[province] == EMPTY else 1
     if not is_movement(turn):
-        stand = board.stands[board.stand_of[province, turn.dislodged[province]]]
-        return 1 + stand.end - stand.moves
-    count = 1 + _run(turn.moves_from, province) + _run(turn.voyages_from, province)
-    for index in range(_run(turn.moves_from, province)):
-        count += 1 + _run(turn.moves_into, _neighbor(board, turn, province, index))
+        placement = board.placements[board.placement_of[province, turn.dislodged[province]]]
+        return 1 + placement.end - placement.moves
+    count = 1 + _run_length(turn.moves_from, province) + _run_length(turn.voyages_from, province)
+    for index in range(_run_length(turn.moves_from, province)):
+        count += 1 + _run_length(turn.moves_into, _neighbor(board, turn, province, index))
     if board.provinces[province].is_sea:
         count += turn.voyages_from[board.setup.provinces] - turn.voyages_from[0]
     return count
 
 
 @inline
-def _run(starts: Array[int], province: int) -> int:
+def _run_length(starts: Array[int], province: int) -> int:
     return starts[province + 1] - starts[province]
 
 
 @inline
 def _neighbor(board: Board, turn: Turn, province: int, index: int) -> int:
-    return board.stands[board.links[board.stands[stand_in(board, turn, province)].moves + index]].province
+    return board.placements[
+        board.links[board.placements[placement_in(board, turn, province)].moves + index]
+    ].province
 
 
 @inline
@@ -105,30 +107,32 @@ def candidate(
         return pack(BUILD, number, 0) if can_stand(board, province, number) else NONE
     if number == 0:
         return DISBAND
-    link = board.stands[board.stand_of[province, turn.dislodged[province]]].moves + number - 1
-    return pack(RETREAT, 0, board.stands[board.links[link]].location) if is_allowed(retreats, link) else NONE
+    link = board.placements[board.placement_of[province, turn.dislodged[province]]].moves + number - 1
+    return (
+        pack(RETREAT, 0, board.placements[board.links[link]].location) if is_allowed(retreats, link) else NONE
+    )
 
 
 @kernel
 def _in_movement(board: Board, turn: Turn, possible: Array[int], province: int, number: int) -> int:
-    """Its steps, its voyages, its supports into each neighbour, and then a convoy of every voyage."""
-    steps = _run(turn.moves_from, province)
+    """Candidates are numbered: the unit's steps, its voyages, its supports, then a convoy of each voyage."""
+    steps = _run_length(turn.moves_from, province)
     if number < steps:
         return pack(MOVE, 0, destination_in(possible[0, turn.moves_from[province] + number]))
     number -= steps
-    if number < _run(turn.voyages_from, province):
+    if number < _run_length(turn.voyages_from, province):
         shore = destination_in(possible[0, turn.voyages_from[province] + number])
         return pack(VIA, 0, shore) if _is_listed_voyage(board, turn, province, shore) else NONE
-    number -= _run(turn.voyages_from, province)
+    number -= _run_length(turn.voyages_from, province)
     for index in range(steps):
         target = _neighbor(board, turn, province, index)
-        if number <= _run(turn.moves_into, target):
+        if number <= _run_length(turn.moves_into, target):
             if index and _neighbor(board, turn, province, index - 1) == target:
-                return NONE  # Its other coast.
+                return NONE  # The second coast of the same neighbour would repeat these supports.
             if number == 0:
                 return pack(SUPPORT_HOLD, target, 0) if turn.units[target] != EMPTY else NONE
             return _support_of(board, turn, province, possible[1, turn.moves_into[target] + number - 1])
-        number -= 1 + _run(turn.moves_into, target)
+        number -= 1 + _run_length(turn.moves_into, target)
     voyage = possible[0, turn.voyages_from[0] + number]
     army, shore = other_in(voyage), destination_in(voyage)
     linked = _touches_group(board, turn, army, province) and _touches_group(board, turn, shore, province)
@@ -137,7 +141,11 @@ def _in_movement(board: Board, turn: Turn, possible: Array[int], province: int, 
 
 @inline
 def _is_listed_voyage(board: Board, turn: Turn, origin: int, shore: int) -> bool:
-    """The 1971 rules have no VIA to a neighbour. And the survey may have reached a port through itself."""
+    """Whether a voyage from `possible` is a legal order.
+
+    The 1971 rules do not allow VIA to a neighbour. And a port is both sea and shore, so `possible` may have
+    counted the fleet in a port as a link in the chain to that same port.
+    """
     if board.setup.swap_only and not is_overseas(board, origin, shore):
         return False
     return not board.provinces[shore].is_sea or has_chain(board, turn, origin, shore, NOWHERE, NO)
@@ -157,4 +165,4 @@ def _support_of(board: Board, turn: Turn, province: int, move: int) -> int:
 
 @inline
 def is_overseas(board: Board, origin: int, shore: int) -> bool:
-    return board.steps[board.stand_of[origin, ARMY], shore] == NO_STEP
+    return board.steps[board.placement_of[origin, ARMY], shore] == NO_STEP

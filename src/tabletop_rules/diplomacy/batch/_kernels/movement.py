@@ -1,5 +1,6 @@
 """A movement phase: from orders to linked decisions, and from those to the board after."""
 
+from tabletop_rules.diplomacy.batch._kernels.backup_rules import apply_backup_rules
 from tabletop_rules.diplomacy.batch._kernels.codes import (
     ARMY,
     BY_LAND,
@@ -26,7 +27,6 @@ from tabletop_rules.diplomacy.batch._kernels.decisions import (
     prevent_strength,
     set_crossing,
 )
-from tabletop_rules.diplomacy.batch._kernels.knots import cut_knots
 from tabletop_rules.diplomacy.batch._kernels.legality import (
     can_convoy,
     can_move,
@@ -43,7 +43,7 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
     is_step,
     kind_in,
     other_in,
-    stand_in,
+    placement_in,
 )
 
 
@@ -61,13 +61,13 @@ def play_movement(board: Board, turn: Turn, retreats: Array[int]) -> bool:
     while count:
         count = decide_all_that_can_be(board, turn, count)
         if count:
-            cut_knots(board, turn, count)
+            apply_backup_rules(board, turn, count)
     return _move_units(board, turn, retreats)
 
 
 @inline
 def _sort_orders(board: Board, turn: Turn) -> None:
-    """List the units by their kind of order. There is no branch here, as none could be predicted."""
+    """List the units by their kind of order. Written without `if`, as mispredicted branches are slow."""
     moves = supports = convoys = 0
     for province in range(board.setup.provinces):
         cell = turn.cells[province]
@@ -88,14 +88,14 @@ def _accept_moves(board: Board, turn: Turn) -> None:
         order = turn.orders[province]
         destination, via_convoy = destination_in(order), kind_in(order) == VIA
         target = board.province_of[destination]
-        arrival = board.steps[stand_in(board, turn, province), destination]
+        arrival = board.steps[placement_in(board, turn, province), destination]
         move = turn.cells[province]
         move.way = BY_LAND
         if via_convoy or not is_step(arrival):
             if not can_move(board, turn, province, destination, via_convoy):
                 continue
             if not is_step(arrival):
-                arrival = board.stand_of[target, ARMY]
+                arrival = board.placement_of[target, ARMY]
             move.way = BY_SEA
             turn.sailing[sailing] = province
             sailing += 1
@@ -133,7 +133,7 @@ def _match_convoys(board: Board, turn: Turn) -> None:
         origin = turn.sailing[index]
         army = turn.cells[origin]
         is_complete = has_chain(board, turn, origin, army.target, origin, NO)
-        army.way = _way(board, turn, origin, is_complete)
+        army.way = _land_or_sea(board, turn, origin, is_complete)
         if army.way != BY_LAND:
             set_crossing(army, MAYBE if is_complete else NO)
             turn.sailing[sailing] = origin
@@ -149,9 +149,9 @@ def _match_convoys(board: Board, turn: Turn) -> None:
 
 
 @inline
-def _way(board: Board, turn: Turn, origin: int, is_complete: bool) -> int:
+def _land_or_sea(board: Board, turn: Turn, origin: int, is_complete: bool) -> int:
     target = turn.cells[origin].target
-    if board.steps[stand_in(board, turn, origin), target] == NO_STEP:
+    if board.steps[placement_in(board, turn, origin), target] == NO_STEP:
         return BY_SEA
     if board.setup.swap_only:
         swaps = turn.cells[target].kind == MOVE and turn.cells[target].target == origin
@@ -184,7 +184,7 @@ def _match_supports(board: Board, turn: Turn) -> int:
         else:
             if helped.kind != MOVE or helped.target != board.province_of[destination]:
                 continue
-            if destination != helped.target and not _names_its_coast(board, helped.arrival, destination):
+            if destination != helped.target and not _coast_matches(board, helped.arrival, destination):
                 continue
             if not can_support_move(board, turn, province, other, destination):
                 continue
@@ -207,13 +207,13 @@ def _match_supports(board: Board, turn: Turn) -> int:
 
 
 @inline
-def _names_its_coast(board: Board, arrival: int, destination: int) -> bool:
-    return board.stands[arrival].unit == ARMY or board.stands[arrival].location == destination
+def _coast_matches(board: Board, arrival: int, destination: int) -> bool:
+    return board.placements[arrival].unit == ARMY or board.placements[arrival].location == destination
 
 
 @inline
 def _protects(board: Board, turn: Turn, province: int, army: int) -> bool:
-    """Whether a printed paradox rule keeps this army from cutting the support of that province."""
+    """Whether the rulebook's paradox rule stops a convoyed army from cutting the support in `province`."""
     support = turn.cells[province]
     fleet = turn.cells[support.target]
     if fleet.kind != CONVOY:
@@ -241,8 +241,8 @@ def _add_opposed_moves(turn: Turn, count: int) -> int:
 
 @inline
 def _move_units(board: Board, turn: Turn, retreats: Array[int]) -> bool:
-    """The lists of supports and convoys have done their work, and now hold the winners and their powers."""
-    winners, powers = turn.supports, turn.convoys
+    """Carry out the successful moves. Returns whether any dislodged unit can retreat."""
+    winners, powers = turn.supports, turn.convoys  # These two lists are no longer needed, so reuse them.
     count = 0
     for index in range(turn.move_count):
         winners[count] = turn.moves[index]
@@ -259,7 +259,7 @@ def _move_units(board: Board, turn: Turn, retreats: Array[int]) -> bool:
             turn.dislodged_powers[move.target] = turn.powers[move.target]
             turn.undecided[dislodgers] = winners[index]
             dislodgers += 1
-        turn.units[move.target], turn.powers[move.target] = board.stands[move.arrival].unit, powers[index]
+        turn.units[move.target], turn.powers[move.target] = board.placements[move.arrival].unit, powers[index]
     can_retreat = False
     for index in range(dislodgers):
         can_retreat |= _open_retreats(board, turn, retreats, turn.undecided[index])
@@ -268,15 +268,15 @@ def _move_units(board: Board, turn: Turn, retreats: Array[int]) -> bool:
 
 @inline
 def _open_retreats(board: Board, turn: Turn, retreats: Array[int], attacker: int) -> bool:
-    """Allow the retreats of the unit that this one dislodged. With none, it is disbanded."""
+    """Mark where the unit that `attacker` dislodged may retreat. If it can go nowhere, disband it."""
     province = turn.cells[attacker].target
-    stand = board.stands[board.stand_of[province, turn.dislodged[province]]]
+    placement = board.placements[board.placement_of[province, turn.dislodged[province]]]
     can_retreat = False
-    for link in range(stand.moves, stand.end):
-        refuge = board.stands[board.links[link]].province
-        if turn.units[refuge] != EMPTY or (refuge == attacker and turn.cells[attacker].sails == NO):
+    for link in range(placement.moves, placement.end):
+        neighbor = board.placements[board.links[link]].province
+        if turn.units[neighbor] != EMPTY or (neighbor == attacker and turn.cells[attacker].sails == NO):
             continue
-        rival = turn.cells[refuge].attacker
+        rival = turn.cells[neighbor].attacker
         while rival != NOWHERE and not prevent_strength(turn, rival, 1):
             rival = turn.cells[rival].rival
         if rival == NOWHERE:

@@ -18,17 +18,17 @@ from tabletop_rules.diplomacy.batch._kernels.codes import (
     WINTER,
 )
 from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
-from tabletop_rules.diplomacy.batch._kernels.dice import roll
-from tabletop_rules.diplomacy.batch._kernels.greed import open_centers, worth
+from tabletop_rules.diplomacy.batch._kernels.greedy_values import count_open_centers, greedy_value
 from tabletop_rules.diplomacy.batch._kernels.legal_orders import (
     candidate,
     candidate_count,
     is_overseas,
     orderer_of,
 )
+from tabletop_rules.diplomacy.batch._kernels.possible_moves import prepare_candidates
+from tabletop_rules.diplomacy.batch._kernels.random_numbers import random_below
 from tabletop_rules.diplomacy.batch._kernels.retreats import is_allowed
-from tabletop_rules.diplomacy.batch._kernels.routes import bar, last_link, lift
-from tabletop_rules.diplomacy.batch._kernels.survey import survey
+from tabletop_rules.diplomacy.batch._kernels.routes import block, find_chain, unblock_since
 from tabletop_rules.diplomacy.batch._kernels.workspace import (
     Array,
     Board,
@@ -42,7 +42,7 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
 
 @kernel
 def draw_orders(board: Board, turn: Turn, retreats: Array[int], possible: Array[int], policy: int) -> None:
-    survey(board, turn, possible)
+    prepare_candidates(board, turn, possible)
     count = 0
     for province in range(board.setup.provinces):
         turn.orders[province] = NONE
@@ -55,7 +55,7 @@ def draw_orders(board: Board, turn: Turn, retreats: Array[int], possible: Array[
         province = turn.shuffled[index]
         power = orderer_of(board, turn, province)
         if turn.orders[province] != NONE or power == NO_POWER:
-            continue  # It has been called on to convoy, or its power has made its adjustments.
+            continue  # It already has a convoy order, or its power has made all its adjustments.
         order = _choose(board, turn, retreats, possible, province, policy)
         turn.orders[province] = order
         if turn.phase == WINTER:
@@ -69,13 +69,13 @@ def draw_orders(board: Board, turn: Turn, retreats: Array[int], possible: Array[
 
 @inline
 def _shuffle(board: Board, turn: Turn, count: int, policy: int) -> None:
-    """Of greedy units, those that have just one open centre in reach choose first."""
+    """Shuffle the provinces. Under the greedy policy, units next to exactly one open centre come first."""
     for index in range(1, count):
-        other = roll(turn, index + 1)
+        other = random_below(turn, index + 1)
         turn.shuffled[index], turn.shuffled[other] = turn.shuffled[other], turn.shuffled[index]
     first = 0
     for index in range(count if policy == GREEDY else 0):
-        if open_centers(board, turn, turn.shuffled[index]) == 1:
+        if count_open_centers(board, turn, turn.shuffled[index]) == 1:
             turn.shuffled[index], turn.shuffled[first] = turn.shuffled[first], turn.shuffled[index]
             first += 1
 
@@ -84,33 +84,35 @@ def _shuffle(board: Board, turn: Turn, count: int, policy: int) -> None:
 def _choose(
     board: Board, turn: Turn, retreats: Array[int], possible: Array[int], province: int, policy: int
 ) -> int:
-    """An even draw from the orders that the policy allows or, if it is greedy, from the best of them."""
+    """Draw uniformly from the orders that the policy allows or, if it is greedy, from the best of them."""
     count = candidate_count(board, turn, province)
-    best, most, level, tried = NONE, -1, 0, 0
+    best, most, ties, tried = NONE, -1, 0, 0
     while policy != GREEDY or tried < count:
-        number = tried if policy == GREEDY else roll(turn, count)
+        number = tried if policy == GREEDY else random_below(turn, count)
         tried += 1
         order = candidate(board, turn, retreats, possible, province, number)
-        if order == NONE or (policy != UNIFORM and not _fits(board, turn, retreats, province, order)):
+        if order == NONE or (
+            policy != UNIFORM and not _fits_earlier_orders(board, turn, retreats, province, order)
+        ):
             continue
         if policy != GREEDY:
             return order
-        value = worth(board, turn, province, order)
+        value = greedy_value(board, turn, province, order)
         if value >= most:
-            level, most = level + 1 if value == most else 1, value
-            best = order if roll(turn, level) == 0 else best
+            ties, most = ties + 1 if value == most else 1, value
+            best = order if random_below(turn, ties) == 0 else best
     return best
 
 
 @kernel
-def _fits(board: Board, turn: Turn, retreats: Array[int], province: int, order: int) -> bool:
-    """Whether a legal order suits those that its power has drawn so far. One always does."""
+def _fits_earlier_orders(board: Board, turn: Turn, retreats: Array[int], province: int, order: int) -> bool:
+    """Whether a legal order fits those that its power has drawn so far. At least one order always fits."""
     kind, other, destination = kind_in(order), other_in(order), destination_in(order)
     target = board.province_of[destination]
     if kind == MOVE or kind == VIA:
         if turn.powers[target] == turn.powers[province] and turn.orders[target] != NONE:
-            goal = _goal(board, turn.orders[target])
-            if goal == NOWHERE or goal == province:
+            heads_for = _target_of(board, turn.orders[target])
+            if heads_for == NOWHERE or heads_for == province:
                 return False
         if _is_claimed(board, turn, turn.powers, province, target):
             return False
@@ -122,17 +124,17 @@ def _fits(board: Board, turn: Turn, retreats: Array[int], province: int, order: 
         if turn.powers[other] != turn.powers[province] or helped == NONE:
             return False
         if kind == SUPPORT_HOLD:
-            return _goal(board, helped) == NOWHERE
-        return _goal(board, helped) == target and destination_in(helped) == destination
+            return _target_of(board, helped) == NOWHERE
+        return _target_of(board, helped) == target and destination_in(helped) == destination
     if kind == RETREAT:
         return not _is_claimed(board, turn, turn.dislodged_powers, province, target)
     if kind == DISBAND and turn.phase != WINTER:
-        return not _has_refuge(board, turn, retreats, province)
+        return not _has_unclaimed_retreat(board, turn, retreats, province)
     return kind != CONVOY and kind != WAIVE
 
 
 @inline
-def _goal(board: Board, order: int) -> int:
+def _target_of(board: Board, order: int) -> int:
     """The province that an order sends its unit to."""
     kind = kind_in(order)
     leaves = kind == MOVE or kind == VIA or kind == RETREAT
@@ -141,21 +143,21 @@ def _goal(board: Board, order: int) -> int:
 
 @inline
 def _is_claimed(board: Board, turn: Turn, powers: Array[int], province: int, target: int) -> bool:
-    """Whether a unit of the same power is sent there."""
+    """Whether the power in `province` has already ordered a unit to `target`."""
     for index in range(turn.shuffled_count):
         other = turn.shuffled[index]
-        if powers[other] == powers[province] and _goal(board, turn.orders[other]) == target:
+        if powers[other] == powers[province] and _target_of(board, turn.orders[other]) == target:
             return True
     return False
 
 
 @inline
-def _has_refuge(board: Board, turn: Turn, retreats: Array[int], province: int) -> bool:
-    stand = board.stands[board.stand_of[province, turn.dislodged[province]]]
-    for link in range(stand.moves, stand.end):
-        refuge = board.stands[board.links[link]].province
+def _has_unclaimed_retreat(board: Board, turn: Turn, retreats: Array[int], province: int) -> bool:
+    placement = board.placements[board.placement_of[province, turn.dislodged[province]]]
+    for link in range(placement.moves, placement.end):
+        neighbor = board.placements[board.links[link]].province
         if is_allowed(retreats, link) and not _is_claimed(
-            board, turn, turn.dislodged_powers, province, refuge
+            board, turn, turn.dislodged_powers, province, neighbor
         ):
             return True
     return False
@@ -167,7 +169,7 @@ def _last_own_fleet(board: Board, turn: Turn, army: int, shore: int) -> int:
     for index in range(turn.shuffled_count):
         province = turn.shuffled[index]
         if turn.powers[province] != turn.powers[army] or turn.orders[province] != NONE:
-            bar(turn, 0, province)
-    sea = last_link(board, turn, army, shore, NOWHERE, NO, 0)
-    lift(turn, 0)
+            block(turn, 0, province)
+    sea = find_chain(board, turn, army, shore, NOWHERE, NO, 0)
+    unblock_since(turn, 0)
     return sea

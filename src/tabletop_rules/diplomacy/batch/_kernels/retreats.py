@@ -25,24 +25,29 @@ def play_retreats(board: Board, turn: Turn, retreats: Array[int]) -> None:
         if turn.dislodged[province] != EMPTY:
             arrival = _arrival(board, turn, retreats, province)
             if arrival:
-                turn.tally[board.stands[arrival].province] += 1
+                turn.tally[board.placements[arrival].province] += 1
                 turn.moves[count], turn.supports[count] = arrival, turn.dislodged_powers[province]
                 count += 1
             turn.dislodged[province], turn.dislodged_powers[province] = EMPTY, NO_POWER
     for index in range(count):
-        stand = board.stands[turn.moves[index]]
-        if turn.tally[stand.province] == 1:
-            turn.units[stand.province], turn.powers[stand.province] = stand.unit, turn.supports[index]
+        placement = board.placements[turn.moves[index]]
+        if turn.tally[placement.province] == 1:
+            turn.units[placement.province], turn.powers[placement.province] = (
+                placement.unit,
+                turn.supports[index],
+            )
     for index in range(len(retreats)):
         retreats[index] = 0
 
 
 @inline
 def _arrival(board: Board, turn: Turn, retreats: Array[int], province: int) -> int:
-    """The stand that a dislodged unit legally retreats to, or 0."""
-    order, stand = turn.orders[province], board.stand_of[province, turn.dislodged[province]]
+    """The placement that a dislodged unit legally retreats to, or 0."""
+    order, placement = turn.orders[province], board.placement_of[province, turn.dislodged[province]]
     if kind_in(order) == RETREAT or kind_in(order) == MOVE:
-        for link in range(board.stands[stand].moves, board.stands[stand].end):
-            if board.links[link] == board.steps[stand, destination_in(order)] and is_allowed(retreats, link):
+        for link in range(board.placements[placement].moves, board.placements[placement].end):
+            if board.links[link] == board.steps[placement, destination_in(order)] and is_allowed(
+                retreats, link
+            ):
                 return board.links[link]
     return 0

@@ -1,35 +1,52 @@
-"""Chains of fleets at sea.
+"""Chains of fleets at sea. Read `_judge/routes.py` first: it has the same search, with a worked example.
 
-A search is told which fleets count by `army`: those ordered to carry the army of that province or,
-if it is `NOWHERE`, all. It can also keep to those that are not barred to one of two arms.
+A chain is a line of adjacent fleets that joins two provinces. A proper route is a chain from which no fleet
+can be left out. Seen from one of its fleets, a proper route is two arms that do not touch each other: side 0
+leads to the army's origin, and side 1 to its destination.
+
+Three arguments say which fleets a search may use:
+
+- `army`: only fleets ordered to convoy the army in that province. With `NOWHERE`, every fleet.
+- `min_verdict`: of those convoys, only the ones decided at least this well. With `NO`, all of them.
+- `side`: only seas that are not blocked for that arm. With `_IGNORE_BLOCKS`, every sea.
+
+The readable search copies a set of allowed seas for each attempt. Kernels cannot allocate, so this one
+blocks seas in place and undoes that when it backtracks. `turn.blocked` has a bit for each sea and side, and
+`turn.block_log` lists the blocks in the order they were made. No block is left when a search returns.
 """
 
 from tabletop_rules.diplomacy.batch._kernels.codes import CONVOY, FLEET, NO, NO_STEP, NOWHERE
 from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
 from tabletop_rules.diplomacy.batch._kernels.workspace import Board, Turn
 
-_FOUND, _HOPELESS, _NARROWED = -1, -2, -3
-_ANY_SIDE = 2
+#: Results of `_separate_arms`. They are negative, so that they differ from every province's number.
+_FOUND, _DEAD_END, _NARROWED = -1, -2, -3
+_TO_ORIGIN, _TO_END = 0, 1
+#: A third side, for which nothing is ever blocked.
+_IGNORE_BLOCKS = 2
 
 
 @inline
 def touches(board: Board, sea: int, province: int) -> bool:
-    return board.steps[board.stand_of[sea, FLEET], province] != NO_STEP
+    return board.steps[board.placement_of[sea, FLEET], province] != NO_STEP
 
 
 @inline
-def _counts(turn: Turn, sea: int, army: int, least: int) -> bool:
+def _is_usable(turn: Turn, sea: int, army: int, min_verdict: int) -> bool:
     if army == NOWHERE:
         return turn.units[sea] >= FLEET
     fleet = turn.cells[sea]
-    return fleet.kind == CONVOY and fleet.other == army and fleet.verdict >= least
+    return fleet.kind == CONVOY and fleet.other == army and fleet.verdict >= min_verdict
 
 
 @kernel
-def last_link(board: Board, turn: Turn, start: int, end: int, army: int, least: int, side: int) -> int:
-    """The last fleet of a shortest chain, or `NOWHERE`. `came_from` leads back from it to `start`."""
+def find_chain(board: Board, turn: Turn, start: int, end: int, army: int, min_verdict: int, side: int) -> int:
+    """Search breadth-first for a shortest chain. Returns its last fleet, or `NOWHERE` if there is none.
+
+    Following `turn.came_from` from that fleet leads back along the chain to `start`.
+    """
     turn.search += 1
-    turn.seen[start] = turn.seen[end] = turn.search  # A fleet in the port at the end is no link.
+    turn.seen[start] = turn.seen[end] = turn.search  # A fleet in the destination port cannot be a link.
     turn.queue[0] = start
     head, tail = 0, 1
     while head < tail:
@@ -37,8 +54,8 @@ def last_link(board: Board, turn: Turn, start: int, end: int, army: int, least: 
         head += 1
         for link in range(board.provinces[place].seas, board.provinces[place].shores):
             sea = board.links[link]
-            if _counts(turn, sea, army, least) and turn.seen[sea] != turn.search:
-                if turn.barred[sea] >> side & 1:
+            if _is_usable(turn, sea, army, min_verdict) and turn.seen[sea] != turn.search:
+                if turn.blocked[sea] >> side & 1:
                     continue
                 turn.seen[sea] = turn.search
                 turn.came_from[sea] = place
@@ -50,115 +67,134 @@ def last_link(board: Board, turn: Turn, start: int, end: int, army: int, least: 
 
 
 @inline
-def has_chain(board: Board, turn: Turn, origin: int, end: int, army: int, least: int) -> bool:
-    """`least` is the worst verdict with which a convoying fleet still counts."""
-    return last_link(board, turn, origin, end, army, least, _ANY_SIDE) != NOWHERE
+def has_chain(board: Board, turn: Turn, origin: int, end: int, army: int, min_verdict: int) -> bool:
+    """Whether a chain of usable fleets joins two provinces."""
+    return find_chain(board, turn, origin, end, army, min_verdict, _IGNORE_BLOCKS) != NOWHERE
 
 
 @inline
 def has_chain_without(board: Board, turn: Turn, origin: int, end: int, army: int, sea: int) -> bool:
-    bar(turn, 0, sea)
-    found = last_link(board, turn, origin, end, army, NO, 0) != NOWHERE
-    lift(turn, 0)
+    """Whether some chain avoids `sea`."""
+    block(turn, 0, sea)
+    found = find_chain(board, turn, origin, end, army, NO, 0) != NOWHERE
+    unblock_since(turn, 0)
     return found
 
 
 @inline
-def bar(turn: Turn, side: int, sea: int) -> None:
-    """Keep one side's searches out of a sea, until `lift`."""
-    if not turn.barred[sea] >> side & 1:
-        turn.barred[sea] |= 1 << side
-        turn.trail[turn.trail_count] = 2 * sea + side
-        turn.trail_count += 1
+def block(turn: Turn, side: int, sea: int) -> None:
+    """Keep one side's searches out of a sea, until `unblock_since`."""
+    if not turn.blocked[sea] >> side & 1:
+        turn.blocked[sea] |= 1 << side
+        turn.block_log[turn.block_count] = 2 * sea + side
+        turn.block_count += 1
 
 
 @inline
-def lift(turn: Turn, mark: int) -> None:
-    """Lift the bars set since `trail_count` was `mark`."""
-    for index in range(mark, turn.trail_count):
-        turn.barred[turn.trail[index] >> 1] ^= 1 << (turn.trail[index] & 1)
-    turn.trail_count = mark
+def unblock_since(turn: Turn, mark: int) -> None:
+    """Undo the blocks made since `turn.block_count` was `mark`. A mark of 0 undoes them all."""
+    for index in range(mark, turn.block_count):
+        turn.blocked[turn.block_log[index] >> 1] ^= 1 << (turn.block_log[index] & 1)
+    turn.block_count = mark
 
 
 @kernel
-def _bar_around(board: Board, turn: Turn, side: int, place: int) -> None:
-    bar(turn, side, place)
+def _block_around(board: Board, turn: Turn, side: int, place: int) -> None:
+    """Keep one arm out of a place and of every sea next to it."""
+    block(turn, side, place)
     for link in range(board.provinces[place].seas, board.provinces[place].shores):
-        bar(turn, side, board.links[link])
+        block(turn, side, board.links[link])
 
 
 @kernel
 def is_on_proper_route(board: Board, turn: Turn, origin: int, end: int, army: int, sea: int) -> bool:
-    """Whether two arms that touch nowhere lead from a fleet to the two ends. See `judge.routes`."""
+    """Whether the fleet in `sea` is on some proper route from `origin` to `end`.
+
+    This is a backtracking search. `turn.branches` is its stack: each entry has the `block_count` to go back
+    to, and the link that the arm to the origin is trying to do without.
+    """
     if sea == end:
         return False
     if touches(board, sea, origin) and touches(board, sea, end):
         return True
-    _bar_around(board, turn, 0, end)
-    _bar_around(board, turn, 1, origin)
+    # An arm that touched the opposite end would be a short cut, and `sea` could be left out.
+    _block_around(board, turn, _TO_ORIGIN, end)
+    _block_around(board, turn, _TO_END, origin)
     depth = 0
     while True:
-        link = _part_arms(board, turn, origin, end, army, sea)
-        if link == _FOUND or (link == _HOPELESS and depth == 0):
-            lift(turn, 0)
-            return link == _FOUND
-        if link == _HOPELESS:  # The first arm cannot do without that link, so the second keeps clear of it.
+        result = _separate_arms(board, turn, origin, end, army, sea)
+        if result == _FOUND or (result == _DEAD_END and depth == 0):
+            unblock_since(turn, 0)
+            return result == _FOUND
+        if result == _DEAD_END:
+            # The arm to the origin cannot do without that link, so the other arm must keep clear of it.
             depth -= 1
-            lift(turn, turn.choices[depth, 0])
-            _bar_around(board, turn, 1, turn.choices[depth, 1])
-        elif link != _NARROWED:
-            turn.choices[depth, 0], turn.choices[depth, 1] = turn.trail_count, link
+            unblock_since(turn, turn.branches[depth, 0])
+            _block_around(board, turn, _TO_END, turn.branches[depth, 1])
+        elif result != _NARROWED:
+            # The result is a link to branch on. First try the arm to the origin without it.
+            turn.branches[depth, 0], turn.branches[depth, 1] = turn.block_count, result
             depth += 1
-            bar(turn, 0, link)
+            block(turn, _TO_ORIGIN, result)
 
 
 @inline
-def _part_arms(board: Board, turn: Turn, origin: int, end: int, army: int, sea: int) -> int:
-    """One step of the search: an outcome, or the link of the first arm on which to branch."""
+def _separate_arms(board: Board, turn: Turn, origin: int, end: int, army: int, sea: int) -> int:
+    """One step of the search, under the blocks made so far.
+
+    Returns `_FOUND` if two arms keep apart, `_DEAD_END` if one of them has no way left, `_NARROWED` if it
+    has blocked more seas and should be called again, or else a link to branch on.
+    """
+    # 1. Find the shortest arm on each side, ignoring the other.
     ends = (origin, end)
-    first = _lay_arm(board, turn, sea, origin, army, 0)
-    lengths = (first, _lay_arm(board, turn, sea, end, army, 1) if first >= 0 else -1)
+    first = _write_shortest_arm(board, turn, sea, origin, army, _TO_ORIGIN)
+    lengths = (first, _write_shortest_arm(board, turn, sea, end, army, _TO_END) if first >= 0 else -1)
     if lengths[1] < 0:
-        return _HOPELESS
-    mark = turn.trail_count
+        return _DEAD_END
+
+    # 2. Keep each arm as it is in turn, and see whether the other can find a way that does not touch it.
+    mark = turn.block_count
     for side in range(2):
         for index in range(lengths[side]):
-            _bar_around(board, turn, 1 - side, turn.arms[side, index])
+            _block_around(board, turn, 1 - side, turn.arms[side, index])
         if _has_arm(board, turn, sea, ends[1 - side], army, 1 - side):
             return _FOUND
-        lift(turn, mark)
+        unblock_since(turn, mark)
 
+    # 3. A link that cuts the other arm off all by itself can never be used, so block it.
     for side in range(2):
         for index in range(lengths[side]):
-            before = turn.trail_count
-            _bar_around(board, turn, 1 - side, turn.arms[side, index])
+            before = turn.block_count
+            _block_around(board, turn, 1 - side, turn.arms[side, index])
             useless = not _has_arm(board, turn, sea, ends[1 - side], army, 1 - side)
-            lift(turn, before)
+            unblock_since(turn, before)
             if useless:
-                bar(turn, side, turn.arms[side, index])
-    if turn.trail_count > mark:
+                block(turn, side, turn.arms[side, index])
+    if turn.block_count > mark:
         return _NARROWED
 
+    # 4. Only several links together cut the other arm off. Go along the arm to the origin, and branch on
+    # the link that closes the last way. Step 2 showed that the whole arm closes it, so this loop ends.
     index = 0
-    _bar_around(board, turn, 1, turn.arms[0, 0])
-    while _has_arm(board, turn, sea, end, army, 1):
+    _block_around(board, turn, _TO_END, turn.arms[_TO_ORIGIN, 0])
+    while _has_arm(board, turn, sea, end, army, _TO_END):
         index += 1
-        _bar_around(board, turn, 1, turn.arms[0, index])
-    lift(turn, mark)
-    return turn.arms[0, index]
+        _block_around(board, turn, _TO_END, turn.arms[_TO_ORIGIN, index])
+    unblock_since(turn, mark)
+    return turn.arms[_TO_ORIGIN, index]
 
 
 @inline
 def _has_arm(board: Board, turn: Turn, sea: int, end: int, army: int, side: int) -> bool:
-    return touches(board, sea, end) or last_link(board, turn, sea, end, army, NO, side) != NOWHERE
+    return touches(board, sea, end) or find_chain(board, turn, sea, end, army, NO, side) != NOWHERE
 
 
 @inline
-def _lay_arm(board: Board, turn: Turn, sea: int, end: int, army: int, side: int) -> int:
-    """Write a shortest arm into `arms`. Returns its length, or -1 if there is none."""
+def _write_shortest_arm(board: Board, turn: Turn, sea: int, end: int, army: int, side: int) -> int:
+    """Write a shortest arm into `turn.arms[side]`, far end first. Returns its length, or -1 for no arm."""
     if touches(board, sea, end):
         return 0
-    link = last_link(board, turn, sea, end, army, NO, side)
+    link = find_chain(board, turn, sea, end, army, NO, side)
     if link == NOWHERE:
         return -1
     length = 0

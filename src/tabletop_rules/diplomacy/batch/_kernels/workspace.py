@@ -1,5 +1,8 @@
 """What kernels work on: a `Board`, which never changes, and one `Turn` for each thread.
 
+Lists of varying length, such as a province's neighbours, lie end to end in the one array `Board.links`.
+Each such list is called a run, and a record holds the offsets at which its runs begin and end.
+
 The record classes are never instantiated. Their annotations give numpy its dtypes and mypy its types.
 """
 
@@ -34,7 +37,7 @@ def dtype_of(record: type, *tags: str) -> np.dtype[np.void]:
     return np.dtype([*fields, *((name, np.uint8) for name in tags)], align=True)
 
 
-# Indexes are unsigned, which spares the test for a negative one.
+# Indexes are unsigned, so that numba does not test them for being negative.
 Flag = Annotated[bool, np.bool_]
 Small = Annotated[int, np.uint8]
 Index = Annotated[int, np.uint16]
@@ -42,14 +45,14 @@ Power = Annotated[int, np.int16]
 Offset = Annotated[int, np.uint32]
 Count = Annotated[int, np.int64]
 Plane = Annotated[Array[int], np.int16, MAX_PROVINCES]
-#: One longer than needed, so that a list can be written to before it is known whether it grows.
+#: One longer than needed: to avoid a branch, kernels write past a list, then add 0 or 1 to its count.
 Provinces = Annotated[Array[int], np.uint16, MAX_PROVINCES + 1]
 Counts = Annotated[Array[int], np.int64, MAX_PROVINCES]
-MAX_STANDS = 1 + 2 * MAX_PROVINCES + MAX_LOCATIONS
+MAX_PLACEMENTS = 1 + 2 * MAX_PROVINCES + MAX_LOCATIONS
 
 
 class Setup:
-    """The size of the map, and the rule switches. `centers` begins the last run in `Board.links`."""
+    """The size of the map, and the rule switches. `Board.links[centers:]` are the supply centres."""
 
     provinces: Count
     locations: Count
@@ -68,15 +71,16 @@ class Setup:
 
 
 class Province:
-    """`seas` and `shores` begin its runs in `Board.links`: the provinces of each sort that it touches.
+    """A province touches the seas `Board.links[seas:shores]` and the shores `Board.links[shores:end]`.
 
-    `alphabetical` is the rank of its English name. `walker` is a stand that crosses any border.
+    `alphabetical` is the rank of its English name. `any_unit` is the placement here of an imaginary unit
+    that can cross every border, by land or sea. It is used to find neighbours and to measure distances.
     """
 
     seas: Offset
     shores: Offset
     end: Offset
-    walker: Index
+    any_unit: Index
     alphabetical: Index
     home_of: Power
     is_center: Flag
@@ -84,10 +88,10 @@ class Province:
     is_shore: Flag
 
 
-class Stand:
-    """A unit as it can stand on the map, such as `F STP/NC`. Number 0 is no unit.
+class Placement:
+    """A type of unit at a location, such as `F STP/NC`. Placement number 0 means no unit.
 
-    `moves` begins its run in `Board.links`: the stands that it can move to.
+    `Board.links[moves:end]` are the placements that it can move to.
     """
 
     moves: Offset
@@ -100,12 +104,12 @@ class Stand:
 class Board(NamedTuple):
     setup: Setup
     provinces: Array[Province]
-    stands: Array[Stand]
+    placements: Array[Placement]
     #: By province and value in a plane of units.
-    stand_of: Array[int]
+    placement_of: Array[int]
     #: By location.
     province_of: Array[int]
-    #: By stand and location: the stand after that move.
+    #: By placement and destination: the placement after that move, or `NO_STEP` or `COAST_NEEDED`.
     steps: Array[int]
     links: Array[int]
 
@@ -113,29 +117,38 @@ class Board(NamedTuple):
 class Cell:
     """A province in a movement phase, and the decision of its unit.
 
-    `kind` is `HOLD` unless the unit has a legal move or a matched support or convoy. `other` is the
-    unit that it helps, and `target` the province aimed at. Moves into a province are a linked list,
-    from its `attacker` through each one's `rival`. Its supports are counted as `sure` and `unsure`,
-    and again, for an attack, without those of the defender's power.
+    The moves into a province form a linked list, which starts at its `attacker` and follows each `rival`.
     """
 
     attacker: Index
+    #: The unit's certain strength (1 and its uncut supports), and the supports that are still undecided.
     sure: Index
     unsure: Index
+    #: `HOLD`, unless the unit has a legal move, or a support or convoy that matches another order.
     kind: Small
+    #: The decision of a move.
     leaves: Small
+    #: The province of the unit that it supports or convoys.
     other: Index
+    #: The province that it moves or supports into.
     target: Index
+    #: Its placement if the move succeeds.
     arrival: Index
     rival: Index
+    #: As `sure` and `unsure`, but without the supports of the defender's power.
     sure_in_attack: Index
     unsure_in_attack: Index
+    #: The decision of a support or convoy.
     verdict: Small
+    #: `BY_LAND`, `BY_SEA` or `BY_SEA_OR_LAND`.
     way: Small
+    #: Three decisions of a move: whether its convoy holds, it has any way to its target, and it goes by sea.
     crossing: Small
     path: Small
     sails: Small
+    #: Whether this move can cut the support given from its target.
     can_cut: Flag
+    #: Whether this convoying fleet is on a proper route: see `routes`.
     on_route: Flag
 
 
@@ -145,7 +158,7 @@ class Turn:
     phase: Count
     year: Count
     winner: Count
-    dice: Annotated[int, np.uint64]
+    random_state: Annotated[int, np.uint64]
     units: Plane
     powers: Plane
     owners: Plane
@@ -164,26 +177,28 @@ class Turn:
     sailing: Provinces
     sailing_count: Count
     undecided: Provinces
-    knot_of: Provinces
+    root_of: Provinces
     roots: Provinces
 
-    # Searches. A province has been seen if it bears the number of the search.
+    # Searches. Each has a new number, and marks provinces with it, so the marks never need clearing.
     search: Count
     seen: Counts
     landed: Counts
-    queue: Annotated[Array[int], np.uint16, MAX_STANDS]
+    queue: Annotated[Array[int], np.uint16, MAX_PLACEMENTS]
     came_from: Provinces
+    # The search for a proper route: see `routes`.
     arms: Annotated[Array[int], np.uint16, (2, MAX_PROVINCES)]
-    barred: Annotated[Array[int], np.uint8, MAX_PROVINCES]
-    trail: Annotated[Array[int], np.uint16, 2 * MAX_PROVINCES]
-    trail_count: Count
-    choices: Annotated[Array[int], np.uint16, (MAX_PROVINCES, 2)]
-    distances: Annotated[Array[int], np.uint16, MAX_STANDS]
+    blocked: Annotated[Array[int], np.uint8, MAX_PROVINCES]
+    block_log: Annotated[Array[int], np.uint16, 2 * MAX_PROVINCES]
+    block_count: Count
+    branches: Annotated[Array[int], np.uint16, (MAX_PROVINCES, 2)]
+    # Civil disorder.
+    distances: Annotated[Array[int], np.uint16, MAX_PLACEMENTS]
 
-    # By power.
+    # Counters: by power for centres and adjustments, and by province for retreats.
     tally: Counts
 
-    # Options: where each province's runs begin in the list of possible moves, and in its copy by target.
+    # Legal orders: where each province's moves begin in the two rows of `possible`. See `possible_moves`.
     moves_from: Annotated[Array[int], np.int64, MAX_PROVINCES + 1]
     voyages_from: Annotated[Array[int], np.int64, MAX_PROVINCES + 1]
     moves_into: Annotated[Array[int], np.int64, MAX_PROVINCES + 2]
@@ -217,8 +232,8 @@ def destination_in(order: int) -> int:
 
 
 @inline
-def stand_in(board: Board, turn: Turn, province: int) -> int:
-    return board.stand_of[province, turn.units[province] & 0xFF]
+def placement_in(board: Board, turn: Turn, province: int) -> int:
+    return board.placement_of[province, turn.units[province] & 0xFF]
 
 
 @inline

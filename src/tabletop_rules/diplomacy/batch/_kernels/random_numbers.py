@@ -7,7 +7,7 @@ import numpy as np
 from tabletop_rules.diplomacy.batch._kernels.compiling import inline
 from tabletop_rules.diplomacy.batch._kernels.workspace import Turn
 
-# numba makes a float of a signed and an unsigned integer together, so all of these are unsigned.
+# In numba, arithmetic that mixes signed and unsigned integers gives a float, so all of these are unsigned.
 _unsigned: Any = np.uint64
 _STEP, _FIRST, _SECOND = map(_unsigned, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB))
 
@@ -21,12 +21,12 @@ def _mix(bits: int) -> int:
 
 
 @inline
-def seed_dice(turn: Turn, seed: int, row: int) -> None:
-    turn.dice = _mix(_unsigned(seed) + _unsigned(row) * _STEP)
+def seed_random(turn: Turn, seed: int, row: int) -> None:
+    turn.random_state = _mix(_unsigned(seed) + _unsigned(row) * _STEP)
 
 
 @inline
-def roll(turn: Turn, sides: int) -> int:
-    """A number below `sides`."""
-    turn.dice += _STEP
-    return int(np.int64((_mix(turn.dice) >> _unsigned(32)) * _unsigned(sides) >> _unsigned(32)))
+def random_below(turn: Turn, limit: int) -> int:
+    """A number below `limit`."""
+    turn.random_state += _STEP
+    return int(np.int64((_mix(turn.random_state) >> _unsigned(32)) * _unsigned(limit) >> _unsigned(32)))

@@ -1,7 +1,8 @@
 """What must be known of a position before its legal orders are listed.
 
-`possible` has two rows for the moves that units could make, each packed as an order whose `other`
-is the unit's province: the first row by that province, and the second by target.
+A step is a move to a neighbour, and a voyage is a move by convoy. The array `possible` holds every step
+and voyage that a unit could make, packed as an order whose `other` is the unit's province. Row 0 has the
+steps and then the voyages, each sorted by that province. Row 1 has the same moves sorted by target.
 """
 
 from tabletop_rules.diplomacy.batch._kernels.adjustments import (
@@ -23,12 +24,12 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
     Turn,
     destination_in,
     pack,
-    stand_in,
+    placement_in,
 )
 
 
 @kernel
-def survey(board: Board, turn: Turn, possible: Array[int]) -> None:
+def prepare_candidates(board: Board, turn: Turn, possible: Array[int]) -> None:
     if turn.phase == WINTER:
         count_surplus(board, turn)
     elif is_movement(turn):
@@ -38,13 +39,13 @@ def survey(board: Board, turn: Turn, possible: Array[int]) -> None:
 
 @inline
 def _list_moves(board: Board, turn: Turn, possible: Array[int]) -> int:
-    """All steps, then all voyages."""
+    """Fill row 0 of `possible`, and return the number of moves in it."""
     size, count = board.setup.provinces, 0
     for province in range(size):
         turn.moves_from[province] = count
-        stand = board.stands[stand_in(board, turn, province)]
-        for link in range(stand.moves, stand.end):
-            possible[0, count] = pack(MOVE, province, board.stands[board.links[link]].location)
+        placement = board.placements[placement_in(board, turn, province)]
+        for link in range(placement.moves, placement.end):
+            possible[0, count] = pack(MOVE, province, board.placements[board.links[link]].location)
             count += 1
     turn.moves_from[size] = count
     for province in range(size):
@@ -94,7 +95,7 @@ def _sort_by_target(board: Board, turn: Turn, possible: Array[int], count: int) 
 
 @inline
 def _group_fleets(board: Board, turn: Turn) -> None:
-    """Fleets at sea that chains link are in one group."""
+    """Give fleets at sea the same `group` number if a chain of fleets links them."""
     for province in range(board.setup.provinces):
         turn.group[province] = NOWHERE
     for first in range(board.setup.provinces):

@@ -1,4 +1,4 @@
-"""The backup rules, for decisions that wait on each other and on nothing else."""
+"""The backup rules, for a cycle: a group of decisions that wait on each other and on nothing else."""
 
 from tabletop_rules.diplomacy.batch._kernels.codes import BY_LAND, CONVOY, MAYBE, MOVE, NO, NOWHERE, YES
 from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
@@ -8,27 +8,27 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import Board, Turn
 
 
 @kernel
-def cut_knots(board: Board, turn: Turn, count: int) -> None:
+def apply_backup_rules(board: Board, turn: Turn, count: int) -> None:
     """In a paradox the convoy orders fail (the Szykman rule); in a ring every move succeeds."""
     for index in range(count):
         province = turn.undecided[index]
-        turn.knot_of[province] = NOWHERE
+        turn.root_of[province] = NOWHERE
         fleet = turn.cells[province]
         if fleet.kind == CONVOY:
             army = turn.cells[fleet.other]
             fleet.on_route = is_on_proper_route(board, turn, fleet.other, army.target, fleet.other, province)
 
-    # Each decision is given to the first root that it waits on, however indirectly. Every knot then
-    # has one root, and is all that this root waits on.
+    # Take any unclaimed decision as a root, and let it claim all that wait on it, directly or not. Each
+    # cycle then contains exactly one root. A root is in a cycle if it has claimed everything it waits on.
     roots = 0
     for index in range(count):
-        if turn.knot_of[turn.undecided[index]] == NOWHERE:
+        if turn.root_of[turn.undecided[index]] == NOWHERE:
             turn.roots[roots] = turn.undecided[index]
             _claim_waiting(turn, count, turn.roots[roots])
             roots += 1
     size = 0
     for index in range(roots):
-        size = _gather_knot(turn, count, turn.roots[index], size)
+        size = _gather_cycle(turn, count, turn.roots[index], size)
     for index in range(size):
         province = turn.queue[index]
         settle(turn, province, NO if turn.cells[province].kind == CONVOY else YES)
@@ -36,20 +36,23 @@ def cut_knots(board: Board, turn: Turn, count: int) -> None:
 
 @inline
 def _claim_waiting(turn: Turn, count: int, root: int) -> None:
-    turn.knot_of[root] = turn.queue[0] = root
+    turn.root_of[root] = turn.queue[0] = root
     head, tail = 0, 1
     while head < tail:
         for index in range(count):
             province = turn.undecided[index]
-            if turn.knot_of[province] == NOWHERE and _waits_on(turn, province, turn.queue[head]):
-                turn.knot_of[province], turn.queue[tail] = root, province
+            if turn.root_of[province] == NOWHERE and _waits_on(turn, province, turn.queue[head]):
+                turn.root_of[province], turn.queue[tail] = root, province
                 tail += 1
         head += 1
 
 
 @inline
-def _gather_knot(turn: Turn, count: int, root: int, size: int) -> int:
-    """If the root is in a knot, add what the backup rule settles to the first `size` of `queue`."""
+def _gather_cycle(turn: Turn, count: int, root: int, size: int) -> int:
+    """If the root is in a cycle, append the cycle's convoys to `queue`, or all its orders if it has none.
+
+    `size` is the length of `queue` so far. Returns the new length.
+    """
     turn.search += 1
     turn.seen[root], turn.queue[size] = turn.search, root
     head, tail = size, size + 1
@@ -57,7 +60,7 @@ def _gather_knot(turn: Turn, count: int, root: int, size: int) -> int:
         for index in range(count):
             province = turn.undecided[index]
             if turn.seen[province] != turn.search and _waits_on(turn, turn.queue[head], province):
-                if turn.knot_of[province] != root:
+                if turn.root_of[province] != root:
                     return size
                 turn.seen[province], turn.queue[tail] = turn.search, province
                 tail += 1
@@ -72,7 +75,7 @@ def _gather_knot(turn: Turn, count: int, root: int, size: int) -> int:
 
 @kernel
 def _waits_on(turn: Turn, province: int, other: int) -> bool:
-    """Whether the equation of one undecided order reads another."""
+    """Whether the decision of the order in `province` depends on that of the order in `other`."""
     cell, read = turn.cells[province], turn.cells[other]
     if read.kind == MOVE:
         if cell.kind == MOVE:

@@ -13,9 +13,16 @@ from tabletop_rules.diplomacy.batch._kernels.codes import (
     VIA,
 )
 from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
-from tabletop_rules.diplomacy.batch._kernels.workspace import Board, Turn, destination_in, kind_in, stand_in
+from tabletop_rules.diplomacy.batch._kernels.workspace import (
+    Board,
+    Turn,
+    destination_in,
+    kind_in,
+    placement_in,
+)
 
-_IDLE, _WANDERS, _APPROACHES, _CONTESTS, _BACKS, _TAKES, _KEEPS = range(7)
+#: The values, from worst to best. A centre is "wanted" if the unit's power does not own it.
+_IDLE, _MOVES, _APPROACHES, _CONTESTS, _SUPPORTS, _TAKES, _KEEPS = range(7)
 
 
 @inline
@@ -24,11 +31,11 @@ def _is_wanted(board: Board, turn: Turn, power: int, province: int) -> bool:
 
 
 @inline
-def open_centers(board: Board, turn: Turn, province: int) -> int:
-    """How many empty centres that its power does not own are next to a unit."""
-    stand, count, last = board.stands[stand_in(board, turn, province)], 0, NOWHERE
-    for link in range(stand.moves, stand.end):
-        there = board.stands[board.links[link]].province
+def count_open_centers(board: Board, turn: Turn, province: int) -> int:
+    """How many empty, wanted centres the unit in this province can move to."""
+    placement, count, last = board.placements[placement_in(board, turn, province)], 0, NOWHERE
+    for link in range(placement.moves, placement.end):
+        there = board.placements[board.links[link]].province
         if there != last and turn.units[there] == EMPTY:
             count += _is_wanted(board, turn, turn.powers[province], there)
         last = there
@@ -36,11 +43,11 @@ def open_centers(board: Board, turn: Turn, province: int) -> int:
 
 
 @kernel
-def worth(board: Board, turn: Turn, province: int, order: int) -> int:
+def greedy_value(board: Board, turn: Turn, province: int, order: int) -> int:
     kind, power = kind_in(order), turn.powers[province]
     target = board.province_of[destination_in(order)]
     if kind == RETREAT:
-        return _TAKES if _is_wanted(board, turn, turn.dislodged_powers[province], target) else _WANDERS
+        return _TAKES if _is_wanted(board, turn, turn.dislodged_powers[province], target) else _MOVES
     if kind == MOVE or kind == VIA:
         if turn.powers[target] == power:
             return _IDLE
@@ -48,22 +55,22 @@ def worth(board: Board, turn: Turn, province: int, order: int) -> int:
             return _TAKES if turn.units[target] == EMPTY else _CONTESTS
         if _is_threatened(board, turn, power, target):
             return _CONTESTS
-        return _APPROACHES if _borders_wanted(board, turn, power, target) else _WANDERS
+        return _APPROACHES if _borders_wanted(board, turn, power, target) else _MOVES
     if kind == DISBAND or kind == BUILD:
         return _IDLE
-    backs = kind == SUPPORT_MOVE and _is_wanted(board, turn, power, target)
+    supports_attack = kind == SUPPORT_MOVE and _is_wanted(board, turn, power, target)
     if _is_wanted(board, turn, power, province):
-        return _KEEPS + backs
-    if backs:
-        return _BACKS
+        return _KEEPS + supports_attack
+    if supports_attack:
+        return _SUPPORTS
     return _CONTESTS if _is_threatened(board, turn, power, province) else _IDLE
 
 
 @inline
 def _borders_wanted(board: Board, turn: Turn, power: int, province: int) -> bool:
-    walker = board.stands[board.provinces[province].walker]
-    for link in range(walker.moves, walker.end):
-        if _is_wanted(board, turn, power, board.stands[board.links[link]].province):
+    any_unit = board.placements[board.provinces[province].any_unit]
+    for link in range(any_unit.moves, any_unit.end):
+        if _is_wanted(board, turn, power, board.placements[board.links[link]].province):
             return True
     return False
 
@@ -73,9 +80,9 @@ def _is_threatened(board: Board, turn: Turn, power: int, province: int) -> bool:
     """Whether it is autumn, and this is a centre of the power that a foreign unit could step into."""
     if turn.phase != FALL_MOVEMENT or turn.owners[province] != power:
         return False
-    walker = board.stands[board.provinces[province].walker]
-    for link in range(walker.moves, walker.end):
-        other = board.stands[board.links[link]].province
-        if turn.powers[other] != power and board.steps[stand_in(board, turn, other), province] != NO_STEP:
+    any_unit = board.placements[board.provinces[province].any_unit]
+    for link in range(any_unit.moves, any_unit.end):
+        other = board.placements[board.links[link]].province
+        if turn.powers[other] != power and board.steps[placement_in(board, turn, other), province] != NO_STEP:
             return True
     return False
