@@ -18,7 +18,9 @@ def search(
     one = batch.Positions.from_states([state])
     me = one.layout.powers.index(power)
     policies = ("greedy", "coordinated")
-    own = np.vstack([batch.random_orders(one.repeat(candidates // 2), seed, policy=it) for it in policies])
+    own = np.vstack(
+        [batch.random_orders(one.repeat(candidates // 2), seed, policy=policy) for policy in policies]
+    )
     others = batch.random_orders(one.repeat(replies), seed + 1, policy="greedy")
 
     # Every candidate against every reply, in one call.

@@ -2,9 +2,9 @@
 
     python scripts/compare_engines.py --phases 1000000
 
-A third of the rounds each are crowded positions on the standard map, the same on small random maps,
-and games played out by the engine's own policies. The rules take turns among the presets and any
-setting of the switches. Legal orders are compared too, in every tenth position.
+Each round tries three things: crowded positions on the standard map, crowded positions on a small random
+map, and games played out by the engine's own policies. Its rules are a random preset or a random setting
+of the switches. Legal orders are compared too, in every tenth position.
 """
 
 import argparse
@@ -23,12 +23,12 @@ from tabletop_rules.diplomacy._model.rules import PRESETS
 from tabletop_rules.testing._generators import PHASES, draw_map, draw_orders, draw_rules, draw_state
 
 ROWS = 50
-RARE = {dip.Reason(it) for it in ("paradox", "circular-movement", "disrupted", "civil-disorder")}
+RARE = {dip.Reason(reason) for reason in ("paradox", "circular-movement", "disrupted", "civil-disorder")}
 Step = tuple[batch.Positions, list[Any], batch.Positions]
 
 
 def crowded(rng: Random, board: dip.Map, rules: dip.Rules) -> Iterator[Step]:
-    """Set-up positions, and the two phases after each."""
+    """Random crowded positions, and any retreat and winter phases that directly follow them."""
     phases = [*PHASES, *["F1901M"] * 10]
     states = [
         draw_state(rng, board, rules, rng.choice(phases), rng.choice([10, 25, 75])) for _ in range(ROWS * 4)
@@ -38,12 +38,12 @@ def crowded(rng: Random, board: dip.Map, rules: dip.Rules) -> Iterator[Step]:
         orders = [draw_orders(rng, state, illegal=rng.random() < 0.5) for state in states]
         after = batch.resolve(positions, positions.encode(orders))
         yield positions, orders, after
-        if not (states := [it for it in after if not it.winner and it.phase.kind != "M"]):
+        if not (states := [state for state in after if not state.winner and state.phase.kind != "M"]):
             return
 
 
 def played_out(rng: Random, rules: dip.Rules) -> Iterator[Step]:
-    """Two years of some games, from a random year."""
+    """Seven phases of some random games, starting in a random year."""
     policy = rng.choice(["uniform", "coordinated", "greedy"])
     start = dip.start(rng.choice(["standard", "standard", "chaos", "france_austria"]), rules)
     positions = batch.Positions.from_states([start] * ROWS)
@@ -68,7 +68,7 @@ def compare(step: Step, seen: Counter[str]) -> None:
         if result.state != ours or result.state.winner != ours.winner:
             fail("the next state", state, given)
         seen.update(["phases", state.phase.kind.name.lower(), *(["won"] if ours.winner else [])])
-        seen.update(f"with {it}" for it in RARE.intersection(it.reason for it in result.outcomes))
+        seen.update(f"with {reason}" for reason in RARE & {outcome.reason for outcome in result.outcomes})
     sample, vocabulary = positions[::10], batch.Vocabulary.of(positions.map)
     for state, mask in zip(sample, batch.legal_mask(sample), strict=True):
         listed = [str(order) for own in dip.legal_orders(state).values() for order in own]

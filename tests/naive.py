@@ -22,14 +22,17 @@ class Equations:
         self.board = state.map
         self.power = {unit.province: power for power, units in state.units.items() for unit in units}
         self.order = {order.unit.province: order for own in orders.values() for order in own}
-        self.target = {at: province(it.destination) for at, it in self.order.items() if isinstance(it, Move)}
+        self.target = {
+            at: province(order.destination) for at, order in self.order.items() if isinstance(order, Move)
+        }
         self.carries = {
-            at: it.convoyed.province
-            for at, it in self.order.items()
-            if isinstance(it, Convoy) and self.target.get(it.convoyed.province) == province(it.destination)
+            at: order.convoyed.province
+            for at, order in self.order.items()
+            if isinstance(order, Convoy)
+            and self.target.get(order.convoyed.province) == province(order.destination)
         }
         self.helps = {
-            at: it.supported.province for at, it in self.order.items() if self.is_matched_support(it)
+            at: order.supported.province for at, order in self.order.items() if self.is_matched_support(order)
         }
         self.by_sea = {at for at in self.target if self.goes_by_sea(at)}
         moves = [at for at in self.target if self.path(at, dict.fromkeys(self.carries, True))]
@@ -40,7 +43,7 @@ class Equations:
             return order.supported.province not in self.target
         if isinstance(order, SupportMove) and order.supported.province in self.target:
             places = {order.destination, self.order[order.supported.province].destination}
-            coasts = {it for it in places if "/" in it and order.supported.type == "F"}
+            coasts = {place for place in places if "/" in place and order.supported.type == "F"}
             return len(set(map(province, places))) == 1 and len(coasts) < 2
         return False
 
@@ -61,7 +64,7 @@ class Equations:
         return any(self.touches(sea, self.target[at]) for sea in reached)
 
     def touches(self, sea, place):
-        return any(province(it) == place for it in self.board.fleet_graph[sea])
+        return any(province(neighbor) == place for neighbor in self.board.fleet_graph[sea])
 
     def attackers(self, place):
         return [at for at, target in self.target.items() if target == place]
@@ -78,7 +81,9 @@ class Equations:
 
     def strength(self, at, succeeds, without=None):
         return 1 + sum(
-            succeeds[it] for it, helped in self.helps.items() if helped == at and self.power[it] != without
+            succeeds[supporter]
+            for supporter, helped in self.helps.items()
+            if helped == at and self.power[supporter] != without
         )
 
     def hold(self, place, succeeds):
@@ -108,7 +113,7 @@ class Equations:
             resistance = (
                 self.strength(target, succeeds) if self.head_to_head(at) else self.hold(target, succeeds)
             )
-            rivals = [self.prevent(it, succeeds) for it in self.attackers(target) if it != at]
+            rivals = [self.prevent(rival, succeeds) for rival in self.attackers(target) if rival != at]
             return self.attack(at, succeeds) > max([resistance, *rivals])
         if self.dislodged(at, succeeds):
             return False
@@ -116,8 +121,8 @@ class Equations:
             return True
         aim = self.target.get(self.helps[at], self.helps[at])
         return not any(
-            self.path(it, succeeds) and self.power[it] != self.power[at] and it != aim
-            for it in self.attackers(at)
+            self.path(attacker, succeeds) and self.power[attacker] != self.power[at] and attacker != aim
+            for attacker in self.attackers(at)
         )
 
     def assignments(self, unknowns, others):
@@ -126,9 +131,9 @@ class Equations:
 
     def solutions(self, unknowns, others):
         return [
-            it
-            for it in self.assignments(unknowns, others)
-            if all(self.equation(at, it) == it[at] for at in unknowns)
+            assignment
+            for assignment in self.assignments(unknowns, others)
+            if all(self.equation(at, assignment) == assignment[at] for at in unknowns)
         ]
 
     def solve(self):
@@ -153,8 +158,8 @@ class Equations:
     def dependencies(self, unknowns, settled):
         """An order depends on another if changing that one alone can change its equation."""
         table = {
-            tuple(it[at] for at in unknowns): [self.equation(at, it) for at in unknowns]
-            for it in self.assignments(unknowns, settled)
+            tuple(assignment[at] for at in unknowns): [self.equation(at, assignment) for at in unknowns]
+            for assignment in self.assignments(unknowns, settled)
         }
         graph = nx.empty_graph(unknowns, nx.DiGraph)
         for values, results in table.items():

@@ -11,13 +11,14 @@ run = runpy.run_path(ROOT / "scripts/run_notebooks.py")["run"]
 
 def kinds_of_output(notebook):
     return [
-        [sorted(it.get("data", ["text"])) for it in cell.get("outputs", [])] for cell in notebook["cells"]
+        [sorted(output.get("data", ["text"])) for output in cell.get("outputs", [])]
+        for cell in notebook["cells"]
     ]
 
 
 def printed(notebook):
     return "".join(
-        "".join(it.get("text", "")) for cell in notebook["cells"] for it in cell.get("outputs", [])
+        "".join(output.get("text", "")) for cell in notebook["cells"] for output in cell.get("outputs", [])
     )
 
 

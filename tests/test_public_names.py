@@ -31,21 +31,25 @@ MADE_BY_US = {
 
 def signature(function):
     found = inspect.signature(function)
-    plain = [it.replace(annotation=it.empty) for it in found.parameters.values() if it.name != "self"]
+    plain = [
+        parameter.replace(annotation=parameter.empty)
+        for parameter in found.parameters.values()
+        if parameter.name != "self"
+    ]
     return str(found.replace(parameters=plain, return_annotation=found.empty))
 
 
 def members(kind):
-    ours = [it for it in kind.__mro__ if it.__module__.startswith("tabletop_rules")]
+    ours = [base for base in kind.__mro__ if base.__module__.startswith("tabletop_rules")]
     if kind.__name__ not in MADE_BY_US and not issubclass(kind, enum.Enum):
         yield (
             signature(kind.__init__)
-            if any("__init__" in vars(it) for it in ours) and not getattr(kind, "_is_protocol", False)
+            if any("__init__" in vars(base) for base in ours) and not getattr(kind, "_is_protocol", False)
             else ""
         )
-    names = {name for it in ours for name in (*vars(it), *getattr(it, "__annotations__", ()))}
+    names = {name for base in ours for name in (*vars(base), *getattr(base, "__annotations__", ()))}
     names |= set(attrs.fields_dict(kind)) if attrs.has(kind) else set()
-    for name in sorted(it for it in names if not it.startswith("_")):
+    for name in sorted(member for member in names if not member.startswith("_")):
         value = getattr(kind, name, None)
         if isinstance(value, enum.Enum):
             yield f".{name} = {value.value!r}"
@@ -61,10 +65,12 @@ def exported():
 
 def commands(command, path):
     options = [
-        it.opts + it.secondary_opts if isinstance(it, click.Option) else [it.name.upper()]
-        for it in command.params
+        parameter.opts + parameter.secondary_opts
+        if isinstance(parameter, click.Option)
+        else [parameter.name.upper()]
+        for parameter in command.params
     ]
-    yield from [path, *(f"{path} {' '.join(it)}" for it in options)]
+    yield from [path, *(f"{path} {' '.join(flags)}" for flags in options)]
     for name, child in getattr(command, "commands", {}).items():
         yield from commands(child, f"{path} {name}")
 

@@ -37,7 +37,9 @@ def test_masked_actions_are_legal_and_rewards_add_up(make):
     for agent in env.agents:
         env.action_space(agent).seed(1)
     while env.agents:
-        actions = {it: env.action_space(it).sample(observations[it]["action_mask"]) for it in env.agents}
+        actions = {
+            agent: env.action_space(agent).sample(observations[agent]["action_mask"]) for agent in env.agents
+        }
         observations, rewards, _, _, infos = env.step(actions)
         for agent, reward in rewards.items():
             assert env.observation_space(agent).contains(observations[agent])
@@ -59,8 +61,8 @@ def test_a_diplomacy_mask_is_the_powers_legal_orders():
         for power, observation in env.reset(options={"state": state})[0].items():
             allowed = {
                 province: {
-                    env.vocabulary[env.vocabulary.span(province).start + it]
-                    for it in np.flatnonzero(mask[1:])
+                    env.vocabulary[env.vocabulary.span(province).start + choice]
+                    for choice in np.flatnonzero(mask[1:])
                 }
                 for province, mask in zip(
                     env.vocabulary.layout.provinces, observation["action_mask"], strict=True
@@ -85,14 +87,14 @@ def test_nobody_orders_anothers_unit():
 def test_elimination_and_victory_terminate_and_time_truncates():
     env, others = (
         DiplomacyEnv(years=1),
-        [it for it in dip.load_map().supply_centers if it not in ("ROM", "VIE")],
+        [center for center in dip.load_map().supply_centers if center not in ("ROM", "VIE")],
     )
     for owned, ended in ((5, {"ITALY"}), (17, {"AUSTRIA", "FRANCE", "ITALY"})):
         centers = {"FRANCE": others[:owned], "ITALY": ["ROM"], "AUSTRIA": ["VIE"]}
         env.reset(options={"state": position("F1901M", FRANCE="A ROM", AUSTRIA="A VIE", centers=centers)})
         _, rewards, terminations, truncations, _ = env.step({})
         assert rewards == {"AUSTRIA": 0, "FRANCE": 1, "ITALY": -1}
-        assert {it for it, over in terminations.items() if over} == ended
+        assert {agent for agent, over in terminations.items() if over} == ended
         assert not any(truncations.values())
     env = DiplomacyEnv(max_cycles=1)
     env.reset()
@@ -109,15 +111,15 @@ def test_a_dupli_observation_hides_the_other_hands():
     data = dupli.start(3, "chaos", seed=1).to_dict()
     swapped = data | {"hands": [data["hands"][seat] for seat in (0, 2, 1)]}
     env = DupliEnv(3, "chaos")
-    seen = [env.reset(options={"state": dupli.State.from_dict(it)})[0] for it in (data, swapped)]
-    assert np.array_equal(*(it["seat_0"]["observation"] for it in seen))
-    assert not np.array_equal(*(it["seat_1"]["observation"] for it in seen))
+    seen = [env.reset(options={"state": dupli.State.from_dict(deal)})[0] for deal in (data, swapped)]
+    assert np.array_equal(*(observations["seat_0"]["observation"] for observations in seen))
+    assert not np.array_equal(*(observations["seat_1"]["observation"] for observations in seen))
 
 
 def test_dupli_deals_follow_the_seed():
     def deals(seed):
         env = DupliEnv(3, "chaos")
-        return [(env.reset(seed=it), env.game_state)[1] for it in (seed, None, None)]
+        return [(env.reset(seed=given), env.game_state)[1] for given in (seed, None, None)]
 
     assert deals(1) == deals(1) != deals(2)
     assert len(set(deals(1))) == 3
@@ -126,7 +128,7 @@ def test_dupli_deals_follow_the_seed():
 def test_an_illegal_dupli_action_is_replaced_and_reported():
     env = DupliEnv()
     env.reset()
-    double_charge, drills = (env.actions.index((it, it)) for it in ("CHARGE", "DRILL"))
+    double_charge, drills = (env.actions.index((card, card)) for card in ("CHARGE", "DRILL"))
     _, rewards, _, _, infos = env.step({"seat_0": double_charge, "seat_1": drills})
     assert infos == {"seat_0": {"illegal": (("CHARGE", "CHARGE"),)}, "seat_1": {"illegal": ()}}
     assert rewards == {"seat_0": 4, "seat_1": 0}  # Charge and Revolution have 3 against 2.

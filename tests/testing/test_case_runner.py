@@ -98,7 +98,7 @@ def test_a_bad_line_is_reported_with_its_number_and_the_rest_is_read(tmp_path):
     )
     errors = []
     assert len(list(read_cases(tmp_path / "a.jsonl", on_error=errors.append))) == 2
-    assert [(it.faults[0].line, it.faults[0].kind) for it in errors] == [
+    assert [(error.faults[0].line, error.faults[0].kind) for error in errors] == [
         (2, "syntax"),
         (3, "duplicate-key"),
         (4, "limit"),

@@ -35,4 +35,4 @@ def test_dupli(players, deal):
 def test_a_broken_promise_is_named(broken, promise):
     functions = {name: getattr(dupli, name) for name in dupli.__all__} | broken
     with pytest.raises(AssertionError, match=promise):
-        check_ruleset(SimpleNamespace(**{name: it for name, it in functions.items() if it}))
+        check_ruleset(SimpleNamespace(**{name: function for name, function in functions.items() if function}))

@@ -40,12 +40,12 @@ class DiplomacyEnv(Environment):
         self._start, self._years = dip.start(map, rules), whole_number(years, "years", 1)
         self.vocabulary = batch.Vocabulary.of(self._start.map)
         self._layout = layout = self.vocabulary.layout
-        self._firsts = np.searchsorted(self.vocabulary.provinces, np.arange(len(layout.provinces) + 1))
-        self._sizes = np.diff(self._firsts) + 1
+        self._span_starts = np.searchsorted(self.vocabulary.provinces, np.arange(len(layout.provinces) + 1))
+        self._sizes = np.diff(self._span_starts) + 1
         self.possible_agents = list(layout.powers)
         self._begin(None, None)
         shape = self._boards([0])[0].shape
-        self.action_spaces = {it: spaces.MultiDiscrete(self._sizes) for it in layout.powers}
+        self.action_spaces = {power: spaces.MultiDiscrete(self._sizes) for power in layout.powers}
         self.observation_spaces = {
             power: spaces.Dict(
                 observation=spaces.Box(0, 1, shape, np.float32),
@@ -68,12 +68,13 @@ class DiplomacyEnv(Environment):
                 raise RulesError(problem.message)
         row = self._positions.encode([{power: orders}])[0]
         for column in np.flatnonzero(row):
-            span = slice(self._firsts[column], self._firsts[column + 1])
+            span = slice(self._span_starts[column], self._span_starts[column + 1])
             found = np.flatnonzero(self._legal[span] & (self.vocabulary.numbers[span] == row[column]))
             if not len(found):
                 where = self._layout.provinces[column]
                 raise RulesError(
-                    f"the order in {where} must be in its fullest form: coasts named, VIA by sea"
+                    f"the order in {where} must be written as legal_orders lists it, "
+                    "with any coast named and with VIA for a move by convoy"
                 )
             action[column] = found[0] + 1
         return action
@@ -91,11 +92,11 @@ class DiplomacyEnv(Environment):
     def _begin(self, seed: int | None, state: Any) -> None:
         state = self._start if state is None else state
         if not isinstance(state, dip.State) or state.map != self._start.map or state.winner:
-            raise RulesError(f"the state must be a game that is not won, on the map {self._start.map.name!r}")
+            raise RulesError(f"the state must be an unfinished game on the map {self._start.map.name!r}")
         self._end = state.phase.year + self._years + (state.phase.season is dip.Season.WINTER)
-        self._enter(batch.Positions.from_states([state]))
+        self._set_position(batch.Positions.from_states([state]))
 
-    def _enter(self, positions: batch.Positions) -> None:
+    def _set_position(self, positions: batch.Positions) -> None:
         self._positions, self._legal = positions, batch.legal_mask(positions)[0]
         self._orderers = positions.orderers[0]
 
@@ -108,15 +109,15 @@ class DiplomacyEnv(Environment):
                 (action < 0) | (action >= self._sizes),
                 action,
                 name,
-                "which is no choice",
+                "which is not one of that province's choices",
                 self._layout.provinces,
             )
             columns = np.flatnonzero(action)
-            chosen = self._firsts[columns] + action[columns].astype(np.int64) - 1
+            chosen = self._span_starts[columns] + action[columns].astype(np.int64) - 1
             legal = self._legal[chosen] & (self._orderers[columns] == self._layout.powers.index(power))
             row[columns[legal]] = self.vocabulary.numbers[chosen[legal]]
             illegal[power] = tuple(self.vocabulary[index] for index in chosen[~legal])
-        self._enter(batch.resolve(self._positions, row[None]))
+        self._set_position(batch.resolve(self._positions, row[None]))
         return illegal
 
     def _observe(self, agents: list[str]) -> dict[str, Observation]:
@@ -128,7 +129,7 @@ class DiplomacyEnv(Environment):
 
     def _mask(self, power: int) -> tuple[NDArray[np.int8], ...]:
         own = self._legal & (self._orderers == power)[self.vocabulary.provinces]
-        flat = np.insert(own.view(np.int8), self._firsts[:-1], 1)
+        flat = np.insert(own.view(np.int8), self._span_starts[:-1], 1)
         ends = np.cumsum(self._sizes).tolist()
         return tuple(flat[start:end] for start, end in zip([0, *ends], ends, strict=False))
 
@@ -149,17 +150,17 @@ class DiplomacyEnv(Environment):
         columns.append(everywhere & (np.arange(len(PHASES)) == positions.phase[0]))
         time_left = everywhere * min((self._end - int(positions.year[0])) / self._years, 1)
         return [
-            np.hstack([*columns, everywhere & (powers == it), time_left], dtype=np.float32)
-            for it in observers
+            np.hstack([*columns, everywhere & (powers == observer), time_left], dtype=np.float32)
+            for observer in observers
         ]
 
     def _points(self) -> Mapping[str, int]:
         return dict(zip(self._layout.powers, self._positions.standings()[0].tolist(), strict=True))
 
-    def _is_out(self, agent: str) -> bool:
+    def _is_terminated(self, agent: str) -> bool:
         power, positions = self._layout.powers.index(agent), self._positions
         planes = positions.unit_powers, positions.owners, positions.dislodged_powers
         return bool(positions.winner[0] >= 0) or not any(power in plane for plane in planes)
 
-    def _is_late(self) -> bool:
+    def _is_out_of_time(self) -> bool:
         return bool(self._positions.year[0] >= self._end)

@@ -19,8 +19,9 @@ _PAIRS = legal_pairs(in_order(BALANCED_HAND * 2))
 class DupliEnv(Environment):
     """The agents are `seat_0` and so on, a step is a reveal or a choice of target, and points are cards.
 
-    An action is a place in `actions`. Number 0 waits, and is all that a seat without a choice may do.
-    In place of an illegal or missing action the seat plays its last legal one, which declines a target.
+    An action is an index into `actions`. Action 0 waits, and is the only one for a seat with nothing to
+    choose. An illegal or missing action is replaced by the last of the seat's legal actions; when choosing a
+    target, that is to decline.
     """
 
     metadata: ClassVar[dict[str, Any]] = {"name": "dupli_v0", "render_modes": ["ansi"]}
@@ -42,7 +43,7 @@ class DupliEnv(Environment):
         targets = [dupli.Target(seat, card) for seat in range(players) for card in (None, *TARGETABLE)]
         self.actions = (None, *_PAIRS, *targets, dupli.Target(None))
         size = len(_features(dupli.view(self._state, 0)))
-        self.action_spaces = {it: spaces.Discrete(len(self.actions)) for it in self.possible_agents}
+        self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, len(BALANCED_HAND) * players, (size,), np.float32),
@@ -67,7 +68,7 @@ class DupliEnv(Environment):
         if state is None:
             state = dupli.start(players, start.deal, self._seeds.getrandbits(63), start.rules)
         elif not isinstance(state, dupli.State) or len(state.hands) != players or not dupli.actors(state):
-            raise RulesError(f"the state must be a game for {players} players that is not over")
+            raise RulesError(f"the state must be an unfinished game for {players} players")
         self._state, self._report = state, ""
 
     def _play(self, actions: ByAgent) -> dict[str, tuple[Any, ...]]:
@@ -94,7 +95,9 @@ class DupliEnv(Environment):
         return {
             agent: {
                 "observation": np.array(_features(view), np.float32),
-                "action_mask": np.array([it in (view.options or [None]) for it in self.actions], np.int8),
+                "action_mask": np.array(
+                    [action in (view.options or [None]) for action in self.actions], np.int8
+                ),
             }
             for agent, view in views.items()
         }
@@ -102,21 +105,21 @@ class DupliEnv(Environment):
     def _points(self) -> Mapping[str, int]:
         return dict(zip(self.possible_agents, self._state.scores, strict=True))
 
-    def _is_out(self, agent: str) -> bool:
+    def _is_terminated(self, agent: str) -> bool:
         return not dupli.actors(self._state)
 
 
 def _features(view: dupli.View) -> list[int]:
     """As listed in docs/rl.md."""
     features = [view.round == number for number in range(1, ROUNDS + 1)]
-    features += [view.effect is it for it in (dupli.Card.REVOLUTION, dupli.Card.BENEVOLENCE)]
+    features += [view.effect is card for card in (dupli.Card.REVOLUTION, dupli.Card.BENEVOLENCE)]
     numbers = [*features, view.remainder, *_counts(view.played)]
     for seat, hand in enumerate(view.hands):
         numbers += [seat == view.seat, view.scores[seat], *_counts(hand or ())]
         numbers += _counts(view.plays[seat] if view.plays else ())
-        aimed = [it.target.card for it in view.choices if it.target.seat == seat]
+        aimed = [choice.target.card for choice in view.choices if choice.target.seat == seat]
         numbers += [aimed.count(card) for card in (None, *TARGETABLE)]
-        numbers.append(sum(it.seat == seat for it in view.choices))
+        numbers.append(sum(choice.seat == seat for choice in view.choices))
     return numbers
 
 

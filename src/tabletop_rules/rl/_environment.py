@@ -1,4 +1,4 @@
-"""What the environments of both games share: the course of a step, and its five dicts."""
+"""What the environments of both games share: `reset`, `step`, and the checks of their arguments."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -26,7 +26,7 @@ class Environment(ParallelEnv, ABC):  # type: ignore[misc]
                 f"render_mode must be {listing([None, *map(repr, modes)], 'or')}, not {quote(render_mode)}"
             )
         if max_cycles is not None and (not isinstance(int_if_integral(max_cycles), int) or max_cycles < 1):
-            raise RulesError(f"max_cycles must be a whole number from 1, or None, not {quote(max_cycles)}")
+            raise RulesError(f"max_cycles must be a positive whole number or None, not {quote(max_cycles)}")
         self.max_cycles, self.render_mode = max_cycles, render_mode
         self.agents: list[str] = []
         self._cycles = 0
@@ -42,7 +42,10 @@ class Environment(ParallelEnv, ABC):  # type: ignore[misc]
     ) -> tuple[ByAgent, ByAgent]:
         """Begin a game. `options={"state": ...}` begins it from a state of yours."""
         self._begin(seed, (options or {}).get("state"))
-        self.agents, self._cycles = [it for it in self.possible_agents if not self._is_out(it)], 0
+        self.agents, self._cycles = (
+            [agent for agent in self.possible_agents if not self._is_terminated(agent)],
+            0,
+        )
         return self._observe(self.agents), {agent: {} for agent in self.agents}
 
     def step(self, actions: Mapping[str, Any]) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
@@ -59,14 +62,16 @@ class Environment(ParallelEnv, ABC):  # type: ignore[misc]
         illegal = self._play({agent: actions[agent] for agent in agents if agent in actions})
         after = self._points()
         self._cycles += 1
-        out = {agent: self._is_out(agent) for agent in agents}
-        late = self._is_late() or (self.max_cycles is not None and self._cycles >= self.max_cycles)
-        self.agents = [agent for agent in agents if not out[agent] and not late]
+        terminated = {agent: self._is_terminated(agent) for agent in agents}
+        out_of_time = self._is_out_of_time() or (
+            self.max_cycles is not None and self._cycles >= self.max_cycles
+        )
+        self.agents = [agent for agent in agents if not terminated[agent] and not out_of_time]
         return (
             self._observe(agents),
             {agent: float(after[agent] - before[agent]) for agent in agents},
-            out,
-            {agent: late and not out[agent] for agent in agents},
+            terminated,
+            {agent: out_of_time and not terminated[agent] for agent in agents},
             {agent: {"illegal": illegal.get(agent, ())} for agent in agents},
         )
 
@@ -84,7 +89,7 @@ class Environment(ParallelEnv, ABC):  # type: ignore[misc]
     def _points(self) -> Mapping[str, int]: ...
 
     @abstractmethod
-    def _is_out(self, agent: str) -> bool: ...
+    def _is_terminated(self, agent: str) -> bool: ...
 
-    def _is_late(self) -> bool:
+    def _is_out_of_time(self) -> bool:
         return False

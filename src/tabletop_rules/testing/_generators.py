@@ -1,4 +1,4 @@
-"""Random maps, positions and orders in which much happens: far more than in play."""
+"""Random maps, positions and orders, with far more battles, convoys and paradoxes than real games have."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -51,22 +51,28 @@ def draw_map(rng: Random, max_provinces: int = 12) -> dip.Map:
 def draw_rules(rng: Random) -> dip.Rules:
     """Any setting of the switches."""
     switches = attrs.fields(dip.Rules)
-    return dip.Rules(**{it.name: rng.choice(get_args(it.type) or (False, True)) for it in switches})
+    return dip.Rules(
+        **{switch.name: rng.choice(get_args(switch.type) or (False, True)) for switch in switches}
+    )
 
 
 def draw_state(rng: Random, board: dip.Map, rules: dip.Rules, phase: str, max_units: int) -> dip.State:
-    """A game that is not won, with its units packed into one region."""
+    """An unfinished game, with its units packed into one region."""
     powers = rng.sample(board.powers, min(rng.randint(2, 4), len(board.powers)))
     region = _region(rng, board, rng.randint(min(3, max_units), max_units))
     data: dict[str, Any] = {
         "phase": phase,
         "map": board,
         "rules": rules,
-        "centers": {it: [] for it in powers},
+        "centers": {power: [] for power in powers},
     }
-    data["units"] = _placed(rng, board, [it for it in region if rng.randrange(8) != 7], powers)
+    data["units"] = _place_units(
+        rng, board, [province for province in region if rng.randrange(8) != 7], powers
+    )
     if phase.endswith("R"):
-        data["dislodged"] = _placed(rng, board, [it for it in region if rng.randrange(3) == 0], powers)
+        data["dislodged"] = _place_units(
+            rng, board, [province for province in region if rng.randrange(3) == 0], powers
+        )
     for center in board.supply_centers:
         home = board.graph.nodes[center]["home"]
         owned = data["centers"].get(rng.choice([home, home, None, *powers]))
@@ -81,12 +87,14 @@ def _region(rng: Random, board: dip.Map, size: int) -> list[str]:
     seen = set(frontier)
     while frontier and len(region) < size:
         region.append(frontier.pop(rng.randrange(min(len(frontier), 4))))
-        frontier += [it for it in board.neighbors(region[-1]) if it not in seen]
+        frontier += [neighbor for neighbor in board.neighbors(region[-1]) if neighbor not in seen]
         seen.update(frontier)
     return region
 
 
-def _placed(rng: Random, board: dip.Map, provinces: list[str], powers: Sequence[str]) -> dict[str, list[str]]:
+def _place_units(
+    rng: Random, board: dip.Map, provinces: list[str], powers: Sequence[str]
+) -> dict[str, list[str]]:
     units: dict[str, list[str]] = {}
     for province in provinces:
         units.setdefault(rng.choice(powers), []).append(rng.choice(board._lookups.provinces[province].units))
@@ -94,14 +102,18 @@ def _placed(rng: Random, board: dip.Map, provinces: list[str], powers: Sequence[
 
 
 def draw_orders(rng: Random, state: dip.State, illegal: bool) -> dict[str, list[dip.Order]]:
-    """Legal orders that meet and match each other. With `illegal`, some are spoilt, doubled or left out."""
+    """Legal orders that clash with and support each other. With `illegal`, some are bad, extra or missing."""
     options = dip.legal_orders(state)
     is_movement = state.phase.kind is dip.PhaseKind.MOVEMENT
     if is_movement:
-        given = [(state._unit_powers[at], order) for at, order in _tangled(rng, state, options).items()]
+        given = [
+            (state._unit_powers[at], order) for at, order in _interacting_orders(rng, state, options).items()
+        ]
     else:
         givers = (
-            state._center_owners | state._unit_powers | {at: it.power for at, it in state._dislodged.items()}
+            state._center_owners
+            | state._unit_powers
+            | {at: dislodged.power for at, dislodged in state._dislodged.items()}
         )
         given = [(givers[at], rng.choice(options[at])) for at in rng.sample(list(options), len(options))]
         given = given[rng.randint(0, len(given)) :] if illegal and rng.randrange(2) else given
@@ -112,27 +124,28 @@ def draw_orders(rng: Random, state: dip.State, illegal: bool) -> dict[str, list[
             if not left[power]:
                 continue
             left[power] += 1 if left[power] < 0 else -1
-        luck = rng.randrange(0 if is_movement else 30, 40) if illegal else 0
-        if luck >= 37:
-            sender = rng.choice(state.map.powers) if luck == 39 else power
-            orders.setdefault(sender, []).append(_wild(rng, state, order))
-        if luck not in (36, 37):
+        # 36 drops the order, 37 replaces it, 38 adds an arbitrary one, 39 adds one from any power.
+        roll = rng.randrange(0 if is_movement else 30, 40) if illegal else 0
+        if roll >= 37:
+            sender = rng.choice(state.map.powers) if roll == 39 else power
+            orders.setdefault(sender, []).append(_arbitrary_order(rng, state, order))
+        if roll not in (36, 37):
             orders.setdefault(power, []).append(order)
     return orders
 
 
-def _tangled(rng: Random, state: dip.State, options: Options) -> dict[str, dip.Order]:
+def _interacting_orders(rng: Random, state: dip.State, options: Options) -> dict[str, dip.Order]:
     """About half of the units move, mostly against others. The rest convoy and support, if they can."""
-    chosen = _plot_paradoxes(rng, options)
+    chosen = _paradox_orders(rng, options)
     for province, orders in options.items():
-        moves = [it for it in orders if isinstance(it, dip.Move) and province not in chosen]
-        moves += [it for it in moves if province_of(it.destination) in options or it.via_convoy] * 2
+        moves = [order for order in orders if isinstance(order, dip.Move) and province not in chosen]
+        moves += [move for move in moves if province_of(move.destination) in options or move.via_convoy] * 2
         if moves and rng.randrange(10) < (3 if province in state.map._lookups.all_seas else 6):
             chosen[province] = rng.choice(moves)
     for province, orders in options.items():
         if province not in chosen:
-            helps = _helps(orders, chosen)
-            helps += [it for it in helps if isinstance(it, dip.Convoy)] * 6
+            helps = _matching_help(orders, chosen)
+            helps += [order for order in helps if isinstance(order, dip.Convoy)] * 6
             chosen[province] = rng.choice(helps if helps and rng.randrange(12) != 11 else orders)
     for province, order in chosen.items():
         if isinstance(order, dip.Move) and order.via_convoy and rng.randrange(4) == 1:
@@ -140,15 +153,15 @@ def _tangled(rng: Random, state: dip.State, options: Options) -> dict[str, dip.O
     return chosen
 
 
-def _helps(orders: Sequence[dip.Order], chosen: dict[str, dip.Order]) -> list[dip.Order]:
+def _matching_help(orders: Sequence[dip.Order], chosen: dict[str, dip.Order]) -> list[dip.Order]:
     """The supports and convoys that match the chosen orders. A unit that has none yet will not move."""
     goals = {at: order.destination for at, order in chosen.items() if isinstance(order, dip.Move)}
     named = ((order, other_unit(order)) for order in orders)
     return [order for order, other in named if other and goals.get(other.province) == destination_of(order)]
 
 
-def _plot_paradoxes(rng: Random, options: Options) -> dict[str, dip.Order]:
-    """A few convoys that are attacked, and whose armies land on units that support in those battles."""
+def _paradox_orders(rng: Random, options: Options) -> dict[str, dip.Order]:
+    """Likely paradoxes: a convoy is attacked, while its army attacks a unit that supports in that battle."""
     chosen: dict[str, dip.Order] = {}
     landings: list[str] = []
     moves = [order for orders in options.values() for order in orders if isinstance(order, dip.Move)]
@@ -159,7 +172,7 @@ def _plot_paradoxes(rng: Random, options: Options) -> dict[str, dip.Order]:
         chosen[voyage.unit.province] = voyage
         landings.append(voyage.destination)
         for sea, orders in options.items():
-            convoys = _helps([it for it in orders if isinstance(it, dip.Convoy)], chosen)
+            convoys = _matching_help([order for order in orders if isinstance(order, dip.Convoy)], chosen)
             if convoys and sea not in chosen and rng.randrange(3) != 2:
                 chosen[sea] = convoys[0]
     fleets = {sea for sea, order in chosen.items() if isinstance(order, dip.Convoy)}
@@ -169,17 +182,21 @@ def _plot_paradoxes(rng: Random, options: Options) -> dict[str, dip.Order]:
             chosen[attack.unit.province] = attack
             fleets.remove(attack.destination)
     for shore in landings:
-        helps = [it for it in _helps(options[shore], chosen) if isinstance(chosen.get(_aim(it)), dip.Convoy)]
+        helps = [
+            order
+            for order in _matching_help(options[shore], chosen)
+            if isinstance(chosen.get(_target_of(order)), dip.Convoy)
+        ]
         if helps and shore not in chosen:
             chosen[shore] = rng.choice(helps)
     return chosen
 
 
-def _aim(order: dip.Order) -> str:
+def _target_of(order: dip.Order) -> str:
     return order.supported.province if isinstance(order, dip.SupportHold) else destination_of(order) or ""
 
 
-def _wild(rng: Random, state: dip.State, order: dip.Order) -> dip.Order:
+def _arbitrary_order(rng: Random, state: dip.State, order: dip.Order) -> dip.Order:
     """An order of any kind for the same unit, naming places near or far."""
     lookups = state.map._lookups
     anyone = sorted(lookups.written_units.values())

@@ -1,4 +1,4 @@
-"""Hypothesis strategies for Diplomacy. Boards are crowded, and orders meet and match each other."""
+"""Hypothesis strategies for Diplomacy. Boards are crowded, and orders clash with and support each other."""
 
 from collections.abc import Iterable
 
@@ -13,19 +13,19 @@ with needs_extra("test", "a strategy"):
 
 __all__ = ["maps", "orders", "rules", "states", "turns"]
 
-_DICE = st.randoms(use_true_random=False)
+_RANDOMS = st.randoms(use_true_random=False)
 
 
 def maps(max_provinces: int = 12) -> st.SearchStrategy[dip.Map]:
-    """Small maps for three powers, rich in seas, some with ports and split coasts."""
+    """Small maps for three powers, with many seas, some with ports and split coasts."""
     if not 3 <= max_provinces <= 100:
         raise RulesError(f"max_provinces must be from 3 to 100, not {quote(max_provinces)}")
-    return _DICE.map(lambda rng: draw_map(rng, max_provinces))
+    return _RANDOMS.map(lambda rng: draw_map(rng, max_provinces))
 
 
 def rules() -> st.SearchStrategy[dip.Rules]:
     """Every setting of the five switches."""
-    return _DICE.map(draw_rules)
+    return _RANDOMS.map(draw_rules)
 
 
 def states(
@@ -35,16 +35,16 @@ def states(
     phases: Iterable[str] = PHASES,
     max_units: int = 20,
 ) -> st.SearchStrategy[dip.State]:
-    """Games that are not won, in one of `phases`, with their units packed into one region."""
+    """Unfinished games, in one of `phases`, with their units packed into one region."""
     if max_units < 1:
         raise RulesError(f"max_units must be at least 1, not {quote(max_units)}")
     return st.builds(
         draw_state,
-        _DICE,
+        _RANDOMS,
         map if isinstance(map, st.SearchStrategy) else st.just(dip.load_map(map)),
         rules if isinstance(rules, st.SearchStrategy) else st.just(as_rules(rules)),
         st.sampled_from(
-            [str(dip.Phase.parse(it)) for it in ([phases] if isinstance(phases, str) else phases)]
+            [str(dip.Phase.parse(phase)) for phase in ([phases] if isinstance(phases, str) else phases)]
         ),
         st.just(max_units),
     )
@@ -52,7 +52,7 @@ def states(
 
 def orders(state: dip.State, *, illegal: bool = False) -> st.SearchStrategy[dict[str, list[dip.Order]]]:
     """Everybody's orders for a state. With `illegal`, a few are illegal, doubled or missing."""
-    return _DICE.map(lambda rng: draw_orders(rng, state, illegal))
+    return _RANDOMS.map(lambda rng: draw_orders(rng, state, illegal))
 
 
 def turns(

@@ -39,7 +39,7 @@ def test_the_documented_values(mixed):
     assert mixed.units[0, [AT["BUR"], AT["PAR"], AT["BRE"], AT["NTH"], AT["STP"]]].tolist() == [0, 1, 2, 0, 3]
     assert mixed.unit_powers[0, [AT["BUR"], AT["VIE"], AT["CON"]]].tolist() == [-1, 0, 6]
     assert (mixed.phase.tolist(), mixed.winner.tolist()) == ([0, 1, 4, 4], [-1, -1, 2, -1])
-    assert [LAYOUT.moves[it][1] for it in mixed.retreats[1].nonzero()[0]] == ["MUN", "RUH"]
+    assert [LAYOUT.moves[move][1] for move in mixed.retreats[1].nonzero()[0]] == ["MUN", "RUH"]
     assert mixed.standings()[0].tolist() == [3, 3, 3, 3, 3, 4, 3]
     assert mixed.orderers[:, [AT["BUR"], AT["MOS"]]].tolist() == [[-1, 5], [3, -1], [-1, -1], [2, 5]]
     assert mixed.nbytes / len(mixed) <= 512
@@ -94,12 +94,12 @@ def test_retreats_default_to_every_empty_neighbour(mixed):
         ("unit_powers", (0, AT["BUR"]), 1, "exactly where"),
         ("unit_powers", (0, AT["PAR"]), 7, "from -1 to 6"),
         ("owners", (0, AT["PAR"]), -2, "from -1 to 6"),
-        ("owners", (0, AT["BUR"]), 1, "no supply centre"),
+        ("owners", (0, AT["BUR"]), 1, "not a supply centre"),
         ("dislodged_powers", (1, AT["BUR"]), -1, "exactly where dislodged is 0"),
-        ("phase", 1, 0, "no retreat phase"),
+        ("phase", 1, 0, "not a retreat phase"),
         ("phase", 2, 5, r"phase\[2\] is 5"),
         ("year", 0, 2**40, "from 0 to 999,999,999"),
-        ("retreats", (0, 0), 1, "no move of a dislodged unit"),
+        ("retreats", (0, 0), 1, "not a move of a dislodged unit"),
         ("retreats", (1, 0), 2, "0 or 1"),
     ],
 )
@@ -112,7 +112,8 @@ def test_an_impossible_position_is_refused_with_its_place(mixed, name, index, va
 
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize(
-    "spoil", [lambda it: it[1:], lambda it: it[None], lambda it: it * 1.0, lambda it: "x"]
+    "spoil",
+    [lambda array: array[1:], lambda array: array[None], lambda array: array * 1.0, lambda array: "x"],
 )
 def test_a_wrong_shape_or_type_is_refused(mixed, name, spoil):
     arrays = arrays_of(mixed)
@@ -125,16 +126,16 @@ def test_a_wrong_shape_or_type_is_refused(mixed, name, spoil):
     [-1, 11, 15, 1 | 1 << 4, 1 | 1 << 17, 2 | 81 << 17, 4 | 75 << 4, 9, 9 | 4 << 4, 2**31, 2**32 + 1],
 )
 @pytest.mark.parametrize("use", [batch.resolve, batch.Positions.decode])
-def test_a_number_that_is_no_order_is_refused(mixed, number, use):
+def test_a_number_that_is_not_an_order_is_refused(mixed, number, use):
     orders = np.zeros((4, 75), np.int64)
     orders[2, AT["BUR"]] = number
     with pytest.raises(
-        tr.RulesError, match=rf"orders\[2, {AT['BUR']}\] \(BUR\) is {number}, which is no order"
+        tr.RulesError, match=rf"orders\[2, {AT['BUR']}\] \(BUR\) is {number}, which is not an order"
     ):
         use(mixed, orders)
 
 
-def test_a_fault_in_a_late_chunk_is_placed():
+def test_an_error_in_a_late_chunk_names_the_right_row():
     orders = np.zeros((60_000, 75), np.int32)
     orders[59_999, 3] = 14
     with pytest.raises(tr.RulesError, match=r"orders\[59999, 3\]"):
@@ -144,28 +145,34 @@ def test_a_fault_in_a_late_chunk_is_placed():
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda it: batch.resolve(it, np.zeros((3, 75), int)), r"shape \(4, 75\), not \(3, 75\)"),
-        (lambda it: batch.resolve(it, np.zeros((4, 75))), "integers, not of float64"),
-        (lambda it: batch.resolve(it, np.zeros_like(it.units)), "need 32 bits"),
-        (lambda it: batch.resolve(it, [[1], [1, 2]]), "no array"),
-        (lambda it: batch.resolve(it, [{}] * 4), "positions.encode"),
-        (lambda it: batch.resolve(MIXED, []), "Positions.from_states"),
-        (lambda it: batch.resolve(it, it.encode([{}] * 4), threads=0), "threads must be at least 1"),
-        (lambda it: batch.rollout(it, years=-1), "years must be from 0"),
-        (lambda it: batch.rollout(it, seed=1.5), "seed must be a whole number"),
-        (lambda it: batch.rollout(it, policy="best"), "'uniform', 'coordinated' or 'greedy'"),
-        (lambda it: batch.rollout(it, executor=4), "Executor"),
-        (lambda it: batch.legal_mask(it, "FRANC"), "did you mean FRANCE"),
-        (lambda it: it.encode([{}]), "4 positions but 1"),
-        (lambda it: it.encode({"FRANCE": []}), "list of Mapping"),
-        (lambda it: it.encode([{}, {"FRANCE": ["A XYZ H"]}, {}, {}]), "row 1: FRANCE"),
-        (lambda it: batch.Positions.from_states(dip.start()), "list of State"),
         (
-            lambda it: batch.Positions.from_states([WON, dip.start(rules="1971")]),
-            r"states\[1\] has other rules",
+            lambda positions: batch.resolve(positions, np.zeros((3, 75), int)),
+            r"shape \(4, 75\), not \(3, 75\)",
         ),
-        (lambda it: batch.Positions.from_states([WON, dip.start("chaos")]), "another map"),
-        (lambda it: batch.Vocabulary.of().index("A PAR - MOS"), "not in the vocabulary"),
+        (lambda positions: batch.resolve(positions, np.zeros((4, 75))), "integers, not of float64"),
+        (lambda positions: batch.resolve(positions, np.zeros_like(positions.units)), "need 32 bits"),
+        (lambda positions: batch.resolve(positions, [[1], [1, 2]]), "not an array"),
+        (lambda positions: batch.resolve(positions, [{}] * 4), "positions.encode"),
+        (lambda positions: batch.resolve(MIXED, []), "Positions.from_states"),
+        (
+            lambda positions: batch.resolve(positions, positions.encode([{}] * 4), threads=0),
+            "threads must be at least 1",
+        ),
+        (lambda positions: batch.rollout(positions, years=-1), "years must be from 0"),
+        (lambda positions: batch.rollout(positions, seed=1.5), "seed must be a whole number"),
+        (lambda positions: batch.rollout(positions, policy="best"), "'uniform', 'coordinated' or 'greedy'"),
+        (lambda positions: batch.rollout(positions, executor=4), "Executor"),
+        (lambda positions: batch.legal_mask(positions, "FRANC"), "did you mean FRANCE"),
+        (lambda positions: positions.encode([{}]), "4 positions but 1"),
+        (lambda positions: positions.encode({"FRANCE": []}), "list of Mapping"),
+        (lambda positions: positions.encode([{}, {"FRANCE": ["A XYZ H"]}, {}, {}]), "row 1: FRANCE"),
+        (lambda positions: batch.Positions.from_states(dip.start()), "list of State"),
+        (
+            lambda positions: batch.Positions.from_states([WON, dip.start(rules="1971")]),
+            r"states\[1\] has different rules",
+        ),
+        (lambda positions: batch.Positions.from_states([WON, dip.start("chaos")]), "different map"),
+        (lambda positions: batch.Vocabulary.of().index("A PAR - MOS"), "not in the vocabulary"),
     ],
 )
 def test_bad_arguments(mixed, call, message):

@@ -35,8 +35,8 @@ def assert_masks_equal(states, power=None):
     vocabulary = batch.Vocabulary.of(states[0].map)
     for state, mask in zip(states, batch.legal_mask(batch.Positions.from_states(states), power), strict=True):
         ours = [
-            (vocabulary.layout.provinces[vocabulary.provinces[it]], str(vocabulary[it]))
-            for it in mask.nonzero()[0]
+            (vocabulary.layout.provinces[vocabulary.provinces[index]], str(vocabulary[index]))
+            for index in mask.nonzero()[0]
         ]
         listed = [(at, str(order)) for at, own in dip.legal_orders(state, power).items() for order in own]
         assert sorted(ours) == sorted(listed)
@@ -117,11 +117,11 @@ def test_a_ring_and_a_convoy_of_hundreds():
     shores, seas = [f"C{n}" for n in range(600)], [f"S{n}" for n in range(400)]
     ring = list(itertools.pairwise([*shores, shores[0]]))
     board = map_of(seas, [*shores, "FROM", "TO"], itertools.pairwise(["FROM", *seas, "TO"]), ring)
-    units = [f"A {it}" for it in (*shores, "FROM")] + [f"F {it}" for it in seas]
+    units = [f"A {shore}" for shore in (*shores, "FROM")] + [f"F {sea}" for sea in seas]
     state = dip.State.from_dict(
         {"phase": "S1901M", "map": board, "units": {"RED": units[1:], "BLUE": units[:1]}}
     )
-    orders = [f"A {a} - {b}" for a, b in ring] + ["A FROM - TO"] + [f"F {it} C A FROM - TO" for it in seas]
+    orders = [f"A {a} - {b}" for a, b in ring] + ["A FROM - TO"] + [f"F {sea} C A FROM - TO" for sea in seas]
     positions = batch.Positions.from_states([state])
     after = batch.resolve(positions, positions.encode([{"RED": orders[1:], "BLUE": orders[:1]}]))[0]
     assert (after.power_at("C1"), after.power_at("TO"), after.power_at("FROM")) == ("BLUE", "RED", None)

@@ -40,7 +40,7 @@ def test_random_orders_are_listed_and_complete(state, policy):
             if policy != "uniform":
                 assert dip.check(state, power, own) == ()
                 assert dip.Waive() not in own
-                goals = [it.destination[:3] for it in own if isinstance(it, dip.Move)]
+                goals = [order.destination[:3] for order in own if isinstance(order, dip.Move)]
                 assert len(goals) == len(set(goals))
 
 
@@ -60,12 +60,12 @@ def test_the_coordinated_policy_supports_and_convoys():
     state = position(ENGLAND="A LON, F ENG, F MAO, A PIC")
     positions = copies(state, 500)
     results = [
-        dip.resolve(state, it)
-        for it in positions.decode(batch.random_orders(positions, 1, policy="coordinated"))
+        dip.resolve(state, orders)
+        for orders in positions.decode(batch.random_orders(positions, 1, policy="coordinated"))
     ]
     outcomes = [outcome for result in results for outcome in result.outcomes]
     assert {outcome.status for outcome in outcomes} <= {dip.Status.SUCCEEDS, dip.Status.FAILS}
-    assert {type(it.order) for it in outcomes} == {
+    assert {type(outcome.order) for outcome in outcomes} == {
         dip.Hold,
         dip.Move,
         dip.SupportHold,
@@ -83,7 +83,7 @@ def test_the_greedy_policy_takes_open_centres():
 def test_a_rollout_ends_in_spring_or_in_victory():
     states = [dip.start(), position("F1903M", FRANCE="A PAR"), position("W1910A", FRANCE="A PAR")]
     positions = batch.Positions.from_states(states)
-    assert [str(it.phase) for it in batch.rollout(positions, 2)] == ["S1903M", "S1905M", "S1912M"]
+    assert [str(state.phase) for state in batch.rollout(positions, 2)] == ["S1903M", "S1905M", "S1912M"]
     assert batch.rollout(positions, 0) == positions
     duels = batch.rollout(copies(dip.start("france_austria"), 50), 200, policy="greedy")
     won = [state for state in duels if state.winner]

@@ -62,7 +62,7 @@ def test_some_rows_of_the_games_can_be_summed_up():
     ]
 
 
-def test_other_games_are_left_out_aloud():
+def test_other_games_are_left_out_with_a_warning():
     others = [
         dip.Game(dip.start()),
         dip.Game(dip.start("fleet_rome")).play({}),
@@ -93,7 +93,7 @@ def test_an_archive_against_its_own_records():
     records = [json.loads(line)["steps"] for line in path.read_text().splitlines()]
     french = openings.statistics(path).query("power == 'FRANCE'")
     (orders, count), *_ = Counter(
-        ", ".join(sorted(it[0]["orders"]["FRANCE"])) for it in records
+        ", ".join(sorted(record[0]["orders"]["FRANCE"])) for record in records
     ).most_common()
     assert french.iloc[0][["orders", "games"]].tolist() == [orders, count]
     winters = [
@@ -101,7 +101,7 @@ def test_an_archive_against_its_own_records():
         for steps in records
     ]
     assert (french["centers"] * french["scored"]).sum() == pytest.approx(
-        sum(len(it["centers"]["FRANCE"]) for it in winters)
+        sum(len(winter["centers"]["FRANCE"]) for winter in winters)
     )
 
 

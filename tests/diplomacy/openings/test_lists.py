@@ -29,7 +29,8 @@ def test_every_published_opening_is_a_listed_set_with_its_name():
     for power, orders, name in named[["power", "orders", "name"]].itertuples(index=False):
         assert openings.name_of(power, orders) == name
         assert (
-            openings.name_of(power, [dip.parse_order(it, state) for it in orders.split(", ")[::-1]]) == name
+            openings.name_of(power, [dip.parse_order(text, state) for text in orders.split(", ")[::-1]])
+            == name
         )
 
 

@@ -47,7 +47,7 @@ def test_against_every_combination(seed):
     hot = everything[heat >= heat.groupby(everything["power"]).transform("quantile", 0.7)]
     sizes = {"AUSTRIA": 5, "ITALY": 5, "GERMANY": 3, "RUSSIA": 3, "TURKEY": 2, "FRANCE": 2, "ENGLAND": 1}
     field = {
-        power: {it: rng.randint(1, 5) for it in rng.sample(list(rows["orders"]), sizes[power])}
+        power: {text: rng.randint(1, 5) for text in rng.sample(list(rows["orders"]), sizes[power])}
         for power, rows in hot.groupby("power")
     }
     power = ("AUSTRIA", "ITALY", "RUSSIA")[seed % 3]
@@ -55,12 +55,14 @@ def test_against_every_combination(seed):
     total, expected = math.prod(sum(mix.values()) for mix in field.values()), Counter()
     for choice in itertools.product(*(mix.items() for mix in field.values())):
         result = dip.resolve(
-            state, {it: text.split(", ") for it, (text, _) in zip(field, choice, strict=True)}
+            state, {player: text.split(", ") for player, (text, _) in zip(field, choice, strict=True)}
         )
-        for it in result.outcomes:
+        for outcome in result.outcomes:
             chance = math.prod(weight for _, weight in choice) / total
-            expected[str(it.order), "succeeds"] += chance * (it.status == "succeeds")
-            expected[str(it.order), "dislodged"] += chance * (it.order.unit in result.dislodged[it.power])
+            expected[str(outcome.order), "succeeds"] += chance * (outcome.status == "succeeds")
+            expected[str(outcome.order), "dislodged"] += chance * (
+                outcome.order.unit in result.dislodged[outcome.power]
+            )
     frame = openings.matchup(power, own, field)
     assert list(frame.index) == own.split(", ")
     for order, column in itertools.product(frame.index, ("succeeds", "dislodged")):
@@ -81,8 +83,8 @@ def test_against_all_order_sets_evenly():
         ("Atlantic Opening, Piedmont System", None, "names several openings"),
         ("A PAR - MOS", None, "not an opening of FRANCE: A PAR - MOS"),
         ("A PAR H, A PAR - BUR", None, "A PAR has two orders"),
-        ([], {"GERMANY": {"A MUN H": -1}}, "number from 0"),
-        ([], {"GERMANY": {"A MUN H": math.nan}}, "number from 0"),
+        ([], {"GERMANY": {"A MUN H": -1}}, "0 or more"),
+        ([], {"GERMANY": {"A MUN H": math.nan}}, "0 or more"),
         ([], {"GERMANY": {"A MUN H": 0}}, "no opening with a weight"),
         ([], {"GERMANY": "A PAR H"}, "not an opening of GERMANY"),
         ([], pd.DataFrame({"orders": []}), "no column 'power'"),
@@ -116,8 +118,10 @@ def test_an_evaluation_weighs_the_other_openings():
         openings.evaluate("FRANCE", "Picardy Opening", against, samples=2000, confidence=0.999)
     )
     parts = [
-        openings.evaluate("FRANCE", "Picardy Opening", IDLE | {"GERMANY": it}, samples=20_000)["centers"][0]
-        for it in against["GERMANY"]
+        openings.evaluate("FRANCE", "Picardy Opening", IDLE | {"GERMANY": opening}, samples=20_000)[
+            "centers"
+        ][0]
+        for opening in against["GERMANY"]
     ]
     assert parts[0] > parts[1]
     assert frame["centers_low"][0] < 0.75 * parts[0] + 0.25 * parts[1] < frame["centers_high"][0]

@@ -33,7 +33,7 @@ def board_of(layout: Layout, rules: Rules) -> Board:
 
 
 def room_for_moves(layout: Layout) -> Any:
-    """The array `possible` of `kernels.options`: every step and every voyage fits into it."""
+    """The array `possible` of `_kernels/possible_moves.py`, large enough for any position on this map."""
     return np.empty((2, len(layout.moves) + len(layout.map._lookups.all_shores) ** 2), np.int32)
 
 
@@ -45,7 +45,7 @@ class _Geometry:
         self.boards: dict[Rules, Board] = {}
         self.placement_numbers = {text: number for number, text in enumerate(layout._places, 1)}
         self.first_any_unit = len(self.placement_numbers) + 1
-        # A move's place in the links is its bit in a row of retreats, so the units' moves come first.
+        # A move's index in `links` is also its bit in a row of retreats, so the units' moves must come first.
         self.links: list[int] = []
         self.placements = self._placements()
         self.provinces = self._provinces()
@@ -82,28 +82,32 @@ class _Geometry:
             placements.append((*run, column, self.number[self.lookups.units[text].location], value))
         for column, code in enumerate(self.layout.provinces):
             run = self._link(
-                [self.first_any_unit + self.number[it] for it in self.layout.map.neighbors(code)]
+                [self.first_any_unit + self.number[neighbor] for neighbor in self.layout.map.neighbors(code)]
             )
             placements.append((*run, column, column, codes.EMPTY))
         return np.array(placements, dtype_of(Placement))
 
     def _provinces(self) -> NDArray[np.void]:
         lookups, layout = self.lookups, self.layout
-        by_name = sorted(layout.provinces, key=lambda it: (lookups.provinces[it].names.name.casefold(), it))
+        by_name = sorted(
+            layout.provinces, key=lambda code: (lookups.provinces[code].names.name.casefold(), code)
+        )
         ranks = {code: rank for rank, code in enumerate(by_name)}
         provinces = []
         for column, code in enumerate(layout.provinces):
-            seas, _ = self._link(sorted(self.number[it] for it in lookups.seas[code]))
-            shores = self._link(sorted(self.number[it] for it in lookups.shores[code]))
+            seas, _ = self._link(sorted(self.number[sea] for sea in lookups.seas[code]))
+            shores = self._link(sorted(self.number[shore] for shore in lookups.shores[code]))
             home_of = layout._power_numbers.get(layout.map.graph.nodes[code]["home"], codes.NO_POWER)
-            sorts = code in lookups.centers, code in lookups.all_seas, code in lookups.all_shores
-            provinces.append((seas, *shores, self.first_any_unit + column, ranks[code], home_of, *sorts))
+            flags = code in lookups.centers, code in lookups.all_seas, code in lookups.all_shores
+            provinces.append((seas, *shores, self.first_any_unit + column, ranks[code], home_of, *flags))
         return np.array(provinces, dtype_of(Province))
 
     def _steps(self) -> NDArray[np.uint16]:
         steps = np.zeros((self.first_any_unit, len(self.layout.locations)), np.uint16)
         for text, placement in self.placement_numbers.items():
-            steps[placement, [self.number[it] for it in self.lookups.reach[text]]] = codes.COAST_NEEDED
+            steps[placement, [self.number[target] for target in self.lookups.reach[text]]] = (
+                codes.COAST_NEEDED
+            )
             for written, arrival in self.lookups.steps[text].items():
                 steps[placement, self.number[written]] = self.placement_numbers[arrival._text]
         return steps

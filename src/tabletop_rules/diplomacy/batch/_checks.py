@@ -28,7 +28,7 @@ def whole_number(value: object, name: str, least: int, most: int | None = None) 
 
 
 def policy_and_seed(policy: str, seed: int) -> tuple[int, int]:
-    """As kernels take them. A seed of any size is hashed to 63 bits."""
+    """Check both, and return the numbers that kernels take. A seed of any size is hashed to 63 bits."""
     if not isinstance(policy, str) or policy not in _POLICIES:
         raise RulesError(f"the policy must be {listing(map(repr, _POLICIES), 'or')}, not {quote(policy)}")
     digest = hashlib.sha256(hex(whole_number(seed, "the seed", 0)).encode()).digest()
@@ -36,11 +36,11 @@ def policy_and_seed(policy: str, seed: int) -> tuple[int, int]:
 
 
 def integers(value: ArrayLike, name: str, shape: tuple[int | None, ...], kinds: str = "iu") -> Integers:
-    """`None` in the shape stands for any length."""
+    """`value` as an array of integers of this shape. `None` in the shape stands for any length."""
     try:
         array = np.asarray(value)
     except (TypeError, ValueError) as error:
-        raise RulesError(f"{name} is no array: {error}") from None
+        raise RulesError(f"{name} is not an array: {error}") from None
     if np.ma.is_masked(value):
         raise RulesError(f"{name} must be an array of integers, not a masked array")
     if array.dtype.kind not in kinds:
@@ -57,7 +57,7 @@ def integers(value: ArrayLike, name: str, shape: tuple[int | None, ...], kinds: 
 def refuse(wrong: NDArray[np.bool_], values: NDArray[Any], name: str, fault: str, columns: Any = ()) -> None:
     """Raise for the first value that is wrong, if there is one."""
     if wrong.any():
-        index = tuple(int(it) for it in np.unravel_index(np.argmax(wrong), wrong.shape))
+        index = tuple(int(coordinate) for coordinate in np.unravel_index(np.argmax(wrong), wrong.shape))
         place = f" ({columns[index[-1]]})" if columns else ""
         raise RulesError(f"{name}{list(index) or ''}{place} is {values[index]}, {fault}")
 
@@ -107,13 +107,15 @@ def _check_planes(layout: Layout, arrays: Arrays) -> None:
         refuse(wrong, powers, PLANES[plane + 1], fault, provinces)
     owners, dislodged = arrays.planes[:, codes.OWNERS], arrays.planes[:, codes.DISLODGED]
     wrong = (owners != codes.NO_POWER) & ~np.isin(provinces, layout.map.supply_centers)
-    refuse(wrong, owners, "owners", "but that is no supply centre", provinces)
+    refuse(wrong, owners, "owners", "but that is not a supply centre", provinces)
     retreating = np.isin(arrays.clock[:, [codes.PHASE]], (codes.SPRING_RETREAT, codes.FALL_RETREAT))
-    refuse((dislodged != 0) & ~retreating, dislodged, "dislodged", "but it is no retreat phase", provinces)
+    refuse(
+        (dislodged != 0) & ~retreating, dislodged, "dislodged", "but this is not a retreat phase", provinces
+    )
 
 
 def _retreats(layout: Layout, arrays: Arrays, given: ArrayLike | None) -> NDArray[np.bool_]:
-    """By default, every empty neighbour."""
+    """The allowed retreats. If none are given, a dislodged unit may retreat to any empty neighbour."""
     origins, values = np.array([layout._places[unit._text] for unit, _ in layout.moves], int).reshape(-1, 2).T
     targets = [layout._location_numbers[province_of(to)] for _, to in layout.moves]
     possible: NDArray[np.bool_] = arrays.planes[:, codes.DISLODGED, origins] == values
@@ -123,7 +125,7 @@ def _retreats(layout: Layout, arrays: Arrays, given: ArrayLike | None) -> NDArra
     retreats = integers(given, "retreats", possible.shape, "biu")
     names = [f"{unit} R {to}" for unit, to in layout.moves]
     refuse((retreats != 0) & (retreats != 1), retreats, "retreats", "but must be 0 or 1", names)
-    fault = "but that is no move of a dislodged unit to an empty province"
+    fault = "but that is not a move of a dislodged unit to an empty province"
     refuse((retreats != 0) & ~possible, retreats, "retreats", fault, names)
     return retreats.astype(bool)
 
@@ -133,7 +135,7 @@ def count_centers(layout: Layout, arrays: Arrays) -> NDArray[np.int16]:
     rows = np.arange(len(counts))
     for center in layout.map.supply_centers:
         counts[rows, arrays.planes[:, codes.OWNERS, layout._location_numbers[center]]] += 1
-    return counts[:, :-1]  # The last column has counted those of nobody.
+    return counts[:, :-1]  # The last column counts the unowned centres, whose owner is -1.
 
 
 def _winners(layout: Layout, centers: NDArray[np.int16]) -> Integers:

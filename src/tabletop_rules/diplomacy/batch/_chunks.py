@@ -1,4 +1,4 @@
-"""Sharing rows out in chunks, between threads or the workers of an executor."""
+"""Splitting rows into chunks, to run in threads or on an executor."""
 
 import os
 from collections import deque
@@ -12,9 +12,9 @@ from tabletop_rules.diplomacy.batch._checks import whole_number
 
 T = TypeVar("T")
 #: How many chunks an executor is given at a time.
-_WINDOW = 1024
+_MAX_PENDING = 1024
 #: Seconds before a progress bar appears.
-_PATIENCE = 2
+_PROGRESS_DELAY = 2
 
 
 def thread_count(threads: int | None) -> int:
@@ -29,7 +29,7 @@ def chunks(count: int, size: int) -> list[slice]:
 
 
 def in_threads(work: Callable[[slice], T], parts: list[slice], threads: int) -> Iterator[T]:
-    """The results, in sequence."""
+    """The result for each part, in order."""
     if threads == 1 or len(parts) <= 1:
         yield from map(work, parts)
     else:
@@ -38,12 +38,12 @@ def in_threads(work: Callable[[slice], T], parts: list[slice], threads: int) -> 
 
 
 def on_executor(executor: Executor, work: Callable[..., T], tasks: Iterable[tuple[Any, ...]]) -> Iterator[T]:
-    """The results, in sequence. After a failure or an interrupt, what has not begun is cancelled."""
+    """The results in order. After a failure or an interrupt, tasks that have not started are cancelled."""
     pending: deque[Future[T]] = deque()
     try:
         for task in tasks:
             pending.append(executor.submit(work, *task))
-            if len(pending) == _WINDOW:
+            if len(pending) == _MAX_PENDING:
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
@@ -53,12 +53,12 @@ def on_executor(executor: Executor, work: Callable[..., T], tasks: Iterable[tupl
 
 
 def with_progress(results: Iterable[T], parts: list[slice], shown: bool) -> Iterator[tuple[slice, T]]:
-    """Each part with its result. A run that lasts draws a bar on standard error."""
+    """Each part with its result. A long run draws a progress bar on standard error."""
     if not shown or len(parts) <= 1:
         yield from zip(parts, results, strict=True)
         return
     with tqdm(
-        total=parts[-1].stop, unit=" positions", unit_scale=True, delay=_PATIENCE, mininterval=0.5
+        total=parts[-1].stop, unit=" positions", unit_scale=True, delay=_PROGRESS_DELAY, mininterval=0.5
     ) as bar:
         for part, result in zip(parts, results, strict=True):
             bar.update(part.stop - part.start)

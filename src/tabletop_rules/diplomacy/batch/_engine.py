@@ -1,4 +1,4 @@
-"""One phase for every row: its legal orders, a draw from them, and the position after."""
+"""One phase for every row: listing its legal orders, drawing random ones, and resolving them."""
 
 from typing import Any
 
@@ -14,12 +14,12 @@ from tabletop_rules.diplomacy.batch._orders import check_orders, shaped_orders
 from tabletop_rules.diplomacy.batch._positions import Positions, as_positions
 from tabletop_rules.diplomacy.batch._vocabulary import Vocabulary
 
-#: Provinces in all the rows of a chunk: a few milliseconds of work.
-_CELLS = 300_000
+#: Rows times provinces in one chunk: a few milliseconds of work.
+_CELLS_PER_CHUNK = 300_000
 
 
 def _parts(positions: Positions) -> list[slice]:
-    return chunks(len(positions), _CELLS // len(positions.layout.provinces))
+    return chunks(len(positions), _CELLS_PER_CHUNK // len(positions.layout.provinces))
 
 
 def resolve(
@@ -27,8 +27,8 @@ def resolve(
 ) -> Positions:
     """The positions after one phase each, as `dip.resolve` gives them. Finished games stay as they are.
 
-    `orders` has a number for each row and province. Illegal orders count for nothing, but a number that
-    is no order raises `RulesError` before anything is resolved. `threads=None` uses all cores.
+    `orders` has a number for each row and province. Illegal orders have no effect, but a number that
+    is not an order raises `RulesError` before anything is resolved. `threads=None` uses all cores.
     """
     layout, before, threads = as_positions(positions).layout, positions._arrays, thread_count(threads)
     numbers: Any = shaped_orders(layout, orders, len(positions))
@@ -46,7 +46,10 @@ def resolve(
 def legal_mask(
     positions: Positions, power: str | None = None, *, threads: int | None = 1, progress: bool = True
 ) -> NDArray[np.bool_]:
-    """By row and order of the map's `Vocabulary`: whether `dip.legal_orders` lists it, for a power or all."""
+    """Which orders `dip.legal_orders` lists in each position, for one power or for all.
+
+    The mask has a row for each position, and a column for each order of the map's `Vocabulary`.
+    """
     layout, threads = as_positions(positions).layout, thread_count(threads)
     number = codes.NO_POWER if power is None else layout._power_numbers[layout.map._power(power)]
     board = board_of(layout, positions.rules)
@@ -70,7 +73,7 @@ def random_orders(
     threads: int | None = 1,
     progress: bool = True,
 ) -> NDArray[np.int32]:
-    """Legal orders for every power in every row. They depend on the seed and the row's number alone.
+    """Legal orders for every power in every row. The random draws depend only on the seed and row number.
 
     `policy` is `"uniform"`, `"coordinated"` or `"greedy"`.
     """

@@ -16,10 +16,10 @@ from tabletop_rules.diplomacy.batch._kernels import codes
 
 @attrs.frozen(repr=False)
 class Layout:
-    """The numbering of a map, from `Layout.of`. All of it is in alphabetical order.
+    """The numbering of a map, from `Layout.of`. Names are numbered in alphabetical order.
 
-    `provinces` are the columns, and leave out the impassable. `locations` are the provinces and then
-    the named coasts. `moves`, each a unit and a location next to it, are the columns of `retreats`.
+    `provinces` are the columns of most arrays; impassable ones are left out. `locations` are the provinces
+    and then the named coasts. `moves` are the columns of `retreats`: each is a unit and an adjacent location.
     """
 
     map: Map

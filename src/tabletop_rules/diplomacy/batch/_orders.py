@@ -36,7 +36,7 @@ from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._kernels.entries import first_malformed
 from tabletop_rules.diplomacy.batch._layout import Layout
 
-_MAX_REMEMBERED = 100_000
+_MAX_CACHED = 100_000
 
 
 class OrderKind(IntEnum):
@@ -86,14 +86,14 @@ def number_of(layout: Layout, order: Order) -> int:
     return kind | other << codes.OTHER_SHIFT | to << codes.DESTINATION_SHIFT
 
 
-def _remembered(_: Map) -> dict[str, int]:
+def _number_cache(_: Map) -> dict[str, int]:
     return {}
 
 
 def encode_row(layout: Layout, state: State, orders: Mapping[str, PowerOrders]) -> list[int]:
     row = [codes.NONE] * len(layout.provinces)
-    numbers = layout.map._derive(_remembered)
-    if len(numbers) > _MAX_REMEMBERED:
+    numbers = layout.map._derive(_number_cache)
+    if len(numbers) > _MAX_CACHED:
         numbers.clear()
     for province, order in _orders_that_count(state, read_all(orders, state)).items():
         if (number := numbers.get(order._text)) is None:
@@ -103,7 +103,11 @@ def encode_row(layout: Layout, state: State, orders: Mapping[str, PowerOrders]) 
 
 
 def _orders_that_count(state: State, orders: Mapping[str, Sequence[Order]]) -> dict[str, Order]:
-    """A row has room for one order in a province, and cannot say who gave it or in what sequence."""
+    """The one order in each province that `dip.resolve` would act on.
+
+    A row holds only one order for a province, and does not record who gave it or when. So repeated orders
+    and orders for another power's units must be settled here.
+    """
     if state.phase.kind is RETREAT:
         return Retreats(state, orders).accepted
     if state.phase.kind is ADJUSTMENT:
@@ -119,7 +123,7 @@ def _orders_that_count(state: State, orders: Mapping[str, Sequence[Order]]) -> d
 
 
 def _adjustments_that_count(state: State, orders: Mapping[str, Sequence[Order]]) -> dict[str, Order]:
-    """A waive is written on the first site that is not built on."""
+    """A waive has no province, so it goes in the column of its power's first unused build site."""
     winter = Adjustments(state, orders)
     chosen = winter.accepted
     for power, order, reason in winter.rulings:
@@ -130,7 +134,7 @@ def _adjustments_that_count(state: State, orders: Mapping[str, Sequence[Order]])
 
 
 def decode_row(layout: Layout, state: State, row: list[int]) -> dict[str, tuple[Order, ...]]:
-    """Leaves out the numbers that no power could have written, which have no effect."""
+    """Leaves out numbers that belong to no power, such as a move from an empty province."""
     orders: dict[str, list[Order]] = {}
     for column, number in enumerate(row):
         if number:
@@ -150,13 +154,13 @@ def _decode(layout: Layout, state: State, column: int, number: int) -> Iterator[
             elif built := layout._units[column].get(other):
                 yield owner, Build(built)
     elif dislodged := state._dislodged.get(province):
-        yield dislodged.power, _unit_order(kind, dislodged.unit, _named(layout, state, other), to)
+        yield dislodged.power, _unit_order(kind, dislodged.unit, _unit_named_by(layout, state, other), to)
     elif unit := state._units.get(province):
-        yield state._unit_powers[province], _unit_order(kind, unit, _named(layout, state, other), to)
+        yield state._unit_powers[province], _unit_order(kind, unit, _unit_named_by(layout, state, other), to)
 
 
-def _named(layout: Layout, state: State, column: int) -> Unit:
-    """The unit in a province or, if there is none, one that could be."""
+def _unit_named_by(layout: Layout, state: State, column: int) -> Unit:
+    """The unit in a province or, if there is none, a unit that could stand there."""
     return state._units.get(layout.provinces[column]) or next(iter(layout._units[column].values()))
 
 
@@ -183,9 +187,9 @@ def shaped_orders(layout: Layout, orders: ArrayLike, count: int) -> NDArray[np.i
         raise RulesError("orders must be an array of integers: make one with positions.encode(...)")
     array = integers(orders, "orders", (count, len(layout.provinces)))
     if array.dtype.itemsize < 4:
-        raise RulesError(f"orders need 32 bits, and an array of {array.dtype} has lost their destinations")
+        raise RulesError(f"orders need 32 bits, so an array of {array.dtype} is too narrow to hold them")
     if array.dtype != np.int32:
-        refuse((array < 0) | (array >= 1 << 31), array, "orders", "which is no order", layout.provinces)
+        refuse((array < 0) | (array >= 1 << 31), array, "orders", "which is not an order", layout.provinces)
     return np.require(array, np.int32, ["C", "A", "W"])
 
 
@@ -200,4 +204,4 @@ def check_orders(layout: Layout, orders: NDArray[np.int32], rows: slice) -> None
             f"destination {number >> codes.DESTINATION_SHIFT}"
         )
         place = f"orders[{row}, {column}] ({layout.provinces[column]})"
-        raise RulesError(f"{place} is {number}, which is no order on this map ({parts})")
+        raise RulesError(f"{place} is {number}, which is not an order on this map ({parts})")

@@ -42,7 +42,7 @@ class Positions:
 
     @staticmethod
     def from_states(states: Iterable[State]) -> Positions:
-        """From states in any mix of phases. No states make no rows, on the standard map."""
+        """From states in any mix of phases. An empty list gives an empty batch on the standard map."""
         listed = _listed(states, "states", State)
         if not listed:
             return Positions(Layout.of(), Rules(), Arrays.blank(Layout.of(), 0))
@@ -64,7 +64,7 @@ class Positions:
         map: Map | str | os.PathLike[str] = "standard",
         rules: Rules | str | Mapping[str, Any] = "datc3",
     ) -> Positions:
-        """From copies of arrays like the attributes of these names. An impossible position is refused.
+        """From arrays shaped like the attributes of the same names. They are checked, and copied.
 
         `phase` and `year` may be single numbers. `retreats` defaults to every empty neighbour.
         """
@@ -85,7 +85,7 @@ class Positions:
         return filled[0]._with(Arrays._make(np.concatenate(arrays) for arrays in columns))
 
     def repeat(self, times: int) -> Positions:
-        """Each row that many times over, as with `numpy.repeat`."""
+        """Each row repeated `times` times, as with `numpy.repeat`."""
         times = whole_number(times, "times", 0)
         return self._with(Arrays._make(np.repeat(array, times, axis=0) for array in self._arrays))
 
@@ -93,7 +93,7 @@ class Positions:
         return list(self)
 
     def encode(self, orders: Iterable[Mapping[str, PowerOrders]]) -> NDArray[np.int32]:
-        """One row of numbers from each position's orders, which are as `dip.resolve` takes them."""
+        """The array that `batch.resolve` takes, from one mapping of powers to orders for each position."""
         listed = _listed(orders, "orders", Mapping)
         if len(listed) != len(self):
             raise RulesError(f"there are {len(self)} positions but {len(listed)} mappings of orders")
@@ -107,7 +107,7 @@ class Positions:
         return encoded
 
     def decode(self, orders: ArrayLike) -> list[dict[str, tuple[Order, ...]]]:
-        """The orders that rows of numbers stand for, by power. `dip.resolve` then says why they fare so."""
+        """Each row's orders, by power. Pass them to `dip.resolve` to learn why they succeed or fail."""
         rows = shaped_orders(self.layout, orders, len(self))
         check_orders(self.layout, rows, slice(0, len(self)))
         return [decode_row(self.layout, state, row.tolist()) for state, row in zip(self, rows, strict=True)]
@@ -143,7 +143,7 @@ class Positions:
 
     @property
     def orderers(self) -> Integers:
-        """By row and province: whose order a number there would be, or -1."""
+        """By row and province: the power that an order in that column belongs to, or -1."""
         phase = self.phase[:, None]
         standing = np.where(
             (phase == codes.WINTER) & (self.units == codes.EMPTY), self.owners, self.unit_powers
@@ -155,13 +155,13 @@ class Positions:
 
     @property
     def retreats(self) -> NDArray[np.bool_]:
-        """By row and move of the layout: whether that is an open retreat. It is unpacked on each use."""
+        """By row and move of the layout: whether that is an allowed retreat. It is unpacked on each use."""
         count = len(self.layout.moves)
         return np.unpackbits(self._arrays.retreats, axis=1, count=count, bitorder="little").view(np.bool_)
 
     @property
     def phase(self) -> NDArray[np.int32]:
-        """By row: 0 to 4 for the spring movement and retreat, the autumn's, and the winter."""
+        """By row: 0 spring movement, 1 spring retreat, 2 autumn movement, 3 autumn retreat, 4 winter."""
         return self._arrays.clock[:, codes.PHASE]
 
     @property
@@ -231,8 +231,8 @@ def _check_alike(settings: Iterator[tuple[Map, Rules]], name: str) -> None:
     first = next(settings)
     for index, setting in enumerate(settings, 1):
         if setting != first:
-            what = "has other rules" if setting[0] == first[0] else "is on another map"
-            raise RulesError(f"{name}[{index}] {what} than {name}[0]: a batch has one map and one rule set")
+            what = "has different rules" if setting[0] == first[0] else "is on a different map"
+            raise RulesError(f"{name}[{index}] {what} from {name}[0]: a batch has one map and one rule set")
 
 
 def as_positions(positions: object) -> Positions:

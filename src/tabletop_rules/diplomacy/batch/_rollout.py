@@ -17,9 +17,9 @@ from tabletop_rules.diplomacy.batch._kernels.entries import play_rows
 from tabletop_rules.diplomacy.batch._positions import Positions, as_positions
 
 _MAX_YEARS = 1_000_000
-#: Provinces times years in all the rows of a chunk: about a hundredth of a second for a thread.
-_WORK = 75_000
-#: A chunk that has to travel is up to this much larger.
+#: Rows times provinces times years in one chunk: about a hundredth of a second for a thread.
+_WORK_PER_CHUNK = 75_000
+#: A chunk sent to an executor is up to this many times larger, as sending it takes time.
 _REMOTE_FACTOR = 32
 
 
@@ -33,14 +33,14 @@ def rollout(
     policy: str = "uniform",
     progress: bool = True,
 ) -> Positions:
-    """The positions after random legal play: in the spring `years` after their own year, or won before it.
+    """Play random legal orders in each row for `years` years, stopping at a spring or when a power wins.
 
-    A row's game depends on the seed and the row's number alone. `policy` is `"uniform"`, `"coordinated"`
+    The random draws depend only on the seed and the row number. `policy` is `"uniform"`, `"coordinated"`
     or `"greedy"`. With an `executor`, each chunk of rows is one task with one thread.
     """
     after, threads = as_positions(positions)._arrays.empty_like(), thread_count(threads)
     years, draw = whole_number(years, "years", 0, _MAX_YEARS), policy_and_seed(policy, seed)
-    size = _WORK // (len(positions.layout.provinces) * max(years, 1))
+    size = _WORK_PER_CHUNK // (len(positions.layout.provinces) * max(years, 1))
 
     def task(part: slice) -> tuple[Any, ...]:
         return positions[part], years, (*draw, part.start)

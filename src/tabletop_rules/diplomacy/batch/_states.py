@@ -1,4 +1,4 @@
-"""Between states and rows of arrays."""
+"""Converting between states and rows of arrays."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -45,7 +45,7 @@ class Arrays(NamedTuple):
         return Arrays._make(array.copy() for array in self)
 
     def for_kernels(self) -> Rows:
-        """They must be writable and contiguous, or the kernels would be compiled again for their types."""
+        """The arrays must be writable and contiguous, or numba would compile the kernels a second time."""
         return Rows._make(self)
 
 
@@ -62,10 +62,10 @@ def write_states(layout: Layout, states: Sequence[State]) -> Arrays:
             cells[units + column], cells[powers + column] = value, numbers[state._unit_powers[province]]
         for center, power in state._center_owners.items():
             cells[owners + columns[center]] = numbers[power]
-        for it in state._dislodged.values():
-            column, value = places[it.unit._text]
-            cells[dislodged + column], cells[dislodged_powers + column] = value, numbers[it.power]
-            for move in (layout._move_numbers[it.unit._text, to] for to in it.retreats):
+        for retreating in state._dislodged.values():
+            column, value = places[retreating.unit._text]
+            cells[dislodged + column], cells[dislodged_powers + column] = value, numbers[retreating.power]
+            for move in (layout._move_numbers[retreating.unit._text, to] for to in retreating.retreats):
                 arrays.retreats[row, move >> 3] |= 1 << (move & 7)
         phase, winner = state.phase, numbers[state.winner] if state.winner else codes.NO_POWER
         arrays.clock[row] = PHASES.index(phase.season + phase.kind), phase.year, winner
@@ -96,6 +96,6 @@ def _read_dislodged(
     dislodged = {}
     for column, value in enumerate(units):
         if unit := layout._units[column].get(value):
-            refuges = tuple(to for mover, to in moves if mover is unit)
-            dislodged[unit.province] = Dislodged(layout.powers[powers[column]], unit, refuges)
+            destinations = tuple(to for mover, to in moves if mover is unit)
+            dislodged[unit.province] = Dislodged(layout.powers[powers[column]], unit, destinations)
     return dislodged

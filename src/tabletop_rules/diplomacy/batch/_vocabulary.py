@@ -23,8 +23,8 @@ from tabletop_rules.diplomacy.batch._orders import number_of
 class Vocabulary:
     """The columns of `legal_mask`, from `Vocabulary.of`: a sequence of orders, the same under all rules.
 
-    Order `i` is played by writing `numbers[i]` into column `provinces[i]` of a row of orders. Those of
-    one province are together, and each site for a build has a `WAIVE` of its own.
+    Order `i` is played by writing `numbers[i]` into column `provinces[i]` of a row of orders. The orders
+    of one province are consecutive, and each build site has a `WAIVE` of its own.
     """
 
     layout: Layout
@@ -40,13 +40,13 @@ class Vocabulary:
         return load_map(map)._derive(_list_vocabulary)
 
     def index(self, order: Order | str) -> int:
-        """The place of an order, or of its canonical text, in the form that `legal_orders` gives."""
+        """The index of an order, or of its canonical text, in the form that `legal_orders` gives."""
         if str(order) not in self._indexes:
-            raise RulesError(f"{quote(str(order))} is not in the vocabulary, in that form")
+            raise RulesError(f"{quote(str(order))} is not in the vocabulary: write it as legal_orders does")
         return self._indexes[str(order)]
 
     def span(self, province: str) -> slice:
-        """The places of the orders that are given in a province."""
+        """The indexes of the orders that are given in a province."""
         board = self.layout.map
         column = self.layout._location_numbers.get(board._lookups.province_of[board._location(province)], -1)
         return slice(*np.searchsorted(self.provinces, [column, column + 1]).tolist())
@@ -94,6 +94,9 @@ def _hash_table(keys: NDArray[np.int64]) -> NDArray[np.int64]:
 
 def _key(layout: Layout, province: str, order: Order) -> int:
     standing = None if isinstance(order, Build) else order.unit
-    unit, helped = (layout._places[it._text][1] if it else 0 for it in (standing, other_unit(order)))
+    unit, helped = (
+        layout._places[named_unit._text][1] if named_unit else 0
+        for named_unit in (standing, other_unit(order))
+    )
     named = unit << codes.UNIT_SHIFT | helped << codes.HELPED_SHIFT
     return layout._location_numbers[province] << codes.PROVINCE_SHIFT | named | number_of(layout, order)

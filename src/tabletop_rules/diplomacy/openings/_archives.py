@@ -1,4 +1,4 @@
-"""What was played in a collection of games, and how it fared."""
+"""What was played in a collection of games, and with what results."""
 
 import os
 import warnings
@@ -15,9 +15,9 @@ from tabletop_rules.diplomacy._games.scoring import score
 from tabletop_rules.diplomacy._judge.outcomes import Status
 from tabletop_rules.diplomacy._model.phase import Phase
 from tabletop_rules.diplomacy._model.state import State
-from tabletop_rules.diplomacy.openings._intervals import margin_of_mean, tail, with_shares
+from tabletop_rules.diplomacy.openings._intervals import margin_of_mean, upper_quantile, with_shares
 from tabletop_rules.diplomacy.openings._lists import frame_of
-from tabletop_rules.diplomacy.openings._names import completed, first_state, published_name, text_of
+from tabletop_rules.diplomacy.openings._names import first_state, published_name, text_of, with_holds
 
 Games = Iterable[Game | FilePath] | Game | FilePath
 _WINTER = Phase.parse("W1901A")
@@ -26,9 +26,9 @@ _WINTER = Phase.parse("W1901A")
 def played(games: Games, *, system: str = "sum-of-squares") -> pd.DataFrame:
     """A row for each game and power: its opening, its `centers` after 1901, and its final `score`.
 
-    `games` are `Game` values or paths that `read_games` reads. An illegal order counts as the hold that
-    it became; `submitted` is false for a power that gave no order at all.
-    A game is scored where its record ends; if that is within 1901, it has neither figure.
+    `games` are `Game` values or paths that `read_games` reads. An illegal order counts as a hold.
+    `submitted` is false for a power that gave no order at all. A game is scored at the last position of
+    its record. If the record stops before the winter of 1901, `centers` and `score` are NaN.
     Games that do not open with the standard Spring 1901 are left out, with a warning.
     """
     score(first_state(), system)
@@ -58,18 +58,22 @@ def _each(games: Games) -> Iterator[Game]:
 
 
 def _is_standard(state: State) -> bool:
-    """Whatever the rules, and whatever the map is called."""
-    usual = first_state()
-    alike = (state.phase, state.units, state.centers) == (usual.phase, usual.units, usual.centers)
-    return alike and state.map._lookups.moves == usual.map._lookups.moves
+    """Whether this is the standard starting position. The rules and the map's name do not matter."""
+    standard = first_state()
+    alike = (state.phase, state.units, state.centers) == (standard.phase, standard.units, standard.centers)
+    return alike and state.map._lookups.moves == standard.map._lookups.moves
 
 
 def _rows(game: Game, system: str) -> Iterator[tuple[str, str, str | None, bool, float, float]]:
     winter = next((state for state in game.states if state.phase >= _WINTER), None)
     points, spring = score(game, system), game.resolutions[0]
     for power in first_state().map.powers:
-        legal = (it.order for it in spring.outcomes if it.power == power and it.status is not Status.ILLEGAL)
-        text = text_of(completed(power, legal))
+        legal = (
+            outcome.order
+            for outcome in spring.outcomes
+            if outcome.power == power and outcome.status is not Status.ILLEGAL
+        )
+        text = text_of(with_holds(power, legal))
         centers, final = (len(winter.centers[power]), points[power]) if winter else (nan, nan)
         yield power, text, published_name(power, text), bool(spring.orders.get(power)), centers, final
 
@@ -79,14 +83,15 @@ def statistics(
 ) -> pd.DataFrame:
     """A row for each power and opening: its `games` and `share`, and its mean `centers` and `score`.
 
-    The means are of the `scored` games, those that got through 1901. Each figure has an interval, from
-    `_low` to `_high`. `games` are as for `played`, or are its frame or some rows of it.
+    `scored` counts the games that reached the end of 1901, and the means are over those. Each figure has a
+    confidence interval, in the columns that end in `_low` and `_high`. `games` is anything that `played`
+    takes, or rows of the frame that it returns.
     """
-    tail(confidence)
+    upper_quantile(confidence)
     if not isinstance(games, pd.DataFrame):
         rows = played(games) if system is None else played(games, system=system)
     elif system is not None:
-        raise RulesError("the games of a frame are scored already: give the system to openings.played")
+        raise RulesError("the games in a frame already have scores: pass system= to openings.played instead")
     elif games.empty or not {"game", "power", "orders", "centers", "score"} <= set(games.columns):
         raise RulesError("a frame of games must be one or more rows from openings.played")
     else:

@@ -13,16 +13,16 @@ from tabletop_rules._common.errors import RulesError
 from tabletop_rules._common.matrix_games import equilibria
 from tabletop_rules.diplomacy import batch
 from tabletop_rules.diplomacy.batch._checks import policy_and_seed, whole_number
-from tabletop_rules.diplomacy.openings._field import Against, Openings, read_field, read_openings
-from tabletop_rules.diplomacy.openings._intervals import margin_of_mean, tail
+from tabletop_rules.diplomacy.openings._intervals import margin_of_mean, upper_quantile
 from tabletop_rules.diplomacy.openings._lists import frame_of
+from tabletop_rules.diplomacy.openings._mixes import Against, Openings, read_against, read_openings
 from tabletop_rules.diplomacy.openings._names import Opening, as_power, first_state, text_of
 
 T = TypeVar("T")
 
 
 class _Trials:
-    """The same draws of the other powers' openings, and the same dice, for every opening that is tried."""
+    """Sample games. Every opening is tried against the same opposing openings and the same random seed."""
 
     def __init__(self, fixed: list[str], against: Against, policy: str, samples: int, seed: int) -> None:
         policy_and_seed(policy, seed)
@@ -31,7 +31,7 @@ class _Trials:
         self.positions = self.start.repeat(whole_number(samples, "samples", 2))
         self.others = np.zeros((samples, len(self.start.layout.provinces)), np.int32)
         rng = np.random.default_rng(seed)
-        for power, mix in read_field(against).items():
+        for power, mix in read_against(against).items():
             if power not in fixed:
                 rows = self.start.repeat(len(mix)).encode({power: opening} for opening in mix)
                 self.others += rng.choice(rows, samples, p=list(mix.values()))
@@ -45,7 +45,9 @@ class _Trials:
 
 def _estimates(samples: Iterable[NDArray[np.int16]], confidence: float) -> NDArray[np.float64]:
     """Two rows: each sample's mean, and half the width of its interval."""
-    return np.array([(it.mean(), margin_of_mean(it.std(ddof=1), len(it), confidence)) for it in samples]).T
+    return np.array(
+        [(sample.mean(), margin_of_mean(sample.std(ddof=1), len(sample), confidence)) for sample in samples]
+    ).T
 
 
 def _with_progress(items: list[T], shown: bool) -> Iterable[T]:
@@ -66,9 +68,9 @@ def evaluate(
     """Each opening's mean `centers` at the end of 1901, when everybody follows `policy` after the spring.
 
     `openings` defaults to those of the survey. The interval, `centers_low` to `centers_high`, covers only
-    the luck of the sample. The figure is of that policy, which never negotiates, and of one year.
+    sampling error. The figure describes one year under a policy that never negotiates, not human play.
     """
-    tail(confidence)
+    upper_quantile(confidence)
     tried = read_openings(power := as_power(power), openings)
     trials = _Trials([power], against, policy, samples, seed)
     counts = (trials.centers({power: opening})[0] for opening in _with_progress(tried, progress))
@@ -84,7 +86,8 @@ class Equilibrium:
     """Two powers' openings as a zero-sum game, in which the payoff is the first one's lead in centres.
 
     `payoffs` has the first power's openings as rows, and `margins` half the width of each one's interval.
-    `mix` gives each opening a `weight`, and can be passed as `against`. `value` is the lead under it.
+    `mix` gives each opening a `weight`, and can be passed as `against`. `value` is the expected lead
+    when both powers play that mix.
     """
 
     payoffs: pd.DataFrame
@@ -114,9 +117,9 @@ def equilibrium(
 ) -> Equilibrium:
     """The payoff matrix of two powers, each cell found as by `evaluate`, and its equilibrium mix.
 
-    The openings default to each one's six most played. The other five powers open as `against` says.
+    By default each power has its six most played openings. The other five powers open as `against` says.
     """
-    tail(confidence)
+    upper_quantile(confidence)
     if (first := as_power(first)) == (second := as_power(second)):
         raise RulesError(f"an equilibrium is between two powers, not {first} and itself")
     rows, columns = read_openings(first, first_openings, 6), read_openings(second, second_openings, 6)

@@ -1,4 +1,4 @@
-"""The openings that there are, that have names, and that people play."""
+"""Lists of openings: all legal ones, the named ones, and those played in a published survey."""
 
 from collections.abc import Iterable, Iterator
 from itertools import product
@@ -29,15 +29,17 @@ def _powers(power: str | None) -> tuple[str, ...]:
 
 
 def _published(power: str | None) -> Iterator[tuple[tuple[str, str], Published]]:
-    return (((it, text), entry) for it in _powers(power) for text, entry in published(it).items())
+    return (((owner, text), entry) for owner in _powers(power) for text, entry in published(owner).items())
 
 
 def order_sets(power: str | None = None, *, supports: bool = True) -> pd.DataFrame:
     """Every legal set of orders of a power, or of each. Without `supports`, only holds and moves."""
     return frame_of(
-        (it, text_of(opening))
-        for it in _powers(power)
-        for opening in product(*([o for o in own if supports or not other_unit(o)] for own in options_of(it)))
+        (owner, text_of(opening))
+        for owner in _powers(power)
+        for opening in product(
+            *([order for order in own if supports or not other_unit(order)] for own in options_of(owner))
+        )
     )
 
 

@@ -1,8 +1,12 @@
-"""The exact fate of an opening's orders.
+"""The exact chance that each order of an opening succeeds.
 
-The other powers have hundreds of millions of combinations, but a unit's fate hangs on few of their
-orders. So for each unit we watch some provinces, tell openings apart only by the orders that touch
-those, and watch more as those orders demand. One adjudication then stands for each case.
+The other powers have hundreds of millions of combinations of openings, but only a few of their orders
+matter to any one unit. So for each unit we keep a set of watched provinces, at first just its own, and group
+together the openings whose orders agree in and into those provinces. If such an order depends on another
+province, that one is watched too and the groups are split again. Each final case is adjudicated once.
+
+For `A PAR - BUR` we watch PAR and then BUR. That splits Germany's openings by whether they order
+`A MUN - BUR`, while all of Turkey's stay in one group.
 """
 
 from collections import defaultdict
@@ -16,7 +20,7 @@ from tabletop_rules.diplomacy._judge.outcomes import Status
 from tabletop_rules.diplomacy._model.orders import Move, Order, destination_of, other_unit
 from tabletop_rules.diplomacy._notation.reading import PowerOrders
 from tabletop_rules.diplomacy._play.ruleset import resolve
-from tabletop_rules.diplomacy.openings._field import Against, Mix, read_field
+from tabletop_rules.diplomacy.openings._mixes import Against, Mix, read_against
 from tabletop_rules.diplomacy.openings._names import Opening, as_power, first_state, read_opening
 
 
@@ -26,14 +30,14 @@ def matchup(power: str, opening: PowerOrders, against: Against = None) -> pd.Dat
     `opening` is orders or a name. The other powers choose independently, by default as in the survey.
     """
     own = read_opening(power := as_power(power), opening)
-    field = {it: _Group(mix) for it, mix in (read_field(against) | {power: {own: 1.0}}).items()}
-    return pd.DataFrame([_fate(order, field) for order in own]).set_index("order")
+    by_power = {player: _Group(mix) for player, mix in (read_against(against) | {power: {own: 1.0}}).items()}
+    return pd.DataFrame([_chances_of(order, by_power) for order in own]).set_index("order")
 
 
-def _fate(order: Order, field: dict[str, "_Group"]) -> dict[str, object]:
+def _chances_of(order: Order, by_power: dict[str, "_Group"]) -> dict[str, object]:
     origin = _province_of(order)
     chances: dict[str, list[float]] = {"succeeds": [], "moves": [], "stays": [], "dislodged": []}
-    for orders, chance in _cases(field, origin):
+    for orders, chance in _cases(by_power, origin):
         result = resolve(first_state(), orders)
         outcome = result.outcome(origin)
         if succeeds := outcome is not None and outcome.status is Status.SUCCEEDS:
@@ -42,11 +46,11 @@ def _fate(order: Order, field: dict[str, "_Group"]) -> dict[str, object]:
         moves = succeeds and isinstance(order, Move)
         chances["moves" if moves else "dislodged" if dislodged else "stays"].append(chance)
     places = {"origin": origin, "destination": order.destination if isinstance(order, Move) else origin}
-    return {"order": str(order), **places, **{name: min(fsum(it), 1.0) for name, it in chances.items()}}
+    return {"order": str(order), **places, **{name: min(fsum(cases), 1.0) for name, cases in chances.items()}}
 
 
 class _Group:
-    """Some of a power's openings, which have not yet had to be told apart."""
+    """Openings of one power that agree on the provinces watched so far."""
 
     def __init__(self, mix: Mix) -> None:
         self.mix, self.chance, self.example = mix, fsum(mix.values()), next(iter(mix))
@@ -59,20 +63,24 @@ class _Group:
     def _split_anew(self, watched: frozenset[str]) -> list["_Group"]:
         groups: defaultdict[tuple[str, ...], Mix] = defaultdict(dict)
         for opening, chance in self.mix.items():
-            groups[tuple(str(it) for it in opening if not watched.isdisjoint(_touched(it)))][opening] = chance
+            groups[tuple(str(order) for order in opening if not watched.isdisjoint(_touched(order)))][
+                opening
+            ] = chance
         return [self] if len(groups) == 1 else list(map(_Group, groups.values()))
 
 
-def _cases(field: dict[str, _Group], origin: str) -> Iterator[tuple[dict[str, Opening], float]]:
-    """Everybody's orders in each case that differs for one unit, and its chance."""
-    unsettled = [(field, frozenset([origin]))]
+def _cases(by_power: dict[str, _Group], origin: str) -> Iterator[tuple[dict[str, Opening], float]]:
+    """Each case that matters to the unit in `origin`: an example of everybody's orders, and its chance."""
+    unsettled = [(by_power, frozenset([origin]))]
     while unsettled:
         groups, watched = unsettled.pop()
-        if power := next((it for it in groups if len(groups[it].split(watched)) > 1), None):
+        if power := next((player for player in groups if len(groups[player].split(watched)) > 1), None):
             unsettled += [(groups | {power: part}, watched) for part in groups[power].split(watched)]
             continue
-        orders = {it: group.example for it, group in groups.items()}
-        needed = watched.union(_needs([order for own in orders.values() for order in own], origin, watched))
+        orders = {player: group.example for player, group in groups.items()}
+        needed = watched.union(
+            _dependencies([order for own in orders.values() for order in own], origin, watched)
+        )
         if needed == watched:
             yield orders, prod(group.chance for group in groups.values())
         else:
@@ -91,8 +99,8 @@ def _touched(order: Order) -> tuple[str, str]:
     return _province_of(order), destination_of(order) or (helped.province if helped else _province_of(order))
 
 
-def _needs(orders: list[Order], origin: str, watched: frozenset[str]) -> Iterator[str]:
-    """The provinces on which those watched depend."""
+def _dependencies(orders: list[Order], origin: str, watched: frozenset[str]) -> Iterator[str]:
+    """The provinces whose orders can change what happens in the watched ones."""
     moves = {_touched(order) for order in orders if isinstance(order, Move)}
     attacked = {target for _, target in moves}
     for order in orders:

@@ -40,7 +40,7 @@ def text_of(opening: Opening) -> str:
 
 @cache
 def published(power: str) -> dict[str, Published]:
-    """By the text of the opening, the most played first."""
+    """A power's published openings, by the text of their orders, the most played first."""
     lines = files(__package__).joinpath("published.tsv").read_text(encoding="utf-8").splitlines()
     rows = (line.split("\t") for line in lines if line.startswith(power))
     return {orders: Published(int(games), tuple(names)) for _, orders, games, *names in rows}
@@ -52,16 +52,16 @@ def published_name(power: str, text: str) -> str | None:
 
 
 def name_of(power: str, orders: PowerOrders) -> str | None:
-    """The conventional name of a power's Spring 1901 orders, in any notation. A unit without one holds.
+    """The conventional name of a power's Spring 1901 orders, in any notation. Unordered units hold.
 
     `None` if they have no name, or are not all legal. Unreadable text raises `OrderError`.
     """
     read = _read_orders(power := as_power(power), orders)
-    return None if _fault(power, read) else published_name(power, text_of(completed(power, read)))
+    return None if _first_problem(power, read) else published_name(power, text_of(with_holds(power, read)))
 
 
 def read_opening(power: str, given: PowerOrders) -> Opening:
-    """From legal orders or from a name. Anything else raises."""
+    """An opening from its legal orders or its name. Anything else raises `RulesError`."""
     if isinstance(given, str) and given not in published(power):
         given = _text_of_name(power, given) or given
     try:
@@ -71,16 +71,18 @@ def read_opening(power: str, given: PowerOrders) -> Opening:
         if isinstance(given, str) and (hint := did_you_mean(given, names)):
             raise RulesError(f"{power} has no opening called {quote(given)}{hint}") from error
         raise
-    if fault := _fault(power, orders):
+    if fault := _first_problem(power, orders):
         raise RulesError(f"not an opening of {power}: {fault}")
-    return completed(power, orders)
+    return with_holds(power, orders)
 
 
 def _text_of_name(power: str, name: str) -> str | None:
-    """An opening's main name counts before another's second one."""
+    """The orders of the opening with this name. Main names are searched before alternative names."""
     wanted = name.strip().casefold()
     for part in (slice(1), slice(None)):
-        found = [text for text, it in published(power).items() if wanted in map(str.casefold, it.names[part])]
+        found = [
+            text for text, entry in published(power).items() if wanted in map(str.casefold, entry.names[part])
+        ]
         if len(found) > 1:
             choices = listing(map(repr, found), "or")
             raise RulesError(f"{quote(name)} names several openings, so give the orders: {choices}")
@@ -95,8 +97,8 @@ def _read_orders(power: str, given: PowerOrders) -> list[Order]:
     for item in as_items(given):
         if not isinstance(item, str):
             orders.append(read_order(item, state, power))
-        elif all(plain := [read_if_canonical(it, state, power) for it in item.split(", ")]):
-            orders += filter(None, plain)
+        elif all(canonical := [read_if_canonical(text, state, power) for text in item.split(", ")]):
+            orders += filter(None, canonical)
         else:
             sheet = read_sheet(item, state, power)
             for problem in sheet.problems[:1]:
@@ -105,7 +107,7 @@ def _read_orders(power: str, given: PowerOrders) -> list[Order]:
     return orders
 
 
-def _fault(power: str, orders: list[Order]) -> str | None:
+def _first_problem(power: str, orders: list[Order]) -> str | None:
     for index, order in enumerate(orders):
         if not is_legal(first_state(), power, order):
             return check(first_state(), power, order)[0].message
@@ -114,15 +116,15 @@ def _fault(power: str, orders: list[Order]) -> str | None:
     return None
 
 
-def completed(power: str, orders: Iterable[Order]) -> Opening:
+def with_holds(power: str, orders: Iterable[Order]) -> Opening:
     """The opening that legal orders make, with a hold for each unit that has none."""
     by_unit = {unit: Hold(unit) for unit in first_state().units[power]} | {
-        it.unit: _plain(it) for it in orders
+        order.unit: _without_coast_or_via(order) for order in orders
     }
     return tuple(sorted(by_unit.values(), key=str))
 
 
-def _plain(order: Order) -> Order:
+def _without_coast_or_via(order: Order) -> Order:
     """In this phase no order needs a convoy, or a coast in its destination."""
     if isinstance(order, Move) and (order.via_convoy or "/" in order.destination):
         return Move(order.unit, province_of(order.destination))

@@ -1,4 +1,4 @@
-"""What each power may open with, and how likely that is."""
+"""Reading the arguments that say which openings each power plays, and how often."""
 
 from collections.abc import Iterable, Mapping
 from math import fsum, isfinite
@@ -11,7 +11,7 @@ from tabletop_rules._common.errors import OrderError, RulesError, listing, quote
 from tabletop_rules.diplomacy._notation.reading import PowerOrders, read_order
 from tabletop_rules.diplomacy.openings._names import Opening, as_power, first_state, published, read_opening
 
-#: Chances that add up to 1.
+#: The probability of each opening. They add up to 1.
 Mix = dict[Opening, float]
 #: A frame with `power` and `orders`; or, by power, one opening, weights by opening, or a frame.
 Against = pd.DataFrame | Mapping[str, Any] | None
@@ -20,7 +20,7 @@ Openings = pd.DataFrame | Iterable[PowerOrders] | str | None
 _WEIGHTS = ("weight", "games", "share")
 
 
-def read_field(against: Against) -> dict[str, Mix]:
+def read_against(against: Against) -> dict[str, Mix]:
     """A power that `against` leaves out plays as in the survey."""
     if isinstance(against, pd.DataFrame):
         _require(against, "power", "orders")
@@ -46,7 +46,9 @@ def _read_mix(power: str, given: Any) -> Mix:
     mix: Mix = {}
     for orders, weight in weighted:
         if not isinstance(weight, Real) or not isfinite(weight) or weight < 0:
-            raise RulesError(f"the weight of {quote(orders)} must be a number from 0, not {quote(weight)}")
+            raise RulesError(
+                f"the weight of {quote(orders)} must be a number, 0 or more, not {quote(weight)}"
+            )
         opening = read_opening(power, orders)
         mix[opening] = mix.get(opening, 0) + float(weight)
     if not (total := fsum(mix.values())):
@@ -54,26 +56,26 @@ def _read_mix(power: str, given: Any) -> Mix:
     return {opening: weight / total for opening, weight in mix.items() if weight}
 
 
-def read_openings(power: str, given: Openings, usual: int | None = None) -> list[Opening]:
-    """By default the `usual` number that the survey found most often."""
+def read_openings(power: str, given: Openings, count: int | None = None) -> list[Opening]:
+    """If none are given, the `count` most played in the survey, or all that were played in it."""
     if given is None:
-        given = [text for text, entry in published(power).items() if entry.games][:usual]
+        given = [text for text, entry in published(power).items() if entry.games][:count]
     elif isinstance(given, pd.DataFrame):
         given = list(_rows_of(power, given)["orders"])
     elif isinstance(given, str) or not isinstance(given, Iterable):
         given = [given]
     given = list(given)
-    openings = list(dict.fromkeys(read_opening(power, it) for it in given))
+    openings = list(dict.fromkeys(read_opening(power, opening) for opening in given))
     if not openings:
-        raise RulesError(f"no opening of {power} is given")
-    _refuse_loose_orders(power, given)
+        raise RulesError(f"the list of openings for {power} is empty")
+    _refuse_unwrapped_opening(power, given)
     return openings
 
 
-def _refuse_loose_orders(power: str, given: list[PowerOrders]) -> None:
-    """The orders of one opening, not wrapped in a list, would read as several openings of one order each."""
+def _refuse_unwrapped_opening(power: str, given: list[PowerOrders]) -> None:
+    """Refuse `["A PAR - BUR", "A MAR - SPA"]`: it would be read as two openings, but is meant as one."""
     try:
-        units = {read_order(it, first_state(), power).unit for it in cast(list[str], given[:5])}
+        units = {read_order(order, first_state(), power).unit for order in cast(list[str], given[:5])}
     except OrderError:
         return
     if len(given) == len(units) > 1:
@@ -84,7 +86,7 @@ def _refuse_loose_orders(power: str, given: list[PowerOrders]) -> None:
 
 def _rows_of(power: str, frame: pd.DataFrame) -> pd.DataFrame:
     _require(frame, "orders")
-    return frame.loc[[as_power(it) == power for it in frame["power"]]] if "power" in frame else frame
+    return frame.loc[[as_power(name) == power for name in frame["power"]]] if "power" in frame else frame
 
 
 def _require(frame: pd.DataFrame, *columns: str) -> None:
