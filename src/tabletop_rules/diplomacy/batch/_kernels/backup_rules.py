@@ -1,4 +1,4 @@
-"""The backup rules, for a cycle: a group of decisions that wait on each other and on nothing else."""
+"""The backup rules, for a knot: a group of decisions that wait on each other and on nothing else."""
 
 from tabletop_rules.diplomacy.batch._kernels.codes import BY_LAND, CONVOY, MAYBE, MOVE, NO, NOWHERE, YES
 from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
@@ -19,7 +19,7 @@ def apply_backup_rules(board: Board, turn: Turn, count: int) -> None:
             fleet.on_route = is_on_proper_route(board, turn, fleet.other, army.target, fleet.other, province)
 
     # Take any unclaimed decision as a root, and let it claim all that wait on it, directly or not. Each
-    # cycle then contains exactly one root. A root is in a cycle if it has claimed everything it waits on.
+    # knot then contains exactly one root. A root is in a knot if it has claimed everything it waits on.
     roots = 0
     for index in range(count):
         if turn.root_of[turn.undecided[index]] == NOWHERE:
@@ -28,7 +28,7 @@ def apply_backup_rules(board: Board, turn: Turn, count: int) -> None:
             roots += 1
     size = 0
     for index in range(roots):
-        size = _gather_cycle(turn, count, turn.roots[index], size)
+        size = _gather_knot(turn, count, turn.roots[index], size)
     for index in range(size):
         province = turn.queue[index]
         settle(turn, province, NO if turn.cells[province].kind == CONVOY else YES)
@@ -48,8 +48,8 @@ def _claim_waiting(turn: Turn, count: int, root: int) -> None:
 
 
 @inline
-def _gather_cycle(turn: Turn, count: int, root: int, size: int) -> int:
-    """If the root is in a cycle, append the cycle's convoys to `queue`, or all its orders if it has none.
+def _gather_knot(turn: Turn, count: int, root: int, size: int) -> int:
+    """If the root is in a knot, append the knot's convoys to `queue`, or all its orders if it has none.
 
     `size` is the length of `queue` so far. Returns the new length.
     """
