@@ -10,7 +10,7 @@ from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import pictures
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import history, position_options
-from tabletop_rules.cli.sheets import read_sheets, sheets_argument
+from tabletop_rules.cli.sheets import encoding_option, read_sheets, sheets_argument
 from tabletop_rules.cli.wording import command_wording
 
 
@@ -23,6 +23,7 @@ from tabletop_rules.cli.wording import command_wording
 @click.option("--json", "as_json", is_flag=True, help="Print the step as JSON instead of the rulings.")
 @pictures.picture_option
 @lang_option
+@encoding_option
 def adjudicate(
     sheets: tuple[Path, ...],
     game: Path | None,
@@ -32,6 +33,7 @@ def adjudicate(
     as_json: bool,
     picture: Path | None,
     lang: str,
+    encoding: str | None,
 ) -> None:
     """Resolve sheets of orders, or standard input, and print the rulings.
 
@@ -42,13 +44,13 @@ def adjudicate(
         pictures.check_output(picture, [game, board, *sheets])
     played = history(game, board, rules)
     state = played.state
-    read = read_sheets(sheets, state)
+    read = read_sheets(sheets, state, encoding=encoding)
     problems = "".join(f"\n  {line}" for line in read.problem_lines())
     if any(problem.kind == "wrong-phase" for _, problem in read.problems):
         raise RulesError(f"nothing was resolved, as a sheet is for another phase:{problems}")
     if problems and not lenient:
         raise RulesError(
-            f"nothing was resolved. Mend these lines, or leave them out with --lenient:{problems}"
+            f"nothing was resolved. Correct these lines, or leave them out with --lenient:{problems}"
         )
     result = diplomacy.resolve(state, read.orders)
     if picture:

@@ -9,7 +9,7 @@ from tabletop_rules import diplomacy
 from tabletop_rules.cli.errors import CHECK_FAILED
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import position, position_options
-from tabletop_rules.cli.sheets import read_sheets, sheets_argument
+from tabletop_rules.cli.sheets import encoding_option, read_sheets, sheets_argument
 from tabletop_rules.cli.wording import command_wording
 from tabletop_rules.diplomacy._explain.report import duties
 
@@ -19,6 +19,7 @@ from tabletop_rules.diplomacy._explain.report import duties
 @click.option("--power", help="Whose orders these are.  [default: as the sheet or the board says]")
 @position_options
 @lang_option
+@encoding_option
 def check(
     sheets: tuple[Path, ...],
     power: str | None,
@@ -26,13 +27,14 @@ def check(
     board: str | None,
     rules: str | None,
     lang: str,
+    encoding: str | None,
 ) -> None:
     """Show how a player's orders are read and what is wrong with them, without resolving.
 
     It exits with 1 if an order is unreadable or illegal, or does not match the player's other orders.
     """
     state = position(game, board, rules)
-    read, words = read_sheets(sheets, state, power), command_wording(state.map, lang)
+    read, words = read_sheets(sheets, state, power, encoding=encoding), command_wording(state.map, lang)
     problems = read.problem_lines()
     for owner, orders in read.orders.items():
         click.echo(words.power(owner))

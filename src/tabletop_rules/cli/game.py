@@ -10,10 +10,10 @@ from tabletop_rules import RulesError, diplomacy
 from tabletop_rules._common.errors import listing
 from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import bulletins, pictures
-from tabletop_rules.cli.desk import Desk, open_desk, store_of
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import position
-from tabletop_rules.cli.sheets import read_sheets, sheets_argument
+from tabletop_rules.cli.sheets import encoding_option, read_sheets, sheets_argument
+from tabletop_rules.cli.stored_game import StoredGame, open_game, store_of
 from tabletop_rules.cli.wording import command_wording
 from tabletop_rules.diplomacy._explain.wording import Wording
 from tabletop_rules.diplomacy._games.loading import load
@@ -27,10 +27,10 @@ def _announce(*blocks: Iterable[str]) -> None:
     click.echo("\n\n".join(filter(None, map("\n".join, blocks))))
 
 
-def _status(desk: Desk, played: diplomacy.Game, words: Wording) -> list[Iterable[str]]:
+def _status(stored: StoredGame, played: diplomacy.Game, words: Wording) -> list[Iterable[str]]:
     if played.ending:
         return [bulletins.position(played, words), bulletins.result(played, words)]
-    sheets = bulletins.sheets_in(played.state, desk.table(played).waiting_for, words)
+    sheets = bulletins.sheets_in(played.state, stored.table(played).waiting_for, words)
     return [bulletins.position(played, words), bulletins.tasks(played.state, words), sheets]
 
 
@@ -38,7 +38,7 @@ def _status(desk: Desk, played: diplomacy.Game, words: Wording) -> list[Iterable
 def game() -> None:
     """Run a game of Diplomacy as its game master.
 
-    GAME is a JSON file that is safe to share. The sealed sheets lie beside it, in GAME.sheets.
+    GAME is a JSON file that is safe to share. The sealed sheets are kept beside it, in GAME.sheets.
     """
 
 
@@ -51,11 +51,11 @@ def game() -> None:
 def new(file: Path, board: str | None, rules: str | None, source: Path | None, lang: str) -> None:
     """Start a game."""
     if source and rules:
-        raise click.UsageError("--from brings its own rules, so leave out --rules.")
+        raise click.UsageError("--from has its own rules, so leave out --rules.")
     played = load(source, board) if source else diplomacy.Game(position(None, board, rules), id=file.stem)
-    with open_desk(file, new=True) as desk:
-        desk.begin(played)
-        status = _status(desk, played, command_wording(played.state.map, lang))
+    with open_game(file, new=True) as stored:
+        stored.begin(played)
+        status = _status(stored, played, command_wording(played.state.map, lang))
     for discrepancy in played.discrepancies:
         click.echo(f"Kept as recorded: {discrepancy}", err=True)
     _announce(*status)
@@ -67,28 +67,31 @@ def new(file: Path, board: str | None, rules: str | None, source: Path | None, l
 @click.option("--power", help="Whose sheet this is.  [default: as the sheet or the board says]")
 @click.option("--all", "several", is_flag=True, help="The sheet holds the orders of several powers.")
 @lang_option
-def submit(file: Path, sheets: tuple[Path, ...], power: str | None, several: bool, lang: str) -> None:
+@encoding_option
+def submit(
+    file: Path, sheets: tuple[Path, ...], power: str | None, several: bool, lang: str, encoding: str | None
+) -> None:
     """Take a power's sheet, or standard input, in place of any earlier one.
 
     A sheet with an unreadable line is refused whole. Warnings, which are for the sender alone, go to
     standard error.
     """
-    # Reading standard input may take long, so the game is not held meanwhile.
-    with open_desk(file) as desk:
-        state = desk.load().state
-    read, words = read_sheets(sheets, state, power), command_wording(state.map, lang)
+    # Reading standard input may take long, so the game is not locked meanwhile.
+    with open_game(file) as stored:
+        state = stored.load().state
+    read, words = read_sheets(sheets, state, power, encoding=encoding), command_wording(state.map, lang)
     if read.problems:
         raise RulesError("\n  ".join(["the sheet was not taken:", *read.problem_lines()]))
     if len(read.orders) > 1 and not several:
         raise RulesError(
             f"the sheet has orders of {listing(read.orders)}: say whose it is with --power, or pass --all"
         )
-    with open_desk(file) as desk:
-        played = desk.load()
+    with open_game(file) as stored:
+        played = stored.load()
         played._refuse_if_over()
         if played.state != state:
             raise RulesError(f"the sheet was not taken, as the game has gone on to {played.state.phase}")
-        table = desk.table(played)
+        table = stored.table(played)
         missing = table.waiting_for
         # In a sheet of several powers, a bare heading does not wipe what has come in.
         taken = {
@@ -96,7 +99,7 @@ def submit(file: Path, sheets: tuple[Path, ...], power: str | None, several: boo
         }
         for sender, orders in taken.items():
             table.submit(sender, orders)
-        desk.file(state, taken)
+        stored.put_sheets(state, taken)
     for sender, orders in taken.items():
         click.echo(
             words.say(
@@ -117,9 +120,9 @@ def submit(file: Path, sheets: tuple[Path, ...], power: str | None, several: boo
 @lang_option
 def status(file: Path, lang: str) -> None:
     """Show the position, what each power must do, and who is missing."""
-    with open_desk(file) as desk:
-        played = desk.load()
-        blocks = _status(desk, played, command_wording(played.state.map, lang))
+    with open_game(file) as stored:
+        played = stored.load()
+        blocks = _status(stored, played, command_wording(played.state.map, lang))
     _announce(*blocks)
 
 
@@ -132,10 +135,10 @@ def adjudicate(file: Path, force: bool, picture: Path | None, lang: str) -> None
     """Reveal the sheets, resolve the phase and print the report."""
     if picture:
         pictures.check_output(picture, [file, store_of(file)])
-    with open_desk(file) as desk:
-        played = desk.load()
+    with open_game(file) as stored:
+        played = stored.load()
         played._refuse_if_over()
-        table, words = desk.table(played), command_wording(played.state.map, lang)
+        table, words = stored.table(played), command_wording(played.state.map, lang)
         missing = table.waiting_for
         if missing and not force:
             raise RulesError(f"still waiting for {listing(missing)}; to go on without them, pass --force")
@@ -143,7 +146,7 @@ def adjudicate(file: Path, force: bool, picture: Path | None, lang: str) -> None
         played = played._after(resolution)
         # Drawn before the game is saved, as drawing may fail; written after, as it reveals the sheets.
         drawing = pictures.last_turn(played, picture, lang) if picture else ""
-        desk.save(played)
+        stored.save(played)
     absent = [words.say("forced", powers=words.join(map(words.power, missing)))] if missing else []
     ending = bulletins.result(played, words) if played.ending else []
     _announce(absent, [resolution.explain(lang=lang)], bulletins.position(played, words), ending)
@@ -165,24 +168,24 @@ def _write_picture(picture: Path, drawing: str | bytes, file: Path) -> None:
 @_game_argument
 @lang_option
 def undo(file: Path, lang: str) -> None:
-    """Take back a declared ending, or else the last adjudication. Its sheets are in again."""
-    with open_desk(file) as desk:
-        played = desk.load()
+    """Take back a declared ending, or else the last adjudication. That phase's sheets are handed in again."""
+    with open_game(file) as stored:
+        played = stored.load()
         words = command_wording(played.state.map, lang)
         if played._declared:
             played, undone = played.resume(), [words.say("ending undone")]
         elif not played.resolutions:
             raise RulesError("there is nothing to undo")
         else:
-            set_aside = len(desk.table(played).waiting_for) < len(diplomacy.actors(played.state))
+            set_aside = len(stored.table(played).waiting_for) < len(diplomacy.actors(played.state))
             last, played = played.resolutions[-1], played.back()
             undone = [
                 words.say("undone", phase=words.phase(played.state.phase)),
                 *[words.say("set aside")] * set_aside,
             ]
-            desk.file(played.state, last.orders)
-        desk.save(played)
-        blocks = _status(desk, played, words)
+            stored.put_sheets(played.state, last.orders)
+        stored.save(played)
+        blocks = _status(stored, played, words)
     _announce(undone, *blocks)
 
 
@@ -192,8 +195,8 @@ def undo(file: Path, lang: str) -> None:
 @lang_option
 def declare_draw(file: Path, powers: tuple[str, ...], lang: str) -> None:
     """End the game in a draw between POWERS, by default all survivors."""
-    with open_desk(file) as desk:
-        desk.save(played := desk.load().declare_draw(powers or None))
+    with open_game(file) as stored:
+        stored.save(played := stored.load().declare_draw(powers or None))
     _announce(bulletins.result(played, command_wording(played.state.map, lang)))
 
 
@@ -202,8 +205,8 @@ def declare_draw(file: Path, powers: tuple[str, ...], lang: str) -> None:
 @lang_option
 def stop(file: Path, lang: str) -> None:
     """End the game, ranked by centres."""
-    with open_desk(file) as desk:
-        desk.save(played := desk.load().stop())
+    with open_game(file) as stored:
+        stored.save(played := stored.load().stop())
     _announce(bulletins.result(played, command_wording(played.state.map, lang)))
 
 

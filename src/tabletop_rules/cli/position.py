@@ -33,5 +33,5 @@ def history(game: Path | None, board: str | None, rules: str | None) -> diplomac
         state = diplomacy.start("standard" if board is None else board, "datc3" if rules is None else rules)
         return diplomacy.Game(state)
     if board or rules:
-        raise click.UsageError("--game brings its own map and rules, so leave out --map and --rules.")
+        raise click.UsageError("--game has its own map and rules, so leave out --map and --rules.")
     return diplomacy.Game.load(game)

@@ -20,6 +20,11 @@ def sheets_argument(command: F) -> F:
     return click.argument("sheets", nargs=-1, type=paths, metavar="[SHEET]...")(command)
 
 
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="The sheets' encoding, such as cp932.  [default: detected]"
+)
+
+
 @attrs.define
 class Sheets:
     """All their orders by power, in the order of the sheets, and each problem with its sheet's name."""
@@ -31,7 +36,9 @@ class Sheets:
         return [f"{name}, {problem}" for name, problem in self.problems]
 
 
-def read_sheets(paths: tuple[Path, ...], state: diplomacy.State, power: str | None = None) -> Sheets:
+def read_sheets(
+    paths: tuple[Path, ...], state: diplomacy.State, power: str | None = None, *, encoding: str | None
+) -> Sheets:
     if not paths and sys.stdin.isatty():
         raise click.UsageError("Give a sheet of orders, or pipe one in. To type one, give - as the sheet.")
     sheets = Sheets()
@@ -39,7 +46,7 @@ def read_sheets(paths: tuple[Path, ...], state: diplomacy.State, power: str | No
         piped = str(path) == "-"
         name = "standard input" if piped else str(path)
         data = sys.stdin.buffer.read(MAX_BYTES + 1) if piped else read_bytes(path, MAX_BYTES, "a sheet")
-        sheet = diplomacy.read_sheet(data, state, power)
+        sheet = diplomacy.read_sheet(data, state, power, encoding=encoding)
         if not sheet.orders and not sheet.problems:
             raise RulesError(
                 f"{name} holds no orders; for a turn without any, write a power's name on a line"

@@ -77,7 +77,7 @@ ILLEGAL = [
     (WINTER, "RUSSIA", "F BOT D", "no-removals", "owes no removal"),
     (WINTER, "ITALY", "A ROM D", "no-removals", "owes no removal"),
     (WINTER, "FRANCE", "A BUR D, A BUR D", "already-ordered", "already has the order A BUR D"),
-    (WINTER, "FRANCE", "A BUR D, A GAS D", "too-many-removals", "owes 1 removal, which earlier"),
+    (WINTER, "FRANCE", "A BUR D, A GAS D", "too-many-removals", "owes 1 removal, and earlier"),
 ]
 
 

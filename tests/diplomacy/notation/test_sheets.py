@@ -1,8 +1,7 @@
-import codecs
-
 import pytest
 from helpers import position, texts
 
+from tabletop_rules import RulesError
 from tabletop_rules import diplomacy as dip
 
 START = dip.start()
@@ -34,15 +33,24 @@ def test_encodings_and_line_ends(text, encodings, newline):
         assert read(sheet) == (FRENCH, [(4, "syntax")])
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "cp932"])
-def test_one_japanese_line_with_nothing_to_tell_its_encoding_by(encoding):
-    assert read("パリからブルゴーニュへ".encode(encoding)) == ({"FRANCE": ["A PAR - BUR"]}, [])
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "cp932", "euc-jp", "iso-2022-jp"])
+def test_an_encoding_that_the_user_names(encoding):
+    assert read("パリからブルゴーニュへ".encode(encoding), encoding=encoding) == (
+        {"FRANCE": ["A PAR - BUR"]},
+        [],
+    )
 
 
-def test_a_damaged_byte_spoils_only_its_line():
-    for mark in (b"", codecs.BOM_UTF8):
-        data = mark + "パリからブルゴーニュへ\nマルセイユは待機\n".encode() + b"F Bre \xff- Mao"
-        assert read(data) == (FRENCH, [(3, "syntax")])
+@pytest.mark.parametrize("encoding", ["klingon", "hex", "", 8])
+def test_an_unknown_encoding(encoding):
+    with pytest.raises(RulesError, match="is not a text encoding"):
+        read(b"A Par H", encoding=encoding)
+
+
+def test_a_damaged_byte_spoils_only_its_line_and_names_the_option():
+    data = "パリからブルゴーニュへ\nマルセイユは待機\n".encode() + b"F Bre \xff- Mao"
+    assert read(data, encoding="utf-8") == (FRENCH, [(3, "encoding")])
+    assert "encoding= or --encoding" in dip.read_sheet(data, START).problems[0].message
 
 
 @pytest.mark.parametrize(

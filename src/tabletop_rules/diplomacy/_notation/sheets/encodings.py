@@ -1,50 +1,23 @@
-"""Working out how a sheet's bytes were encoded."""
+"""Turning a sheet's bytes into text."""
 
-import codecs
-import re
-from collections import Counter
-from functools import cache
+from tabletop_rules._common.errors import RulesError, quote
 
-from tabletop_rules.diplomacy._notation.parser.lexicon import vocabulary
-
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_CANDIDATES = ("utf-8", "cp1252", "cp932", "utf-16-le", "utf-16-be")
-# ASCII, common punctuation and arrows, kana, and full-width forms.
-_USUAL = re.compile(r"[\t\n\r -~\u00a0–—‘’“”•…→⇒−\u3000-\u30ff\uff01-\uff9f]")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932", "cp1252")
+#: Stands in the text for bytes that could not be decoded.
+UNDECODED = "\ufffd"
 
 
-def decode_sheet(data: bytes) -> str:
-    """By the byte-order mark, else as UTF-8, else in the encoding that gives the least strange text.
+def detect_encoding(data: bytes) -> str:
+    import chardet  # Most programs pass text, and should not wait for this import.
 
-    Bytes that fit no encoding become U+FFFD, which no order can hold, so their line is a problem.
-    """
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    texts = [data.decode(encoding, "replace") for encoding in _CANDIDATES]
-    if "\ufffd" not in texts[0] and "\0" not in texts[0]:
-        return texts[0]
-    return min(texts, key=_strangeness)
-
-
-def _strangeness(text: str) -> float:
-    """Half-width kana count a little: Windows-1252 accents and broken UTF-8 look like them in Shift-JIS."""
-    return sum(
-        count * (3 if character in "\ufffd\0" else 0.4 if "\uff61" <= character <= "\uff9f" else 1)
-        for character, count in Counter(text).items()
-        if "\uff61" <= character <= "\uff9f"
-        or not (_USUAL.match(character) or character in _known_characters())
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, no_match_encoding="cp932"
     )
+    return found["encoding"] or "utf-8"
 
 
-@cache
-def _known_characters() -> frozenset[str]:
-    return frozenset(
-        "".join(word for section in vocabulary().values() for words in section.values() for word in words)
-    )
+def decode_sheet(data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(encoding, "replace")
+    except (LookupError, TypeError, ValueError) as error:
+        raise RulesError(f"{quote(encoding)} is not a text encoding, such as 'utf-8' or 'cp932'") from error

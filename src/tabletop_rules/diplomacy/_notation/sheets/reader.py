@@ -21,7 +21,7 @@ from tabletop_rules.diplomacy._notation.parser.remarks import (
     without_comment,
 )
 from tabletop_rules.diplomacy._notation.reading import read_if_canonical, sender_conflict
-from tabletop_rules.diplomacy._notation.sheets.encodings import decode_sheet
+from tabletop_rules.diplomacy._notation.sheets.encodings import UNDECODED, decode_sheet, detect_encoding
 from tabletop_rules.diplomacy._notation.sheets.headings import Heading, mentions_in, title_in
 from tabletop_rules.diplomacy._notation.sheets.lines import (
     MAX_UNREAD_CHARACTERS,
@@ -52,7 +52,9 @@ class Sheet:
     problems: tuple[Problem, ...]
 
 
-def read_sheet(text_or_bytes: str | bytes, state: State, power: str | None = None) -> Sheet:
+def read_sheet(
+    text_or_bytes: str | bytes, state: State, power: str | None = None, *, encoding: str | None = None
+) -> Sheet:
     """Read a sheet of orders (docs/notation.md). With `power`, it may hold only that power's orders.
 
     What cannot be read is a problem. After some hundreds, a last one says that the rest is unread.
@@ -65,12 +67,20 @@ def read_sheet(text_or_bytes: str | bytes, state: State, power: str | None = Non
     if len(data.encode(errors="replace") if isinstance(data, str) else data) > MAX_BYTES:
         raise RulesError("the sheet is over the limit of 1 MB")
     reader = _SheetReader(state, None if power is None else state.map._power(power))
-    text = without_markup(data if isinstance(data, str) else decode_sheet(bytes(data)))
+    if not isinstance(data, str):
+        encoding = detect_encoding(bytes(data)) if encoding is None else encoding
+        data = decode_sheet(bytes(data), encoding)
+    text = without_markup(data)
     for number, line in enumerate(_LINE_END.split(text), 1):
         if not line.strip() or _FENCE.fullmatch(line.strip()):
             continue
         try:
-            reader.read_line(number, line)
+            if encoding and UNDECODED in line:
+                message = f"cannot decode this as {encoding}: name the encoding with encoding= or --encoding"
+                reader.number = number
+                reader.problem("encoding", message, line)
+            else:
+                reader.read_line(number, line)
         except _PastLimit as limit:
             message = f"reading stopped here, at the limit of {limit}: the rest of the sheet is unread"
             reader.problems.append(Problem("limit", message, line=number))

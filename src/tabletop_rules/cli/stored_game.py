@@ -1,7 +1,7 @@
 """A game on disk, with the sheets that have come in.
 
-The sheets lie in an SQLite file beside the game, so that the game itself can be shared. Its write
-lock, which ends with the process that holds it, also makes commands take turns.
+The sheets are kept in an SQLite file beside the game, so that the game file itself can be shared.
+SQLite's write lock makes commands take turns, and is released even if a command is killed.
 """
 
 import hashlib
@@ -20,11 +20,11 @@ from tabletop_rules.diplomacy._games.loading import read_game
 
 _VERSION = 1
 _SCHEMA = "CREATE TABLE sheets (position TEXT, power TEXT, orders TEXT, PRIMARY KEY (position, power))"
-_PATIENCE = 60  # Seconds to wait for another command.
+_LOCK_TIMEOUT = 60  # Seconds to wait for another command.
 
 
-class Desk:
-    """Sheets are filed by their position, so none is played in another, and an undo finds them again."""
+class StoredGame:
+    """Sheets are stored by position. So none is played in the wrong one, and an undo finds them again."""
 
     def __init__(self, path: Path, sheets: sqlite3.Connection) -> None:
         self._path, self._sheets = path, sheets
@@ -52,10 +52,10 @@ class Desk:
                 if problem.fatal and not game.ending
             ]:
                 raise RulesError(f"in the unresolved orders of {power}: {unreadable[0]}")
-        self.file(game.state, game.pending)
+        self.put_sheets(game.state, game.pending)
         self.save(game._with(pending=diplomacy.Game(game.state).pending))
 
-    def file(self, state: diplomacy.State, orders: Mapping[str, Sequence[object]]) -> None:
+    def put_sheets(self, state: diplomacy.State, orders: Mapping[str, Sequence[object]]) -> None:
         rows = [(_key(state), power, json.dumps(list(map(str, own)))) for power, own in orders.items()]
         self._sheets.executemany("INSERT OR REPLACE INTO sheets VALUES (?, ?, ?)", rows)
 
@@ -81,8 +81,8 @@ def store_of(path: Path) -> Path:
 
 
 @contextmanager
-def open_desk(path: Path, *, new: bool = False) -> Iterator[Desk]:
-    """Hold the game for one command. What it files is kept only if it ends without an error."""
+def open_game(path: Path, *, new: bool = False) -> Iterator[StoredGame]:
+    """Lock the game for one command. The sheets that it stores are kept only if it ends without an error."""
     if new == path.exists():
         raise RulesError(
             f"{path} already exists" if new else f"there is no game {path}; start one with `game new`"
@@ -93,7 +93,7 @@ def open_desk(path: Path, *, new: bool = False) -> Iterator[Desk]:
     if not store.exists():
         store.touch(mode=0o600)
     try:
-        with closing(sqlite3.connect(store, timeout=_PATIENCE, isolation_level=None)) as sheets:
+        with closing(sqlite3.connect(store, timeout=_LOCK_TIMEOUT, isolation_level=None)) as sheets:
             sheets.execute("BEGIN IMMEDIATE")
             [version] = sheets.execute("PRAGMA user_version").fetchone()
             if version > _VERSION:
@@ -101,7 +101,7 @@ def open_desk(path: Path, *, new: bool = False) -> Iterator[Desk]:
             if not version:
                 sheets.execute(_SCHEMA)
                 sheets.execute(f"PRAGMA user_version = {_VERSION}")
-            yield Desk(path, sheets)
+            yield StoredGame(path, sheets)
             sheets.execute("COMMIT")
     except sqlite3.Error as error:
         raise RulesError(f"cannot use the sheets in {store}: {error}") from error
