@@ -1,6 +1,6 @@
 # Armies that could reach a neighbour by land or by sea.
 # Expected values are model-labelled from the rules. `datc` names the point checked, by its number in the
-# Diplomacy Adjudicator Test Cases (v3.2) of Lucas B. Kruijswijk; the positions are our own.
+# Diplomacy Adjudicator Test Cases (v3.4) of Lucas B. Kruijswijk; the positions are our own.
 
 - id: own-fleet-shows-intent-to-swap
   datc: 6.G.1, 4.A.3

@@ -1,6 +1,6 @@
 # Holds, plain moves, and orders that are dropped as illegal.
 # Expected values are model-labelled from the rules. `datc` names the point checked, by its number in the
-# Diplomacy Adjudicator Test Cases (v3.2) of Lucas B. Kruijswijk; the positions are our own.
+# Diplomacy Adjudicator Test Cases (v3.4) of Lucas B. Kruijswijk; the positions are our own.
 
 - id: equal-attacks-bounce
   datc: 6.A.11

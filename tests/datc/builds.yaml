@@ -1,6 +1,6 @@
 # Ownership of centres, builds, ordered removals and elimination.
 # Expected values are model-labelled from the rules. `datc` names the point checked, by its number in the
-# Diplomacy Adjudicator Test Cases (v3.2) of Lucas B. Kruijswijk; the positions are our own.
+# Diplomacy Adjudicator Test Cases (v3.4) of Lucas B. Kruijswijk; the positions are our own.
 
 - id: spring-visit-captures-nothing
   datc: 6.I.5

@@ -1,6 +1,6 @@
 # Rings of moves, with and without convoys.
 # Expected values are model-labelled from the rules. `datc` names the point checked, by its number in the
-# Diplomacy Adjudicator Test Cases (v3.2) of Lucas B. Kruijswijk; the positions are our own.
+# Diplomacy Adjudicator Test Cases (v3.4) of Lucas B. Kruijswijk; the positions are our own.
 
 - id: ring-of-four-powers-turns
   datc: 6.C.1

@@ -1,6 +1,6 @@
 # Units removed for a power that orders too few removals.
 # Expected values are model-labelled from the rules. `datc` names the point checked, by its number in the
-# Diplomacy Adjudicator Test Cases (v3.2) of Lucas B. Kruijswijk; the positions are our own.
+# Diplomacy Adjudicator Test Cases (v3.4) of Lucas B. Kruijswijk; the positions are our own.
 
 - id: repeated-removal-counts-once
   datc: 6.J.2, 4.D.6, 4.D.8

@@ -1,6 +1,6 @@
 # Fleets and armies in Spain, Bulgaria and St. Petersburg.
 # Expected values are model-labelled from the rules. `datc` names the point checked, by its number in the
-# Diplomacy Adjudicator Test Cases (v3.2) of Lucas B. Kruijswijk; the positions are our own.
+# Diplomacy Adjudicator Test Cases (v3.4) of Lucas B. Kruijswijk; the positions are our own.
 
 - id: move-must-choose-between-two-coasts
   datc: 6.B.1, 4.B.1

@@ -1,6 +1,6 @@
 # Convoys, their disruption, and paradoxes under each rule.
 # Expected values are model-labelled from the rules. `datc` names the point checked, by its number in the
-# Diplomacy Adjudicator Test Cases (v3.2) of Lucas B. Kruijswijk; the positions are our own.
+# Diplomacy Adjudicator Test Cases (v3.4) of Lucas B. Kruijswijk; the positions are our own.
 
 - id: long-convoy-needs-no-written-route
   datc: 4.A.6, 4.C.6
@@ -917,6 +917,34 @@
         RUSSIA: [F CON, F EAS]
         TURKEY: [A BUL, F AEG]
       dislodged: {}
+
+- id: convoy-to-a-supporter-saves-neither-fleet
+  datc: 6.F.21, 4.A.2
+  note: A convoy to the supporter's own province does not protect its support. Both fleets are destroyed, as neither can retreat.
+  phase: S1901M
+  units:
+    ENGLAND: [F FIN, F SWE]
+    GERMANY: [A KIE, A PRU, F BAL]
+    RUSSIA: [A STP, F BOT, F LVN]
+  steps:
+    - phase: S1901M
+      orders:
+        ENGLAND: [F SWE - BOT, F FIN S F SWE - BOT]
+        GERMANY: [A KIE - LVN, F BAL C A KIE - LVN, A PRU S A KIE - LVN]
+        RUSSIA: [A STP - LVN VIA, F BOT C A STP - LVN, F LVN S F BOT]
+      results:
+        ENGLAND: [succeeds, succeeds]
+        GERMANY: [succeeds, succeeds, succeeds]
+        RUSSIA: [fails, fails, fails]
+      units:
+        ENGLAND: [F BOT, F FIN]
+        GERMANY: [A LVN, A PRU, F BAL]
+        RUSSIA: [A STP]
+      dislodged:
+        RUSSIA: [F BOT, F LVN]
+      retreats:
+        F BOT: []
+        F LVN: []
 
 - id: second-order-paradox-sinks-both-convoys
   datc: 6.F.22, 4.A.2

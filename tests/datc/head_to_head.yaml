@@ -1,6 +1,6 @@
 # Opposite moves, and garrisons attacked from several sides.
 # Expected values are model-labelled from the rules. `datc` names the point checked, by its number in the
-# Diplomacy Adjudicator Test Cases (v3.2) of Lucas B. Kruijswijk; the positions are our own.
+# Diplomacy Adjudicator Test Cases (v3.4) of Lucas B. Kruijswijk; the positions are our own.
 
 - id: equal-head-to-head-stands-off
   datc: 6.E.2

@@ -1,6 +1,6 @@
 # Where a dislodged unit may go, and which orders a retreat phase accepts.
 # Expected values are model-labelled from the rules. `datc` names the point checked, by its number in the
-# Diplomacy Adjudicator Test Cases (v3.2) of Lucas B. Kruijswijk; the positions are our own.
+# Diplomacy Adjudicator Test Cases (v3.4) of Lucas B. Kruijswijk; the positions are our own.
 
 - id: retreat-cannot-be-supported
   datc: 6.H.1
@@ -566,8 +566,32 @@
         FRANCE: [F BRE, F MAO]
       illegal: [F MAO R SPA/SC, F MAO R SPA/NC]
 
-- id: standoff-closes-both-coasts
+- id: other-coast-of-the-attackers-origin-saves-no-fleet
   datc: 6.H.16
+  note: The only empty neighbour is Bulgaria, which the attacker left by its other coast, so the fleet is destroyed.
+  phase: S1901M
+  units:
+    ITALY: [A SMY, F AEG, F BUL/SC]
+    RUSSIA: [F CON]
+    TURKEY: [A ANK, F BLA]
+  steps:
+    - phase: S1901M
+      orders:
+        ITALY: [F BUL/SC - CON, A SMY S F BUL/SC - CON]
+        RUSSIA: [F CON H]
+      results:
+        ITALY: [succeeds, succeeds]
+        RUSSIA: [fails]
+      units:
+        ITALY: [A SMY, F AEG, F CON]
+        TURKEY: [A ANK, F BLA]
+      dislodged:
+        RUSSIA: [F CON]
+      retreats:
+        F CON: []
+
+- id: standoff-closes-both-coasts
+  datc: 6.H.17
   note: A bounce on the south coast of St. Petersburg closes the north coast too.
   phase: S1901M
   units:
@@ -661,7 +685,7 @@
       legal: [F CON R BUL/EC, F CON R BUL/SC]
 
 - id: cornered-unit-is-destroyed-at-once
-  datc: 6.H.17
+  datc: 6.H.16
   note: The army has no retreat, so no retreat phase follows and autumn comes next.
   phase: S1901M
   units:

@@ -1,6 +1,6 @@
 # Giving, matching and cutting support, and the ban on dislodging one's own units.
 # Expected values are model-labelled from the rules. `datc` names the point checked, by its number in the
-# Diplomacy Adjudicator Test Cases (v3.2) of Lucas B. Kruijswijk; the positions are our own.
+# Diplomacy Adjudicator Test Cases (v3.4) of Lucas B. Kruijswijk; the positions are our own.
 
 - id: hold-support-matches-the-attack
   datc: 6.D.1
@@ -186,6 +186,33 @@
         GERMANY: [A HOL]
       retreats:
         A HOL: [KIE]
+
+- id: stranded-army-without-a-retreat-is-destroyed
+  datc: 6.D.8
+  note: Nobody convoys the army, so it defends alone. It cannot retreat by sea, and is destroyed.
+  phase: S1901M
+  units:
+    FRANCE: [A NAF, F WES]
+    ITALY: [A TUN, F TYS]
+    TURKEY: [F ION]
+  steps:
+    - phase: S1901M
+      orders:
+        FRANCE: [A NAF - TUN, F WES S A NAF - TUN]
+        ITALY: [A TUN - APU, F TYS S A TUN]
+        TURKEY: [F ION H]
+      results:
+        FRANCE: [succeeds, succeeds]
+        ITALY: [invalid, invalid]
+        TURKEY: [succeeds]
+      units:
+        FRANCE: [A TUN, F WES]
+        ITALY: [F TYS]
+        TURKEY: [F ION]
+      dislodged:
+        ITALY: [A TUN]
+      retreats:
+        A TUN: []
 
 - id: move-support-does-not-help-a-holder
   datc: 6.D.9
