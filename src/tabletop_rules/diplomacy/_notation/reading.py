@@ -5,7 +5,7 @@ from itertools import chain
 from operator import attrgetter
 from typing import Any
 
-from tabletop_rules._common.errors import OrderError, RulesError, quote
+from tabletop_rules._common.errors import OrderError, RulesError, language, quote
 from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.orders import Order
 from tabletop_rules.diplomacy._model.phase import MOVEMENT
@@ -14,6 +14,7 @@ from tabletop_rules.diplomacy._notation.board import fit, owner_of
 from tabletop_rules.diplomacy._notation.canonical import read_canonical
 from tabletop_rules.diplomacy._notation.parser.meaning import Meaning
 from tabletop_rules.diplomacy._notation.parser.parser import MAX_LENGTH, Parser
+from tabletop_rules.diplomacy._notation.parser.phrases import PHRASES, power_name, quoted
 
 _MAX_REMEMBERED = 100_000
 _TEXT, _NAMED = attrgetter("_text"), attrgetter("_named")
@@ -39,26 +40,27 @@ class _Remembered(dict[str, Order]):
         return order
 
 
-def parse_order(text: str, state: State, power: str | None = None) -> Order:
+def parse_order(text: str, state: State, power: str | None = None, *, lang: str = "en") -> Order:
     """Read one order in any style of docs/notation.md. The board fills in what is left out.
 
-    Reading is not judging: an illegal order reads fine. Unreadable text raises `OrderError`.
+    Reading is not judging: an illegal order reads fine. Unreadable text raises `OrderError`,
+    whose message is in Japanese with `lang="ja"`.
     """
     check_state(state)
-    return read_order(text, state, None if power is None else state.map._power(power))
+    return read_order(text, state, None if power is None else state.map._power(power), language(lang))
 
 
-def read_order(given: Order | str, state: State, power: str | None) -> Order:
+def read_order(given: Order | str, state: State, power: str | None, lang: str = "en") -> Order:
     text = given._text if isinstance(given, Order) else given
     if not isinstance(text, str):
-        raise OrderError(f"an order is text or an Order, not {quote(text)}")
+        raise OrderError(PHRASES.say("not-text", lang, value=quote(text)))
     if order := read_if_canonical(text, state, power):
         return order
-    parser = Parser(state)
+    parser = Parser(state, lang)
     found = parser.attempt(text, power)
     if not isinstance(found, Meaning):
         raise parser.refusal(text, found)
-    if conflict := sender_conflict(found, state, power, text):
+    if conflict := sender_conflict(found, state, power, text, lang):
         raise conflict
     return found.order
 
@@ -70,12 +72,16 @@ def read_if_canonical(text: str, state: State, power: str | None) -> Order | Non
         return None
 
 
-def sender_conflict(meaning: Meaning, state: State, power: str | None, text: str) -> OrderError | None:
+def sender_conflict(
+    meaning: Meaning, state: State, power: str | None, text: str, lang: str = "en"
+) -> OrderError | None:
     """Text that names one power is not carried out by another. For a foreign unit it is just illegal."""
     order, sender = meaning
-    if sender is None or power in (None, sender) or (order.unit and owner_of(order, state) != power):
+    if sender is None or power is None or power == sender or (order.unit and owner_of(order, state) != power):
         return None
-    return OrderError(f"{quote(text.strip())} names {sender}, but is given by {power}", text=text, position=0)
+    names = {"sender": power_name(state.map, sender, lang), "power": power_name(state.map, power, lang)}
+    message = PHRASES.say("other-sender", lang, text=quoted(text.strip(), lang), **names)
+    return OrderError(message, text=text, position=0)
 
 
 def read_all(orders: Mapping[str, PowerOrders], state: State) -> dict[str, tuple[Order, ...]]:
@@ -110,7 +116,9 @@ def _read_canonical_movement(orders: Mapping[str, Any], state: State) -> dict[st
     if present.issuperset(chain.from_iterable(map(_NAMED, chain.from_iterable(read.values())))):
         return read
     return {
-        power: tuple([it if present.issuperset(it._named) else fit(it, state, power) for it in own])
+        power: tuple(
+            [order if present.issuperset(order._named) else fit(order, state, power) for order in own]
+        )
         for power, own in read.items()
     }
 

@@ -18,6 +18,7 @@ from tabletop_rules.diplomacy._model.orders import Order
 from tabletop_rules.diplomacy._model.phase import MOVEMENT, Phase, Season
 from tabletop_rules.diplomacy._model.rules import Rules, as_rules
 from tabletop_rules.diplomacy._model.state import State, check_state
+from tabletop_rules.diplomacy._notation.parser.phrases import PHRASES, power_name
 from tabletop_rules.diplomacy._notation.reading import PowerOrders, as_items, read_all, read_order
 from tabletop_rules.diplomacy._play.random_play import draw_orders
 from tabletop_rules.diplomacy._play.resolution import Resolution
@@ -68,16 +69,16 @@ def check(state: State, player: str, orders: PowerOrders, *, lang: str = "en") -
 
     It finds unreadable text, illegal orders, and orders that do not match the power's other orders,
     such as a support for a move that was not ordered. A unit without an order is not a problem.
-    With `lang="ja"`, rulings are in Japanese.
+    With `lang="ja"`, the messages are in Japanese.
     """
     check_state(state)
     power = state.map._power(player)
     if state.winner:
-        return (Problem("game-over", _game_over(state), fatal=True),)
+        return (Problem("game-over", _game_over(state, lang), fatal=True),)
     problems, read = [], []
     for item in as_items(orders):
         try:
-            read.append(read_order(item, state, power))
+            read.append(read_order(item, state, power, lang))
         except OrderError as error:
             problems.append(error._problem())
     narrator = Narrator(state, wording(state.map, lang))
@@ -125,5 +126,5 @@ def negotiation(state: State) -> Negotiation | None:
     return Negotiation(players, seconds=(20 if first else 15) * 60)
 
 
-def _game_over(state: State) -> str:
-    return f"the game is over: {state.winner} has won"
+def _game_over(state: State, lang: str = "en") -> str:
+    return PHRASES.say("game-over", lang, winner=power_name(state.map, str(state.winner), lang))

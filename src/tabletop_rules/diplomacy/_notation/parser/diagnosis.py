@@ -6,22 +6,26 @@ from difflib import get_close_matches
 
 import attrs
 
-from tabletop_rules._common.errors import OrderError, did_you_mean, listing, quote
+from tabletop_rules._common.errors import OrderError
 from tabletop_rules.diplomacy._notation.parser.atoms import Atom
 from tabletop_rules.diplomacy._notation.parser.grammar import readings_of
 from tabletop_rules.diplomacy._notation.parser.lexicon import Lexicon, vocabulary
+from tabletop_rules.diplomacy._notation.parser.phrases import PHRASES, alternatives, quoted
 from tabletop_rules.diplomacy._notation.parser.tokens import Token
 
 _MOVING = {"ARROW", "TO", "GO", "ATTACK", "GO_BY_SEA", "RETREAT"}
 _HELPING = {"SUPPORT", "SUPPORT_HOLD", "SUPPORT_MOVE", "CONVOY"}
 _ACTIONS = _MOVING | _HELPING | {"GOAL", "HOLD", "DISBAND", "BUILD", "WAIVE"}
-_HEDGES = {
-    "NEGATION": "is a negation; write what the unit does",
-    "CANCEL": "takes an order back; write only the order that counts",
-    "CONDITION": "makes the order uncertain; write the one thing that the unit does",
-}
+_HEDGES = ("NEGATION", "CANCEL", "CONDITION")
+_PARTICLES = ("SUBJECT", "OBJECT", "MEANS", "GOAL", "SOURCE", "NO")
 # How many atoms are searched for an order that ends before its text does.
 _LONGEST_ORDER = 40
+
+
+def _script(atom: Atom) -> str:
+    """HIRAGANA, KATAKANA or CJK; nothing for any other character."""
+    script = unicodedata.name(atom.text[0], "").replace("-", " ").partition(" ")[0]
+    return script if script in ("HIRAGANA", "KATAKANA", "CJK") else ""
 
 
 @attrs.frozen
@@ -33,16 +37,20 @@ class Diagnosis:
     tokens: Sequence[Token]
     lexicon: Lexicon
     hints: bool
+    lang: str = "en"
 
     def error(self) -> OrderError:
         if not self.atoms:
-            return self._at(0, "there is no order in it")
+            return self._at(0, self._say("empty"))
         return self._hedge() or self._unknown_word() or self._missing_part() or self._misplaced_word()
+
+    def _say(self, key: str, **slots: str) -> str:
+        return PHRASES.say(key, self.lang, **slots)
 
     def _at(self, index: int, why: str, kind: str = "syntax", candidates: Iterable[str] = ()) -> OrderError:
         ends = [0, *(atom.end for atom in self.atoms[-1:])]
         position = self.atoms[index].start if index < len(self.atoms) else ends[-1]
-        message = f"cannot read {quote(self.text.strip())}: {why}"
+        message = self._say("unreadable", text=quoted(self.text.strip(), self.lang), why=why)
         return OrderError(message, kind, text=self.text, position=position, candidates=candidates)
 
     def _written(self, start: int, end: int) -> str:
@@ -57,43 +65,84 @@ class Diagnosis:
         return words
 
     def _hedge(self) -> OrderError | None:
-        for word in self.tokens:
+        for word in sorted(self.tokens, key=lambda token: (token.start, -token.end)):
             if word.kind in _HEDGES and not self._in_a_place(word.start):
-                return self._at(
-                    word.start, f"{quote(self._written(word.start, word.end))} {_HEDGES[word.kind]}"
-                )
+                written = self._written(*self._whole_word(word.start, word.end))
+                return self._at(word.start, self._say(word.kind, word=quoted(written, self.lang)))
         return None
 
     def _unknown_word(self) -> OrderError | None:
         """An unknown word is a province if the text reads with a place put there."""
-        spans = self._unknown_spans()
-        if not spans:
+        parts = self._unknown_spans()
+        if not parts:
             return None
-        start, end = spans[0]
+        words = [self._whole_word(*part) for part in parts]
         guesses = [
             Token(kind, *span)
-            for span in spans
+            for span in dict.fromkeys(parts + words)
             for kind in ("PLACE", "SEA", "KANA_PLACE")[: 2 if self.atoms[span[0]].is_latin else 3]
         ]
-        word = self._written(start, end)
+        start, word = words[0][0], self._written(*words[0])
+        shown = quoted(word, self.lang)
         if not word[0].isalpha() or not readings_of([*self.tokens, *guesses], len(self.atoms)):
-            verbs = [it for kind in sorted(_ACTIONS) for it in vocabulary()["words"][kind] if len(it) > 3]
-            hint = (
-                did_you_mean(
-                    word, [*verbs, *map(str.title, self.lexicon.lookups.homes), *self.lexicon.spellings], 0.75
-                )
-                if self.hints
-                else ""
-            )
-            return self._at(start, f"{quote(word)} is no part of an order{hint}")
-        spellings = (
-            {name.upper(): code for name, code in self.lexicon.spellings.items()} if self.hints else {}
-        )
+            hint = self._word_hint(word) if self.hints else ""
+            return self._at(start, self._say("unknown-word", word=shown, hint=hint))
+        near = self._near_provinces(word) if self.hints else []
+        names = [self._province(code) for code in near]
+        hint = self._say("province-hint", provinces=alternatives(names, self.lang)) if near else ""
+        return self._at(start, self._say("unknown-province", word=shown, hint=hint), "unknown-province", near)
+
+    def _word_hint(self, word: str) -> str:
+        verbs = [verb for kind in sorted(_ACTIONS) for verb in vocabulary()["words"][kind] if len(verb) > 3]
+        known = [*verbs, *map(str.title, self.lexicon.lookups.homes), *self.lexicon.spellings]
+        spellings = {name.upper(): name for name in known}
+        near = [spellings[name] for name in get_close_matches(word[:60].upper(), spellings, cutoff=0.75)]
+        if self.lang == "ja":
+            near = [quoted(name, self.lang) for name in near]
+        return self._say("word-hint", words=alternatives(near, self.lang)) if near else ""
+
+    def _near_provinces(self, word: str) -> list[str]:
+        codes = {name.upper(): code for name, code in self.lexicon.spellings.items()}
         folded = unicodedata.normalize("NFKC", word[:60]).upper()
-        near = list(dict.fromkeys(spellings[it] for it in get_close_matches(folded, spellings, n=6)))[:3]
-        names = [f"{self.lexicon.lookups.provinces[code].names.name} ({code})" for code in near]
-        hint = f"; did you mean {listing(names, 'or')}?" if near else ""
-        return self._at(start, f"unknown province {quote(word)}{hint}", "unknown-province", near)
+        return list(dict.fromkeys(codes[name] for name in get_close_matches(folded, codes, n=6)))[:3]
+
+    def _province(self, code: str) -> str:
+        names = self.lexicon.lookups.provinces[code].names
+        return self._say("province", name=(self.lang == "ja" and names.ja) or names.name, code=code)
+
+    def _whole_word(self, start: int, end: int) -> tuple[int, int]:
+        """Widen some Japanese characters to the word that they are part of.
+
+        Japanese has no spaces. A word runs on while its script stays the same, or kanji take an ending
+        in hiragana. It stops at a name or a noun that is known.
+        """
+        known = [
+            token
+            for token in self.tokens
+            if token.end - token.start > 1
+            and (token.end <= start or token.start >= end)
+            and _script(self.atoms[token.start]) != "HIRAGANA"
+        ]
+        particles = {token.start for token in self.tokens if token.kind in _PARTICLES}
+
+        def joined(index: int) -> bool:
+            scripts = _script(self.atoms[index - 1]), _script(self.atoms[index])
+            if self.atoms[index].gap or not all(scripts):
+                return False
+            return scripts[0] == scripts[1] or (scripts == ("CJK", "HIRAGANA") and index not in particles)
+
+        def is_known(index: int) -> bool:
+            return any(token.start <= index < token.end for token in known)
+
+        while start > 0 and joined(start) and not is_known(start - 1):
+            if start - 1 in particles and (start == 1 or is_known(start - 2)):
+                break
+            if self.atoms[start - 1].text == "ー" and is_known(start - 2):  # It is a dash.
+                break
+            start -= 1
+        while end < len(self.atoms) and joined(end) and not is_known(end):
+            end += 1
+        return start, end
 
     def _unknown_spans(self) -> list[tuple[int, int]]:
         """Runs of unknown atoms, with the little words of a name: "Gulf of Mexico", マドリード."""
@@ -122,31 +171,33 @@ class Diagnosis:
     def _with_coast(self, span: tuple[int, int]) -> tuple[int, int]:
         start, end = span
         after = end + (end < len(self.atoms) and self.atoms[end].text == "/")
-        return start, max([end, *(it.end for it in self.tokens if it.kind == "COAST" and it.start == after)])
+        return start, max(
+            [end, *(word.end for word in self.tokens if word.kind == "COAST" and word.start == after)]
+        )
 
     def _missing_part(self) -> OrderError | None:
         words = self._words()
         places = [word for word in words if word.kind == "PLACE"]
         if not places:
-            return self._at(len(self.atoms), "it names no province")
+            return self._at(len(self.atoms), self._say("no-province"))
         bullets = {word.start for word in words if word.kind == "BULLET" and word.start < places[0].start}
         kinds = {word.kind for word in words if word.start not in bullets}
         missing = None
         if not kinds & _ACTIONS:
-            missing = "it names no action, such as a hold or a move"
+            missing = "no-action"
         elif "CONVOY" in kinds and len(places) < 3:
-            missing = "a convoy names the fleet, the army and the army's destination"
+            missing = "short-convoy"
         elif kinds & _HELPING and len(places) < 2:
-            missing = "a support names the unit that it supports"
+            missing = "short-support"
         elif kinds & _HELPING and kinds & _MOVING and len(places) < 3:
-            missing = "a support for a move names the unit that moves and its destination"
+            missing = "short-move-support"
         elif kinds & {*_MOVING, "GOAL"} and len(places) < 2 and not kinds & {"BUILD", "DISBAND", "HOLD"}:
-            missing = "a move names both the unit and its destination"
-        return self._at(len(self.atoms), missing) if missing else None
+            missing = "short-move"
+        return self._at(len(self.atoms), self._say(missing)) if missing else None
 
     def _misplaced_word(self) -> OrderError:
         for end in range(min(len(self.atoms) - 1, _LONGEST_ORDER), 0, -1) if self.hints else ():
             if readings_of([token for token in self.tokens if token.end <= end], end):
-                rest = quote(self._written(end, len(self.atoms)))
-                return self._at(end, f"{rest} is left over after the order")
-        return self._at(0, "its words do not make an order, such as 'A MAR S A PAR - BUR'")
+                rest = quoted(self._written(end, len(self.atoms)), self.lang)
+                return self._at(end, self._say("left-over", rest=rest))
+        return self._at(0, self._say("no-order"))

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from tabletop_rules._common.errors import listing
 from tabletop_rules.diplomacy._judge.checks import is_legal
+from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.orders import (
     Build,
     Convoy,
@@ -22,6 +22,7 @@ from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import ARMY, FLEET, Unit, UnitType, province_of
 from tabletop_rules.diplomacy._notation.board import fit, owner_of, unit_meant
 from tabletop_rules.diplomacy._notation.parser.grammar import Reading
+from tabletop_rules.diplomacy._notation.parser.phrases import PHRASES, alternatives, order_name
 from tabletop_rules.diplomacy._notation.parser.tokens import Token
 
 
@@ -35,9 +36,13 @@ class Meaning(NamedTuple):
 class Doubt(NamedTuple):
     """Why a text has no single meaning. `token` is the word at fault, if one is."""
 
-    question: str
+    phrase: str
     candidates: list[str]
     token: Token | None
+
+    def question(self, board: Map, lang: str) -> str:
+        orders = alternatives((order_name(board, text, lang) for text in self.candidates[:8]), lang)
+        return PHRASES.say(self.phrase, lang, orders=orders)
 
 
 def settle(readings: list[Reading], state: State, power: str | None) -> Meaning | Doubt | None:
@@ -68,9 +73,9 @@ def _doubt(orders: list[Order], reading: Reading) -> Doubt:
         all(isinstance(it, Build) for it in orders)
         and len({it.unit.province for it in orders if it.unit}) == 1
     ):
-        return Doubt("say whether to build an army or a fleet", texts, place)
+        return Doubt("which-type", texts, place)
     vague = next((it for it in reading.slots.values() if len(it.values) > 1), place)
-    return Doubt(f"it could mean {listing(texts[:8], 'or')}", texts, vague)
+    return Doubt("which-order", texts, vague)
 
 
 def _orders(reading: Reading, state: State, power: str | None) -> Iterator[Order]:

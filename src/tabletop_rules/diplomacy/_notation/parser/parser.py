@@ -1,6 +1,6 @@
 """Reading an order as people write it: atoms, tokens, readings by the grammar, then one meaning."""
 
-from tabletop_rules._common.errors import OrderError, quote
+from tabletop_rules._common.errors import OrderError, language
 from tabletop_rules.diplomacy._model.phase import ADJUSTMENT
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._notation.parser.atoms import Atom, atoms_of
@@ -8,6 +8,7 @@ from tabletop_rules.diplomacy._notation.parser.diagnosis import Diagnosis
 from tabletop_rules.diplomacy._notation.parser.grammar import readings_of
 from tabletop_rules.diplomacy._notation.parser.lexicon import Lexicon
 from tabletop_rules.diplomacy._notation.parser.meaning import Doubt, Meaning, settle
+from tabletop_rules.diplomacy._notation.parser.phrases import PHRASES, quoted
 from tabletop_rules.diplomacy._notation.parser.remarks import is_harmless, remark_starts, without_comment
 from tabletop_rules.diplomacy._notation.parser.tokens import Token, covers, tokens_of
 
@@ -17,8 +18,8 @@ MAX_LENGTH = 1_000
 class Parser:
     """Reads text against one position. `power` is who gives the order, if that is known."""
 
-    def __init__(self, state: State) -> None:
-        self.state = state
+    def __init__(self, state: State, lang: str = "en") -> None:
+        self.state, self.lang = state, language(lang)
         self.lexicon = state.map._derive(Lexicon)
 
     def scan(self, text: str) -> tuple[list[Atom], list[Token]]:
@@ -65,11 +66,12 @@ class Parser:
     def refusal(self, text: str, doubt: Doubt | None, *, hints: bool = True) -> OrderError:
         """The error for text that `attempt` found no order in, or more than one."""
         if len(text) > MAX_LENGTH:
-            message = f"{quote(text)} is over the limit of {MAX_LENGTH:,} characters for an order"
+            message = PHRASES.say("too-long", self.lang, text=quoted(text, self.lang), limit=MAX_LENGTH)
             return OrderError(message, text=text, position=MAX_LENGTH)
         atoms, tokens = self.scan(text if self.is_retracted(text) else without_comment(text))
         if doubt is None:
-            return Diagnosis(text, atoms, tokens, self.lexicon, hints).error()
+            return Diagnosis(text, atoms, tokens, self.lexicon, hints, self.lang).error()
         position = atoms[doubt.token.start].start if doubt.token else 0
-        message = f"{quote(text.strip())} is ambiguous: {doubt.question}"
+        question = doubt.question(self.state.map, self.lang)
+        message = PHRASES.say("ambiguous", self.lang, text=quoted(text.strip(), self.lang), question=question)
         return OrderError(message, "ambiguous", text=text, position=position, candidates=doubt.candidates)
