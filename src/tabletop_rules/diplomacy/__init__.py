@@ -25,6 +25,7 @@ from tabletop_rules.diplomacy._model.units import Unit, UnitType
 from tabletop_rules.diplomacy._notation.reading import parse_order
 from tabletop_rules.diplomacy._notation.sheets.reader import Sheet, read_sheet
 from tabletop_rules.diplomacy._notation.writing import format_order
+from tabletop_rules.diplomacy._play.legal_form import legal_form
 from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy._play.ruleset import (
     check,
@@ -68,6 +69,7 @@ __all__ = [
     "actors",
     "check",
     "format_order",
+    "legal_form",
     "legal_orders",
     "load_map",
     "negotiation",

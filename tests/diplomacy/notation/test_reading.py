@@ -122,3 +122,59 @@ def test_every_example_in_the_manuals_table_reads():
     page = (ROOT / "docs/notation.md").read_text(encoding="utf-8")
     examples = re.findall("`(.+?)`", page[page.index("| Style") : page.index("Names of places")])
     assert len([dip.parse_order(text, dip.start()) for text in examples]) > 30
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("パリ→ブルゴーニョ", "「ブルゴーニョ」という地域はありません。ブルゴーニュ（BUR）"),
+        ("パリ→ルールブルグ", "「ルールブルグ」という地域"),
+        ("パリ→ブルゴーニュ　ありがとう", "「ありがとう」は命令に使える言葉ではありません"),
+        ("パリの陸軍はブルゴーニュへ急ぎたい", "「急ぎたい」"),
+        ("パリはブルゴーニュへ行かない", "「行かない」は否定"),
+        ("F Nth - Nor", "「F 北海 → ノルウェー海」または「F 北海 → ノルウェー」"),
+        ("Germany: A Par - Bur", "ドイツの命令として書かれていますが、提出したのはフランスです"),
+        ("パリの陸軍", "行動が書かれていません"),
+    ],
+)
+def test_problems_in_japanese_quote_whole_words(text, words):
+    with pytest.raises(tr.OrderError, match=words):
+        dip.parse_order(text, BOARD, "FRANCE", lang="ja")
+    [problem] = dip.check(BOARD, "FRANCE", text, lang="ja")
+    assert words in problem.message
+
+
+def test_a_respelt_name_is_never_taken_for_another_province():
+    data = dip.load_map().to_dict()
+    data["provinces"]["BUR"] |= {"ja": "カーナ"}
+    data["provinces"]["PIC"] |= {"ja": "ガナ"}
+    state = dip.start(dip.load_map(data))
+    for name, code in [("カーナ", "BUR"), ("ガナ", "PIC"), ("かーな", "BUR")]:
+        assert dip.parse_order(f"パリ→{name}", state).destination == code
+    with pytest.raises(tr.OrderError, match="ambiguous"):
+        dip.parse_order("パリ→ガーナ", state)
+
+
+def test_the_board_completes_an_order_only_if_one_fits():
+    state = position("F1901R", FRANCE="A BUR, A SIL", dislodged={"GERMANY": ["A BUR", "A SIL"]})
+    assert str(dip.parse_order("Retreat to Ruhr", state, "GERMANY")) == "A BUR R RUH"
+    for text in ("Retreat to Munich", "Disband"):
+        with pytest.raises(tr.OrderError, match="ambiguous"):
+            dip.parse_order(text, state, "GERMANY")
+    winter = position("W1901A", FRANCE="A PAR", centers={"FRANCE": ["PAR", "BRE"]})
+    assert str(dip.parse_order("Build a fleet", winter, "FRANCE")) == "F BRE B"
+    with pytest.raises(tr.OrderError):
+        dip.parse_order("A Par", position("W1901A", FRANCE="A PAR, A BUR", centers={"FRANCE": ["PAR"]}))
+
+
+@pytest.mark.parametrize("name", ["独", "独軍", "GER", "German", "ＧＥＲＭＡＮＹ", "ﾄﾞｲﾂ", " deu "])
+def test_a_power_is_known_by_any_of_its_names(name):
+    assert list(dip.legal_orders(dip.start(), name)) == ["BER", "KIE", "MUN"]
+
+
+def test_a_name_of_two_powers_is_refused():
+    data = dip.load_map().to_dict()
+    for power in ("AUSTRIA", "GERMANY"):
+        data["powers"][power]["aliases"] = ["Kaiser"]
+    with pytest.raises(tr.RulesError, match="could be AUSTRIA or GERMANY"):
+        dip.legal_orders(dip.start(data), "kaiser")

@@ -194,7 +194,7 @@ def test_one_verb_serves_a_list_in_winter():
     winter = position("W1901A")
     for sheet in ("France: Builds A(Par), F(Bre)", "France builds: A Par and F Bre", "Build A Par, F Bre"):
         assert read(sheet, winter) == ({"FRANCE": ["A PAR B", "F BRE B"]}, [])
-    assert read("A Par", winter) == ({}, [(1, "syntax")])
+    assert read("A Bur", winter) == ({}, [(1, "syntax")])
 
 
 @pytest.mark.parametrize(

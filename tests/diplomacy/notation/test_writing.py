@@ -1,4 +1,5 @@
 import random
+from pathlib import Path
 
 import pytest
 from helpers import map_of, position, random_phases, random_position
@@ -72,3 +73,38 @@ def test_daide_needs_to_know_who_waives():
         dip.format_order(dip.Waive(), state, "daide")
     with pytest.raises(tr.RulesError, match="style"):
         dip.format_order(dip.Waive(), state, "french")
+
+
+ODD_NAMES = {
+    "PAR": ("Desert", "砂漠"),
+    "BUR": ("Desert (Inner)", "砂漠（内側）"),
+    "PIC": ("Desert - Far Side", "砂漠 - 向こう"),
+    "GAS": ("Hill & Dale", "丘＆谷"),
+    "MAR": ("Bosnia and Herzegovina", "ボスニア ヘルツェゴビナ"),
+    "BRE": ("Washington, D.C.", "ワシントン、ＤＣ"),
+    "MAO": ("Gamma (mao)", "ガンマ【海】"),
+    "SPA": ("Upper/Lower: Nile [2]", "ナイル／上下"),
+}
+
+
+def test_a_province_is_read_by_its_full_name_whatever_is_in_it():
+    data = dip.load_map().to_dict()
+    for code, (name, ja) in ODD_NAMES.items():
+        data["provinces"][code] |= {"name": name, "ja": ja}
+    state = position(map=dip.load_map(data), FRANCE="A PAR, A BUR, A PIC, A GAS, A MAR, F BRE, F MAO")
+    assert_all_read_back(state)
+    for code, names in ODD_NAMES.items():
+        for name in names:
+            assert dip.parse_order(f"A Munich to {name}", state) == dip.Move("A MUN", code)
+            assert dip.parse_order(f"A {name} - Munich", state).unit.province == code
+
+
+@pytest.mark.parametrize("name", ["ancmed", "modern", "empire", "world", "pure"])
+def test_orders_read_back_on_the_diplomacy_packages_maps(name):
+    path = Path(pytest.importorskip("diplomacy").__path__[0]) / "maps" / f"{name}.map"
+    state = dip.start(path)
+    assert_all_read_back(state)
+    unit = next(unit for units in state.units.values() for unit in units)
+    for code, written in state.map.graph.nodes(data="name"):
+        if [other for _, other in state.map.graph.nodes(data="name")].count(written) == 1:
+            assert dip.parse_order(f"{unit} moves to {written}", state).destination == code, written

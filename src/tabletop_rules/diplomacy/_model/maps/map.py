@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import unicodedata
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from typing import Any, TypeVar
@@ -123,16 +124,15 @@ class Map:
         return location
 
     def _power(self, name: object) -> str:
-        """The code of a power, given its code or its English or Japanese name in any letter case."""
+        """The code of a power, given any of its names in any letter case and character width."""
         written = str(name).strip().upper()
         if written in self._lookups.homes:
             return written
-        named = [
-            power.code
-            for power in self._parts.powers
-            if written in (power.names.name.upper(), power.names.ja or None)
-        ]
-        if len(named) != 1:
+        names, key = self._derive(_powers_by_name), _name_key(written)
+        named = names.get(key) or names.get(key.removesuffix("軍"), [])
+        if len(named) > 1:
+            raise RulesError(f"the power {quote(name)} is ambiguous: it could be {listing(named, 'or')}")
+        if not named:
             hint = did_you_mean(written, self.powers) or f": the powers are {listing(self.powers)}"
             raise RulesError(f"unknown power {quote(name)}{hint}")
         return named[0]
@@ -164,6 +164,25 @@ class Map:
 
     def __repr__(self) -> str:
         return f"<Map {self.name!r}: {len(self.graph)} provinces, {len(self.powers)} powers>"
+
+
+def _name_key(name: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
+
+
+def _powers_by_name(board: Map) -> dict[str, list[str]]:
+    """The powers that each name can mean. A power's code or full name beats another's short name."""
+    full: dict[str, list[str]] = {}
+    short: dict[str, list[str]] = {}
+    for power in board._parts.powers:
+        names = power.names
+        for table, spellings in (
+            (full, (power.code, names.name, names.ja)),
+            (short, (names.daide or power.code[:3], *names.aliases)),
+        ):
+            for key in set(map(_name_key, spellings)) - {""}:
+                table.setdefault(key, []).append(power.code)
+    return short | full
 
 
 def _graphs(parts: MapParts) -> tuple[nx.Graph[str], nx.Graph[str], nx.Graph[str]]:

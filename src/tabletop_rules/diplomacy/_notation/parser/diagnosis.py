@@ -14,8 +14,8 @@ from tabletop_rules.diplomacy._notation.parser.phrases import PHRASES, alternati
 from tabletop_rules.diplomacy._notation.parser.tokens import Token
 
 _MOVING = {"ARROW", "TO", "GO", "ATTACK", "GO_BY_SEA", "RETREAT"}
-_HELPING = {"SUPPORT", "SUPPORT_HOLD", "SUPPORT_MOVE", "CONVOY"}
-_ACTIONS = _MOVING | _HELPING | {"GOAL", "HOLD", "DISBAND", "BUILD", "WAIVE"}
+_HELPING = {"SUPPORT", "SUPPORT_HOLD", "SUPPORT_MOVE", "CONVOY", "SUPPORT_OF", "CONVOY_OF"}
+_ACTIONS = _MOVING | _HELPING | {"GOAL", "HOLD", "DISBAND", "BUILD", "WAIVE", "NO_ORDER"}
 _HEDGES = ("NEGATION", "CANCEL", "CONDITION")
 _PARTICLES = ("SUBJECT", "OBJECT", "MEANS", "GOAL", "SOURCE", "NO")
 # How many atoms are searched for an order that ends before its text does.
@@ -93,7 +93,9 @@ class Diagnosis:
         return self._at(start, self._say("unknown-province", word=shown, hint=hint), "unknown-province", near)
 
     def _word_hint(self, word: str) -> str:
-        verbs = [verb for kind in sorted(_ACTIONS) for verb in vocabulary()["words"][kind] if len(verb) > 3]
+        verbs = [
+            verb for kind in sorted(_ACTIONS) for verb in vocabulary()["words"].get(kind, ()) if len(verb) > 3
+        ]
         known = [*verbs, *map(str.title, self.lexicon.lookups.homes), *self.lexicon.spellings]
         spellings = {name.upper(): name for name in known}
         near = [spellings[name] for name in get_close_matches(word[:60].upper(), spellings, cutoff=0.75)]
@@ -114,7 +116,7 @@ class Diagnosis:
         """Widen some Japanese characters to the word that they are part of.
 
         Japanese has no spaces. A word runs on while its script stays the same, or kanji take an ending
-        in hiragana. It stops at a name or a noun that is known.
+        in hiragana. It stops at a known word in kanji, and at a ー that is a dash.
         """
         known = [
             token
@@ -123,6 +125,7 @@ class Diagnosis:
             and (token.end <= start or token.start >= end)
             and _script(self.atoms[token.start]) != "HIRAGANA"
         ]
+        known_ends = {token.end for token in known}
         particles = {token.start for token in self.tokens if token.kind in _PARTICLES}
 
         def joined(index: int) -> bool:
@@ -134,13 +137,18 @@ class Diagnosis:
         def is_known(index: int) -> bool:
             return any(token.start <= index < token.end for token in known)
 
-        while start > 0 and joined(start) and not is_known(start - 1):
+        def ends_word(index: int) -> bool:
+            return is_known(index) and _script(self.atoms[index]) != "KATAKANA"
+
+        while start > 0 and joined(start) and not ends_word(start - 1):
             if start - 1 in particles and (start == 1 or is_known(start - 2)):
                 break
-            if self.atoms[start - 1].text == "ー" and is_known(start - 2):  # It is a dash.
+            if self.atoms[start - 1].text == "ー" and start - 1 in known_ends:  # It is a dash.
                 break
             start -= 1
-        while end < len(self.atoms) and joined(end) and not is_known(end):
+        while end < len(self.atoms) and joined(end) and not ends_word(end):
+            if self.atoms[end - 1].text == "ー" and is_known(end):
+                break
             end += 1
         return start, end
 
@@ -185,7 +193,7 @@ class Diagnosis:
         missing = None
         if not kinds & _ACTIONS:
             missing = "no-action"
-        elif "CONVOY" in kinds and len(places) < 3:
+        elif kinds & {"CONVOY", "CONVOY_OF"} and len(places) < 3:
             missing = "short-convoy"
         elif kinds & _HELPING and len(places) < 2:
             missing = "short-support"

@@ -19,7 +19,11 @@ _Captures = tuple[tuple[str, int], ...]
 _Progress = set[tuple[int, _Captures]]
 _Index = dict[tuple[str, int], list[tuple[int, int]]]
 _Rule = Callable[[_Progress, _Index, str], _Progress]
-_SLOTS = {"PLACE": "PLACE", "KANA_PLACE": "PLACE", "TYPE": "TYPE", "POWER": "POWER", "NATION": "POWER"}
+_SLOTS = (
+    dict.fromkeys(("PLACE", "KANA_PLACE"), "PLACE")
+    | dict.fromkeys(("TYPE", "SUPPORT_OF", "CONVOY_OF"), "TYPE")
+    | dict.fromkeys(("POWER", "NATION"), "POWER")
+)
 
 
 class Reading(NamedTuple):

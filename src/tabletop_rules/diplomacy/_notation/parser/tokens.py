@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy._notation.parser.atoms import Atom
+from tabletop_rules.diplomacy._notation.parser.kana import in_katakana, is_hiragana, is_kana, sound_of
 from tabletop_rules.diplomacy._notation.parser.lexicon import Lexicon
+
+_LONGEST_NAME = 30
 
 
 class Token(NamedTuple):
@@ -23,6 +26,7 @@ class Token(NamedTuple):
 
 def tokens_of(atoms: Sequence[Atom], lexicon: Lexicon, winter: bool) -> list[Token]:
     words = _longest_names(list(_words(atoms, lexicon, winter)), atoms)
+    words += list(_respelt_names(atoms, words, lexicon))
     places = _Places(atoms, words, lexicon).all()
     tokens = [word for word in words if word.kind != "PLACE"] + places
     for place in places:
@@ -46,6 +50,10 @@ def _words(atoms: Sequence[Atom], lexicon: Lexicon, winter: bool) -> Iterator[To
             yield Token("BULLET", start, start + 2)
         if atom.text == "x" and atom.gap.endswith("["):
             yield Token("BULLET", start, start + 1)
+        if atom.text == "-" and not atom.gap + _gap(atoms, start + 1):
+            yield Token("HYPHEN", start, start + 1)
+        if atom.text == "海" and _is_set_apart(atoms, start):  # アンカラ(海)
+            yield Token("TYPE", start, start + 1, ("F",))
         for end, meanings in lexicon.orders.matches(atoms, start):
             if "LABEL" in meanings and (
                 ":" in _gap(atoms, end) or ":" in _gap(atoms, end + 1) + _gap(atoms, end + 2)
@@ -54,9 +62,9 @@ def _words(atoms: Sequence[Atom], lexicon: Lexicon, winter: bool) -> Iterator[To
             for kind, values in meanings.items():
                 if kind == "PLACE" and "CODE" in meanings:
                     code = meanings["CODE"]
-                    yield Token(kind, start, end, code, tuple(it for it in values if it not in code))
+                    yield Token(kind, start, end, code, tuple(other for other in values if other not in code))
                 elif kind == "WINTER":
-                    yield from (Token(it, start, end) for it in values if winter)
+                    yield from (Token(action, start, end) for action in values if winter)
                 elif kind != "CODE":
                     yield Token(kind, start, end, values)
             if "POWER" in meanings and ("PLACE" not in meanings or ":" in _gap(atoms, end)):
@@ -65,6 +73,47 @@ def _words(atoms: Sequence[Atom], lexicon: Lexicon, winter: bool) -> Iterator[To
 
 def _gap(atoms: Sequence[Atom], index: int) -> str:
     return atoms[index].gap if index < len(atoms) else ""
+
+
+def _is_set_apart(atoms: Sequence[Atom], index: int) -> bool:
+    """Whether an atom is in brackets, or is the first and has a space after it."""
+    return "(" in atoms[index].gap or "[" in atoms[index].gap or (index == 0 and bool(_gap(atoms, 1)))
+
+
+def _respelt_names(atoms: Sequence[Atom], words: list[Token], lexicon: Lexicon) -> Iterator[Token]:
+    """Names in kana that the map spells another way. A name that the map has is never taken for another."""
+    unknown = {index for index, atom in enumerate(atoms) if is_kana(atom.text[0])}
+    if unknown:
+        unknown -= {index for word in words for index in range(word.start, word.end)}
+    if not unknown:
+        return
+    edges = {0, len(atoms), *(word.start for word in words), *(word.end for word in words)}
+
+    def is_edge(index: int) -> bool:
+        """Whether a word can begin or end here. No name is looked for inside やっぱり."""
+        if index in edges or atoms[index].gap:
+            return True
+        before, after = atoms[index - 1].text[0], atoms[index].text[0]
+        return not (is_kana(before) and is_kana(after)) or is_hiragana(before) != is_hiragana(after)
+
+    for start in filter(is_edge, range(len(atoms))):
+        name = ""
+        for end in range(start + 1, min(start + _LONGEST_NAME, len(atoms)) + 1):
+            name += atoms[end - 1].text
+            sound = sound_of(name)
+            # The next kana may still change the last two, as イ after ツ does.
+            if (
+                not sound
+                or sound[:-2] not in lexicon.sound_starts
+                or (name[1:] and atoms[end - 1].gap.strip("・"))
+            ):
+                break
+            if sound not in lexicon.sounds or unknown.isdisjoint(range(start, end)) or name[-1] in "-=":
+                continue
+            exact = lexicon.orders.meanings_of(in_katakana(name), "PLACE")
+            # A short word in hiragana, such as よく, is not a name unless it is spelt just like one.
+            if is_edge(end) and (exact or len(sound) > 2 or not is_hiragana(name[0])):
+                yield Token("PLACE", start, end, exact or lexicon.sounds[sound])
 
 
 def _longest_names(words: list[Token], atoms: Sequence[Atom]) -> list[Token]:
@@ -103,10 +152,12 @@ class _Places:
         for place in places:
             if "(" in self.atoms[place.start].gap:
                 bracketed.setdefault(place.start, []).append(place)
-        return places + [it for place in places for it in self.glossed(place, bracketed.get(place.end, []))]
+        return places + [
+            both for place in places for both in self.glossed(place, bracketed.get(place.end, []))
+        ]
 
     def on_coast(self, place: Token, coast: Token) -> Token:
-        values = (self.lexicon.location(province_of(it), coast.values[0]) for it in place.values)
+        values = (self.lexicon.location(province_of(name), coast.values[0]) for name in place.values)
         return Token(
             "PLACE", min(place.start, coast.start), max(place.end, coast.end), tuple(values), place.also
         )
@@ -120,18 +171,24 @@ class _Places:
             coasts += self.at("COAST", place.end + 1)
         if following.text == "/":
             coasts += self.at("COMPASS", place.end + 1)
-        elif any(self.lexicon.lookups.provinces[it].coasts for it in place.values):
+        elif any(self.lexicon.lookups.provinces[code].coasts for code in place.values):
             # A lone S is a support, unless it is in brackets.
             lone = following.is_latin and len(following.text) == 1 and "(" not in following.gap
             coasts += [] if lone else self.at("COMPASS", place.end)
-        yield from (self.on_coast(place, coast) for coast in coasts)
+        for coast in coasts:
+            longer = self.on_coast(place, coast)
+            # EC is a coast of Bulgaria, but in "F Bre - EC" it is the Channel.
+            is_a_name = any(name.end == coast.end for name in self.at("PLACE", coast.start))
+            is_marked = following.text == "/" or "(" in following.gap
+            if not is_a_name or is_marked or any("/" in value for value in longer.values):
+                yield longer
 
     def coast_of(self, coast: Token) -> Iterator[Token]:
         for word in self.at("OF", coast.end):
             yield from (self.on_coast(place, coast) for place in self.at("PLACE", word.end))
 
     def as_sea(self, place: Token) -> Iterator[Token]:
-        seas = tuple(it for it in (*place.values, *place.also) if it in self.lexicon.lookups.all_seas)
+        seas = tuple(code for code in (*place.values, *place.also) if code in self.lexicon.lookups.all_seas)
         yield from (
             Token("PLACE", place.start, word.end, seas) for word in self.at("SEA_WORD", place.end) if seas
         )

@@ -2,9 +2,23 @@
 # come from the map. Letter case and character width do not matter, and a word may be in several classes.
 
 types:
-  A: [a, army, amy, an army, a new army, new army, 陸軍, 陸, 陸軍ユニット, 陸軍部隊]
-  F: [f, fleet, flt, a fleet, a new fleet, new fleet, navy, 海軍, 艦隊, 海軍ユニット, 海軍部隊]
-  any: [unit, a unit, ユニット, 部隊, コマ, 駒]
+  A: [a, army, amy, an army, a new army, new army, 陸軍, 陸, 陸軍ユニット, 陸軍部隊,
+      armies, new armies, one army, 陸軍1つ, 陸軍一つ]
+  F: [f, fleet, flt, a fleet, a new fleet, new fleet, navy, 海軍, 艦隊, 海軍ユニット, 海軍部隊,
+      fleets, new fleets, one fleet, 海軍1つ, 海軍一つ]
+  any: [unit, a unit, ユニット, 部隊, コマ, 駒, units]
+
+# Zines run an action and the other unit's type together: A Mar SA Par-Bur.
+support_of: {A: [sa], F: [sf]}
+convoy_of: {A: [ca]}
+
+# More names for the province that has this English name, unless the map uses them for something else.
+nicknames:
+  St. Petersburg: [St P, St Petes, "St Pete's", サンクト, ペテル, ペテルスブルク, サンクトペテルスブルク]
+  English Channel: [EC, E C, Eng Chan, English Ch]
+  Gulf of Bothnia: [G of B, G of Both, G of Bothnia]
+  Gulf of Lyon: [G of L, G of Lyon, G of Lyons]
+  Constantinople: [Istanbul, イスタンブール, コンスタン]
 
 # The first three of each are how the coast is written in English, Japanese and DAIDE.
 coasts:
@@ -22,30 +36,53 @@ compass:
 
 words:
   # Actions.
-  HOLD: [h, hld, hold, holds, holding, stand, stands, standing, stay, stays, keep, keeps, remain, remains,
+  HOLD: [h, hld, xxx, hold, holds, holding, stand, stands, standing, stay, stays, keep, keeps, remain, remains,
          defend, defends, stand fast, stands fast, stay put, stays put, st, std, stand still, stands still,
-         待機, 維持, ホールド, 防衛, 防御, 守備, 保持, 現状維持, 駐留, ステイ, キープ, 留まる, とどまる]
+         hold steady, holds steady, hold firm, holds firm, stands firm, holds the line,
+         待機, 維持, ホールド, 防衛, 防御, 守備, 保持, 現状維持, 駐留, ステイ, キープ, 留まる, とどまる,
+         そのまま, 留まります, とどまります, 静止, 停止, 据え置き, 待機維持, sits, sits tight, waits, stays home]
   IN_PLACE: [position, its position, in position, in place, where it is, ground, its ground, その場で, その場に, その場,
-             現在地で, 現在地に, 現在地を, そのまま]
+             現在地で, 現在地に, 現在地を, そのまま, current position, its current position,
+             その場を, 現在地, 現在位置で, 現在位置を]
+  # How a judge lists a unit that holds for lack of an order.
+  NO_ORDER: [unordered, no order, no orders, no order processed, no order received, no orders received, no order given,
+             no move received, no moves received, nmr, 命令なし, 命令無し, 未命令]
   # Whatever a unit does without moving.
   STAYING: [待機・支援・輸送, 維持・支援・輸送]
   GO: [m, mv, mto, move, moves, moving, movement, go, goes, advance, advances, march, marches, sail, sails,
        send, sends, heads, proceeds,
-       移動, 移す, ムーブ, 進軍, 進撃, 侵攻, 進攻, 前進, 進出, 進む, 進める, 動かす, 向かう, 行く]
-  ATTACK: [attack, attacks, attacking, 攻撃, 攻める]
+       移動, 移す, ムーブ, 進軍, 進撃, 侵攻, 進攻, 前進, 進出, 進む, 進める, 動かす, 向かう, 行く,
+       proceed, travel, travels, relocate, relocates,
+       入り, 入る, 入ります, 入れる, 入れます, 進入, 侵入, 上陸, 南下, 北上, 東進, 西進, 進駐,
+       出撃, 出航, 派遣, 行き, 行きます, 進みます, 進めます, 進めて, 向かいます, 向かわせる, 向かわせます,
+       向かって, 動かします, 動かして, 動く, 動きます, 移します, 出る, 出ます, 出す, 出します, 送る,
+       送ります, 戻る, 戻ります, 戻す, 戻します]
+  # These take the destination directly.
+  GO_TO: [head for, heads for, sail for, sails for, sets sail for, makes for]
+  ATTACK: [attack, attacks, attacking, 攻撃, 攻める,
+           enter, enters, 攻めます, 攻め込む, 攻め込みます, 侵攻, アタック]
   GO_BY_SEA: [cto, cm, moveviaconvoy, convoy move, convoy moves, is convoyed, convoyed, 海上移動, 海路移動, 輸送移動]
-  SUPPORT: [s, sup, supp, support, supports, supporting, 支援, サポート, 援護, 援助, 支持]
-  SUPPORT_HOLD: [sh, support hold, 維持支援, 待機支援, 防衛支援, 維持援護, 待機援護, 維持サポート, ホールドサポート]
-  SUPPORT_MOVE: [sm, support move, 移動支援, 攻撃支援, 移動援護, 攻撃援護, 移動サポート, ムーブサポート]
+  SUPPORT: [s, sup, supp, support, supports, supporting, 支援, サポート, 援護, 援助, 支持, sups, spt, サポ]
+  GIVE_SUPPORT: [give support to, gives support to, provide support to, provides support to, provide support for,
+                 provides support for, lends support to]
+  SUPPORT_HOLD: [sh, support hold, 維持支援, 待機支援, 防衛支援, 維持援護, 待機援護, 維持サポート, ホールドサポート,
+                 supports hold, support holds, hold support, 防御支援, 守備支援, 防衛サポート, 待機サポート, 維持サポ]
+  SUPPORT_MOVE: [sm, support move, 移動支援, 攻撃支援, 移動援護, 攻撃援護, 移動サポート, ムーブサポート, move support, 移動サポ]
   CONVOY: [c, cvy, conv, convoy, convoys, convoying, t, transport, transports, ferry, ferries, carry, carries,
-           輸送, コンボイ, 海上輸送, 護送, 運搬, 運ぶ]
-  RETREAT: [r, rto, ret, retreat, retreats, retreating, withdraw, withdraws, 撤退, 退却, 後退, リトリート]
+           輸送, コンボイ, 海上輸送, 護送, 運搬, 運ぶ, 運びます, 運んで]
+  # Where a unit goes, as the subject of a sentence.
+  DESTINATION: [移動先, 行き先, 行先]
+  RETREAT_DESTINATION: [撤退先, 退却先]
+  RETREAT: [r, rto, ret, retreat, retreats, retreating, withdraw, withdraws, 撤退, 退却, 後退, リトリート,
+            falls back, fall back, 逃げる, 逃げます, 下がる, 下がります, 退く, 退きます, 退避]
   OFF_THE_BOARD: [otb, off the board, off board]
   DISBAND: [d, dsb, rem, disband, disbands, disbanding, remove, removes, removal, removals, destroy, destroys, drop, drops,
             disbanded, removed, removing, debuild,
-            解体, 解散, 解隊, 除去, 撤去, 削減, 廃棄, 減設, 取り除く, ディスバンド]
+            解体, 解散, 解隊, 除去, 撤去, 削減, 廃棄, 減設, 取り除く, ディスバンド,
+            減らす, 減らします, 取り除きます, 撤退せず解体, 撤退せずに解体]
   BUILD: [b, bld, build, builds, building, built, place, raise,
-          増設, 設置, 建設, 建造, 生産, 新設, 増強, 編成, ビルド]
+          増設, 設置, 建設, 建造, 生産, 新設, 増強, 編成, ビルド,
+          作る, 作ります, 作成, 配置, 配備, 追加, 建てる, 建てます, 増やす, 増やします]
   WAIVE: [wve, waive, waives, waived, waive build, waives build, waive a build, waives a build, waive one build, waive 1 build,
           waive the build, waive my build, waive this build, wait postpone build,
           build waive, build waived, no build, skip build, postpone build, do not build,
@@ -64,14 +101,17 @@ words:
   AT: [at, in, on]
   OF: [of]
   THE: [the, my, our, the dislodged, my dislodged, 撃退された]
-  LEAD: [i, we, i will, we will, please, defaults]
+  LEAD: [i, we, i will, we will, please, defaults, "i'll", "we'll", 私は, 我が国は]
   ITS: ["'s"]
+  AS_IT: [in its, as it]
+  DEFENCE_OF: [the defence of, the defense of, defence of, defense of]
   AND: [and, then, と]
   WITH: [with, using]
   USE: [use, have, order]
-  WILL: [will, shall, is]
+  WILL: [will, shall, is, is to, is ordered to]
   VIA: [via]
-  BY: [by, through, across, over]
+  BY: [by, through, across, over, by way of]
+  IT: [it, the unit, my unit, the dislodged unit, my dislodged unit]
   SEA_WORD: [sea, ocean]
   COAST_WORD: [coast, 岸]
 
@@ -87,10 +127,15 @@ words:
   BY_SEA: [輸送で, 輸送により, 輸送によって, 輸送されて, コンボイで, 海路で, 海路, 海上輸送で, 輸送経由, 輸送経由で]
   THROUGH: [経由, 経由で, を経由して, を経由し, を経て, を通って]
   DO: [する, し, します, せよ, しろ, させる, させます, させよ, して, してください, して下さい, すること, です, 命令,
-       を行う, を行います]
+       を行う, を行います, させて, を実施]
+  POLITE: [please, pls, で, ください, 下さい, お願いします, おねがいします, お願いいたします, お願い致します, お願い, をお願いします,
+           よろしく, よろしくお願いします, いたします, 致します, とします, とする, にします, にする, でいきます, で行きます, ね]
 
   # What surrounds an order when it is pasted.
   BULLET: ["-", ">", "+", •, ‣, ◦, ▪, ○, ●, ◯, ■, □, ◆, ◇, ▶, ►, ☆, ★, ✅, ☑, ✓, ✔, sub]
+  PLUS: ["+"]
+  OPEN: ["<"]
+  CLOSE: [">"]
   # These are bullets before a colon, perhaps with a number: "Order 2:".
   LABEL: [order, orders, final order, answer, final answer, 命令]
   VERDICT: [succeeds, succeeded, success, successful, resolved, ok, fails, failed, fail, failure, bounce, bounces,
