@@ -26,3 +26,24 @@ def test_in_japanese(run):
         "ミュンヘンはパリに隣接していない"
         in run("check", "--lang", "ja", input="パリからミュンヘンへ").stdout
     )
+
+
+def test_what_was_passed_over_is_shown_and_strict_mode_refuses_it(run):
+    result = run("check", "--power", "独", input="A Mun - Ruh (as agreed)")
+    assert (result.exit_code, "standard input, line 1: '(as agreed)'" in result.output) == (0, True)
+    assert run("check", "--strict", input="A Mun - Ruh (as agreed)").exit_code == 1
+
+
+def test_reading_problems_in_japanese(run):
+    output = run("check", "--lang", "ja", input="パリ→マドリード\nマルセイユは待機（様子見）").output
+    assert "標準入力 1行目、4文字目：" in output
+    assert "「マドリード」" in output
+    assert "標準入力 2行目：「（様子見）」" in output
+    assert not any(character.islower() for character in output)
+
+
+def test_a_named_encoding(run):
+    assert (
+        "A PAR - BUR"
+        in run("check", "--encoding", "euc-jp", input="パリ→ブルゴーニュ".encode("euc-jp")).output
+    )

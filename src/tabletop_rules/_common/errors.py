@@ -27,12 +27,21 @@ class Problem:
     line: int | None = attrs.field(default=None, kw_only=True)
     column: int | None = attrs.field(default=None, kw_only=True)
     fatal: bool = attrs.field(default=False, kw_only=True)
+    #: The language in which `str` gives the line and column.
+    _lang: str = attrs.field(default="en", init=False, eq=False, repr=False)
 
     def __str__(self) -> str:
         if self.line is None:
             return self.message
+        if self._lang == "ja":
+            return f"{self.line}行目{f'、{self.column}文字目' if self.column else ''}：{self.message}"
         column = f", column {self.column}" if self.column else ""
         return f"line {self.line}{column}: {self.message}"
+
+    def _in_language(self, lang: str) -> "Problem":
+        problem = attrs.evolve(self)
+        object.__setattr__(problem, "_lang", lang)
+        return problem
 
 
 class RulesError(ValueError):

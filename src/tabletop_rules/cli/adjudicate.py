@@ -10,8 +10,7 @@ from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import pictures
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import history, position_options
-from tabletop_rules.cli.sheets import encoding_option, read_sheets, sheets_argument
-from tabletop_rules.cli.wording import command_wording
+from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, sheets_argument
 
 
 @click.command()
@@ -23,7 +22,7 @@ from tabletop_rules.cli.wording import command_wording
 @click.option("--json", "as_json", is_flag=True, help="Print the step as JSON instead of the rulings.")
 @pictures.picture_option
 @lang_option
-@encoding_option
+@reading_options
 def adjudicate(
     sheets: tuple[Path, ...],
     game: Path | None,
@@ -34,27 +33,25 @@ def adjudicate(
     picture: Path | None,
     lang: str,
     encoding: str | None,
+    strict: bool,
 ) -> None:
     """Resolve sheets of orders, or standard input, and print the rulings.
 
-    Several sheets are merged; of two orders for one unit, the first legal one counts. If a line
+    Several sheets are merged; of two sheets' orders for one unit, the first legal one counts. If a line
     cannot be read, every problem is listed and nothing is resolved.
     """
     if picture:
         pictures.check_output(picture, [game, board, *sheets])
     played = history(game, board, rules)
     state = played.state
-    read = read_sheets(sheets, state, encoding=encoding)
-    problems = "".join(f"\n  {line}" for line in read.problem_lines())
-    if any(problem.kind == "wrong-phase" for _, problem in read.problems):
-        raise RulesError(f"nothing was resolved, as a sheet is for another phase:{problems}")
-    if problems and not lenient:
-        raise RulesError(
-            f"nothing was resolved. Correct these lines, or leave them out with --lenient:{problems}"
-        )
+    read = read_sheets(sheets, state, lang=lang, encoding=encoding, strict=strict)
+    if read.is_for_another_phase:
+        raise RulesError(listed("another phase", read.problems, lang))
+    if read.problems and not lenient:
+        raise RulesError(listed("not resolved", read.problems, lang))
     result = diplomacy.resolve(state, read.orders)
     if picture:
         write_atomically(picture, pictures.last_turn(played._after(result), picture, lang))
     click.echo(json.dumps(result.to_dict()) if as_json else result.explain(lang=lang))
-    if problems:
-        click.echo(f"\n{command_wording(state.map, lang).say('left out')}{problems}", err=as_json)
+    if read.problems:
+        click.echo("\n" + listed("left out", read.problems, lang), err=as_json)

@@ -9,7 +9,7 @@ from tabletop_rules import diplomacy
 from tabletop_rules.cli.errors import CHECK_FAILED
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import position, position_options
-from tabletop_rules.cli.sheets import encoding_option, read_sheets, sheets_argument
+from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, sheets_argument
 from tabletop_rules.cli.wording import command_wording
 from tabletop_rules.diplomacy._explain.report import duties
 
@@ -19,7 +19,7 @@ from tabletop_rules.diplomacy._explain.report import duties
 @click.option("--power", help="Whose orders these are.  [default: as the sheet or the board says]")
 @position_options
 @lang_option
-@encoding_option
+@reading_options
 def check(
     sheets: tuple[Path, ...],
     power: str | None,
@@ -28,14 +28,18 @@ def check(
     rules: str | None,
     lang: str,
     encoding: str | None,
+    strict: bool,
 ) -> None:
     """Show how a player's orders are read and what is wrong with them, without resolving.
 
     It exits with 1 if an order is unreadable or illegal, or does not match the player's other orders.
     """
     state = position(game, board, rules)
-    read, words = read_sheets(sheets, state, power, encoding=encoding), command_wording(state.map, lang)
-    problems = read.problem_lines()
+    read, words = (
+        read_sheets(sheets, state, power, lang=lang, encoding=encoding, strict=strict),
+        command_wording(state.map, lang),
+    )
+    problems = read.problems
     for owner, orders in read.orders.items():
         click.echo(words.power(owner))
         for order in orders:
@@ -47,5 +51,7 @@ def check(
         for duty in duties(state, words, owner):
             click.echo(f"  {duty}")
         problems += map(str, diplomacy.check(state, owner, orders, lang=lang))
+    if read.skipped:
+        click.echo("\n" + listed("skipped", read.skipped, lang))
     click.echo("\n  ".join(["\n" + words.count("problems", len(problems)), *problems]))
     sys.exit(CHECK_FAILED if problems else 0)

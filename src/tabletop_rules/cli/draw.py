@@ -1,5 +1,6 @@
 """The `tabletop-rules draw` command."""
 
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from tabletop_rules._files.records import Place, read_records, write_atomically
 from tabletop_rules.cli import pictures
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import history
-from tabletop_rules.cli.sheets import encoding_option, read_sheets, sheets_argument
+from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, sheets_argument
 from tabletop_rules.diplomacy._games.loading import read_game
 
 _PATH = click.Path(path_type=Path)
@@ -36,7 +37,7 @@ _LABELS = click.Choice(["code", "en", "ja", "none"])
 @click.option("--title", help="The heading, in place of the default.")
 @click.option("--width", type=click.IntRange(1), metavar="PIXELS", help="The width of a PNG.")
 @lang_option
-@encoding_option
+@reading_options
 def draw(
     output: Path,
     sheets: tuple[Path, ...],
@@ -54,6 +55,7 @@ def draw(
     width: int | None,
     lang: str,
     encoding: str | None,
+    strict: bool,
 ) -> None:
     """Draw a board to OUTPUT.svg or OUTPUT.png, or a whole game to OUTPUT.html.
 
@@ -63,10 +65,16 @@ def draw(
     """
     from tabletop_rules.diplomacy import draw as drawing  # Imported late, for a faster start-up.
 
+    def orders_for(state: diplomacy.State) -> dict[str, tuple[diplomacy.Order, ...]]:
+        read = read_sheets(sheets, state, lang=lang, encoding=encoding, strict=strict)
+        if read.problems:
+            raise RulesError(listed("not drawn", read.problems, lang))
+        return read.orders
+
     pictures.check_output(output, [source, board, *sheets])
     _refuse_unused_options(output, click.get_current_context())
     game = _chosen_game(source, board, name, number) if source else history(None, board, rules)
-    game, turn = _game_up_to(game, phase, sheets, no_orders, encoding)
+    game, turn = _game_up_to(game, phase, orders_for if sheets else None, no_orders)
     style: Any = None if labels == "none" else labels or "code"
     if pictures.is_page(output):
         write_atomically(output, drawing.page(game, labels=style, lang=lang, title=title))
@@ -100,16 +108,16 @@ def _refuse_unused_options(output: Path, context: click.Context) -> None:
 
 
 def _game_up_to(
-    game: diplomacy.Game, phase: str | None, sheets: tuple[Path, ...], no_orders: bool, encoding: str | None
+    game: diplomacy.Game,
+    phase: str | None,
+    orders_for: Callable[[diplomacy.State], Mapping[str, Sequence[diplomacy.Order]]] | None,
+    no_orders: bool,
 ) -> tuple[diplomacy.Game, diplomacy.Resolution | None]:
     """The game up to the point that is drawn, and the turn to draw (`None` for a position alone)."""
     phases_back = 0 if phase is None else len(game.resolutions) - _phase_index(game, phase)
-    if sheets:
+    if orders_for:
         game = game.back(phases_back)
-        read = read_sheets(sheets, game.state, encoding=encoding)
-        if read.problems:
-            raise RulesError("\n  ".join(["nothing was drawn. Correct these lines:", *read.problem_lines()]))
-        game = game.play(read.orders)
+        game = game.play(orders_for(game.state))
     elif no_orders or not phases_back:
         return game.back(phases_back), None
     else:

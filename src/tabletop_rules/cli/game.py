@@ -12,7 +12,7 @@ from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import bulletins, pictures
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import position
-from tabletop_rules.cli.sheets import encoding_option, read_sheets, sheets_argument
+from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, sheets_argument
 from tabletop_rules.cli.stored_game import StoredGame, open_game, store_of
 from tabletop_rules.cli.wording import command_wording
 from tabletop_rules.diplomacy._explain.wording import Wording
@@ -67,9 +67,15 @@ def new(file: Path, board: str | None, rules: str | None, source: Path | None, l
 @click.option("--power", help="Whose sheet this is.  [default: as the sheet or the board says]")
 @click.option("--all", "several", is_flag=True, help="The sheet holds the orders of several powers.")
 @lang_option
-@encoding_option
+@reading_options
 def submit(
-    file: Path, sheets: tuple[Path, ...], power: str | None, several: bool, lang: str, encoding: str | None
+    file: Path,
+    sheets: tuple[Path, ...],
+    power: str | None,
+    several: bool,
+    lang: str,
+    encoding: str | None,
+    strict: bool,
 ) -> None:
     """Take a power's sheet, or standard input, in place of any earlier one.
 
@@ -79,9 +85,12 @@ def submit(
     # Reading standard input may take long, so the game is not locked meanwhile.
     with open_game(file) as stored:
         state = stored.load().state
-    read, words = read_sheets(sheets, state, power, encoding=encoding), command_wording(state.map, lang)
+    read, words = (
+        read_sheets(sheets, state, power, lang=lang, encoding=encoding, strict=strict),
+        command_wording(state.map, lang),
+    )
     if read.problems:
-        raise RulesError("\n  ".join(["the sheet was not taken:", *read.problem_lines()]))
+        raise RulesError(listed("not taken", read.problems, lang))
     if len(read.orders) > 1 and not several:
         raise RulesError(
             f"the sheet has orders of {listing(read.orders)}: say whose it is with --power, or pass --all"
@@ -112,6 +121,8 @@ def submit(
             click.echo(
                 "\n  ".join([words.say("feedback", power=words.power(sender)), *map(str, warnings)]), err=True
             )
+    if read.skipped:
+        click.echo(listed("skipped", read.skipped, lang), err=True)
     _announce(bulletins.sheets_in(state, table.waiting_for, words))
 
 

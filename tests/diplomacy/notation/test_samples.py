@@ -25,7 +25,7 @@ def records(path):
 
 
 @pytest.mark.parametrize(
-    "record", records(HERE / "orders.jsonl") + records(LINES), ids=lambda it: it.get("style")
+    "record", records(HERE / "orders.jsonl") + records(LINES), ids=lambda record: record.get("style")
 )
 def test_line(record):
     keys = ("phase", "units", "centers", "dislodged", "retreats")
@@ -45,7 +45,7 @@ def test_line(record):
         )
 
 
-@pytest.mark.parametrize("record", records(HERE / "sheets.jsonl"), ids=lambda it: it["name"])
+@pytest.mark.parametrize("record", records(HERE / "sheets.jsonl"), ids=lambda record: record["name"])
 def test_our_sheet(record):
     sheet = dip.read_sheet(record["text"], dip.start())
     assert sorted({problem.line for problem in sheet.problems}) == record["problem_lines"]

@@ -18,9 +18,9 @@ def read(sheet, state=START, **keys):
 @pytest.mark.parametrize(
     ("text", "encodings"),
     [
-        ("France\n• A Par–Bur # déjà vu\nA Mar H\n?", ["utf-8", "cp1252", "utf-16-le", "utf-16-be"]),
+        ("France\n• A Par–Bur # déjà vu\nA Mar H\nzzz!", ["utf-8", "cp1252", "utf-16-le", "utf-16-be"]),
         (
-            "フランス\nパリの陸軍をブルゴーニュへ\nﾏﾙｾｲﾕは待機\n?",
+            "フランス\nパリの陸軍をブルゴーニュへ\nﾏﾙｾｲﾕは待機\nzzz!",
             ["utf-8", "cp932", "utf-16-le", "utf-16-be"],
         ),
     ],
@@ -28,9 +28,12 @@ def read(sheet, state=START, **keys):
 )
 def test_encodings_and_line_ends(text, encodings, newline):
     text = text.replace("\n", newline)
-    marked = ["\ufeff" + text, *(("\ufeff" + text).encode(it) for it in encodings if it.startswith("utf"))]
+    marked = [
+        "\ufeff" + text,
+        *(("\ufeff" + text).encode(name) for name in encodings if name.startswith("utf")),
+    ]
     for sheet in (text, *marked, *(text.encode(encoding) for encoding in encodings)):
-        assert read(sheet) == (FRENCH, [(4, "syntax")])
+        assert read(sheet) == (FRENCH, [(4, "prose")])
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "cp932", "euc-jp", "iso-2022-jp"])
@@ -155,7 +158,7 @@ def test_each_order_reaches_its_own_power(sheet):
 
 
 def test_after_a_misspelt_heading_no_order_goes_to_the_power_before():
-    assert read("France\nA Par-Bur\nGermnay\nA Mun-Bur") == (BOTH, [(3, "syntax")])
+    assert read("France\nA Par-Bur\nGermnay\nA Mun-Bur") == (BOTH, [(3, "prose")])
     winter = position("W1901A")
     assert read("## France\n## Russia has 2 builds\nWaive", winter) == ({}, [(3, "no-power")])
 
@@ -187,7 +190,7 @@ def test_a_move_is_not_swallowed_by_the_sentence_beside_it(sheet):
     ],
 )
 def test_a_line_that_says_more_than_a_title_is_a_problem(line):
-    assert read(line)[1] == [(1, "syntax")]
+    assert [number for number, _ in read(line)[1]] == [1]
 
 
 def test_one_verb_serves_a_list_in_winter():
@@ -224,8 +227,8 @@ def test_replies_of_language_models(sheet):
     [
         ("## Rejected alternatives\n- F BRE - ENG", [(4, "set-aside")]),
         ("## Do NOT play\n---\nF BRE - ENG", [(5, "set-aside")]),
-        ("**Other options considered**\nF BRE - ENG", [(3, "syntax"), (4, "set-aside")]),
-        ("If England is hostile:\nF BRE - ENG", [(3, "syntax"), (4, "set-aside")]),
+        ("**Other options considered**\nF BRE - ENG", [(4, "set-aside")]),
+        ("If England is hostile:\nF BRE - ENG", [(4, "set-aside")]),
         ("F BRE - ENG (rejected)", [(3, "syntax")]),
         ("## F BRE - ENG", [(3, "ambiguous")]),
         ("### France holds Brest", [(3, "ambiguous")]),
@@ -238,7 +241,7 @@ def test_an_order_that_may_not_be_meant_is_a_problem(rest, problems):
 
 def test_the_next_power_ends_what_is_set_aside():
     sheet = "Italy\nIf Austria attacks:\nA VEN H\nFrance\nA PAR - BUR\nA MAR H"
-    assert read(sheet) == (FRENCH, [(2, "syntax"), (3, "set-aside")])
+    assert read(sheet) == (FRENCH, [(3, "set-aside")])
 
 
 def test_a_draft_gives_way_to_the_final_orders():
@@ -253,8 +256,17 @@ def test_an_order_that_is_only_in_a_remark_is_a_problem():
 @pytest.mark.parametrize(
     ("sheet", "orders", "unread"),
     [
-        ("Disband A RUH. A MUN and F DEN stay. Disband A HOL.", ["A RUH D", "F DEN H", "A HOL D"], True),
-        ("Disband A RUH; A MUN and F DEN stay; disband A HOL", ["A RUH D", "F DEN H", "A HOL D"], True),
+        (
+            "Disband A RUH. A MUN and F DEN stay. Disband A HOL.",
+            ["A RUH D", "A MUN H", "F DEN H", "A HOL D"],
+            False,
+        ),
+        (
+            "Disband A RUH; A MUN and F DEN stay; disband A HOL",
+            ["A RUH D", "A MUN H", "F DEN H", "A HOL D"],
+            False,
+        ),
+        ("Disband A RUH, A MUN and F DEN stay", ["A RUH D", "F DEN H"], True),
         ("Disband A RUH, A MUN and F DEN can wait", ["A RUH D"], True),
         ("Disband A RUH. A MUN.", ["A RUH D"], True),
         ("Disband A RUH, A MUN and disband A HOL", ["A RUH D", "A MUN D", "A HOL D"], False),

@@ -13,7 +13,7 @@ from tabletop_rules.diplomacy._model.state import State, check_state
 from tabletop_rules.diplomacy._notation.board import fit, owner_of
 from tabletop_rules.diplomacy._notation.canonical import read_canonical
 from tabletop_rules.diplomacy._notation.parser.meaning import Meaning
-from tabletop_rules.diplomacy._notation.parser.parser import MAX_LENGTH, Parser
+from tabletop_rules.diplomacy._notation.parser.parser import MAX_LENGTH, Parsed, Parser
 from tabletop_rules.diplomacy._notation.parser.phrases import PHRASES, power_name, quoted
 
 _MAX_REMEMBERED = 100_000
@@ -58,9 +58,9 @@ def read_order(given: Order | str, state: State, power: str | None, lang: str = 
         return order
     parser = Parser(state, lang)
     found = parser.attempt(text, power)
-    if not isinstance(found, Meaning):
+    if not isinstance(found, Parsed):
         raise parser.refusal(text, found)
-    if conflict := sender_conflict(found, state, power, text, lang):
+    if conflict := sender_conflict(found.meaning, state, power, text, lang):
         raise conflict
     return found.order
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 _UNSEEN = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
@@ -51,7 +52,7 @@ def fold(text: str) -> tuple[str, list[int] | range]:
     folded: list[str] = []
     origins: list[int] = []
     for index, character in enumerate(text):
-        plain = unicodedata.normalize("NFKC", character.translate(_SAME_AS)).translate(_SAME_AS).casefold()
+        plain = _folded(character)
         if folded and plain and unicodedata.combining(plain[0]):
             joined = unicodedata.normalize("NFC", folded[-1] + plain[0])
             if len(joined) == 1:  # ﾊ and ﾟ make パ.
@@ -59,6 +60,11 @@ def fold(text: str) -> tuple[str, list[int] | range]:
         folded += plain
         origins += [index] * len(plain)
     return "".join(folded), [*origins, len(text)]
+
+
+@lru_cache(maxsize=4096)
+def _folded(character: str) -> str:
+    return unicodedata.normalize("NFKC", character.translate(_SAME_AS)).translate(_SAME_AS).casefold()
 
 
 def atoms_of(text: str) -> list[Atom]:

@@ -1,7 +1,6 @@
 """Why an order cannot be read, in English."""
 
 PHRASES = {
-    "quoted": "{shown}",
     "or": "{most} or {last}",
     "comma": ", ",
     "province": "{name} ({code})",
@@ -17,7 +16,13 @@ PHRASES = {
     "NEGATION": "{word} is a negation; write what the unit does",
     "CANCEL": "{word} takes an order back; write only the order that counts",
     "CONDITION": "{word} makes the order uncertain; write the one thing that the unit does",
-    "unknown-word": "{word} is no part of an order{hint}",
+    "CORRECTION": "{word} seems to correct the order; write only the order that counts",
+    "other-turn": "{word} seems to put the order in another turn; write only this turn's orders",
+    "other-place": "the remark names {word}, which the order could mean instead; leave it out or reword it",
+    "other-order": "{word} in the remark would make it another order; write the whole order without a remark",
+    "several-orders": "{word} starts a comment; divide orders with commas or line breaks",
+    "unticked": "its box {word} is not ticked; tick it or leave the line out",
+    "unknown-word": "{word} is not part of an order{hint}",
     "word-hint": " (did you mean {words}?)",
     "unknown-province": "unknown province {word}{hint}",
     "province-hint": "; did you mean {provinces}?",

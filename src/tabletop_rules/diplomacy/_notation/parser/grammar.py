@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import takewhile
 from typing import NamedTuple
 
 from tabletop_rules.diplomacy._notation.parser.tokens import Token, covers
@@ -17,13 +18,21 @@ from tabletop_rules.diplomacy._notation.parser.tokens import Token, covers
 # What a reading has gathered: marks, and pairs such as ("other.PLACE", index of the token).
 _Captures = tuple[tuple[str, int], ...]
 _Progress = set[tuple[int, _Captures]]
-_Index = dict[tuple[str, int], list[tuple[int, int]]]
-_Rule = Callable[[_Progress, _Index, str], _Progress]
+#: By the atom at which they start, and by their kind: the end and the index of each token.
+_Index = list[dict[str, list[tuple[int, int]]]]
 _SLOTS = (
     dict.fromkeys(("PLACE", "KANA_PLACE"), "PLACE")
     | dict.fromkeys(("TYPE", "SUPPORT_OF", "CONVOY_OF"), "TYPE")
     | dict.fromkeys(("POWER", "NATION"), "POWER")
 )
+
+
+class _Rule(NamedTuple):
+    """`match` takes readings one step further. It is tried only where a token of a `first` kind starts."""
+
+    match: Callable[[_Progress, _Index, str], _Progress]
+    first: frozenset[str]
+    can_be_empty: bool
 
 
 class Reading(NamedTuple):
@@ -49,75 +58,97 @@ def readings_of(tokens: Sequence[Token], length: int) -> list[Reading]:
 @lru_cache(maxsize=2048)
 def _match(shape: tuple[tuple[str, int, int], ...], length: int) -> list[_Captures]:
     """Orders of one style differ in their names but not in their shape, so this is seldom worked out."""
-    index: _Index = {}
+    index: _Index = [{} for _ in range(length + 1)]
     for number, (kind, start, end) in enumerate(shape):
-        index.setdefault((kind, start), []).append((end, number))
-    return sorted(captures for end, captures in _rules()["line"]({(0, ())}, index, "") if end == length)
+        index[start].setdefault(kind, []).append((end, number))
+    return sorted(captures for end, captures in _named("line").match({(0, ())}, index, "") if end == length)
 
 
 @cache
-def _rules() -> dict[str, _Rule]:
+def _bodies() -> dict[str, str]:
     text = re.sub("#.*", "", files(__package__).joinpath("grammar.txt").read_text(encoding="utf-8"))
-    rules: dict[str, _Rule] = {}
-    for name, body in re.findall(r"^(\w+) =(.*?)(?=^\w|\Z)", text, re.MULTILINE | re.DOTALL):
-        rules[name] = _choice(re.findall(r"\w+:?|\{\w+\}|\S", body)[::-1], rules)
-    return rules
+    return dict(re.findall(r"^(\w+) =(.*?)(?=^\w|\Z)", text, re.MULTILINE | re.DOTALL))
 
 
-def _choice(symbols: list[str], rules: dict[str, _Rule]) -> _Rule:
+@cache
+def _named(name: str) -> _Rule:
+    return _choice(re.findall(r"\w+:?|\{\w+\}|\S", _bodies()[name])[::-1])
+
+
+def _choice(symbols: list[str]) -> _Rule:
     """Compile up to a closing bracket. `symbols` is a stack."""
-    branches: list[list[_Rule]] = [[]]
+    parts: list[list[_Rule]] = [[]]
     while symbols and (symbol := symbols.pop()) != ")":
         if symbol == "|":
-            branches.append([])
+            parts.append([])
         elif symbol in "?*+":
-            branches[-1].append(_repeat(branches[-1].pop(), least=symbol == "+", again=symbol != "?"))
+            parts[-1].append(_repeat(parts[-1].pop(), at_least_once=symbol == "+", again=symbol != "?"))
         else:
-            branches[-1].append(_element(symbol, symbols, rules))
+            parts[-1].append(_element(symbol, symbols))
+    branches = list(map(_sequence, parts))
 
-    def choice(progress: _Progress, index: _Index, role: str) -> _Progress:
+    def match(progress: _Progress, index: _Index, role: str) -> _Progress:
         results: _Progress = set()
+        kinds = {kind for at, _ in progress for kind in index[at]}
         for branch in branches:
-            current = progress
-            for rule in branch:
-                if not (current := rule(current, index, role)):
-                    break
-            results |= current
+            if branch.can_be_empty or not branch.first.isdisjoint(kinds):
+                results |= branch.match(progress, index, role)
         return results
 
-    return choice
+    first = frozenset(kind for branch in branches for kind in branch.first)
+    whole = _Rule(match, first, any(branch.can_be_empty for branch in branches))
+    return branches[0] if len(branches) == 1 else whole
 
 
-def _element(symbol: str, symbols: list[str], rules: dict[str, _Rule]) -> _Rule:
+def _sequence(rules: list[_Rule]) -> _Rule:
+    def match(progress: _Progress, index: _Index, role: str) -> _Progress:
+        for rule in rules:
+            if not (progress := rule.match(progress, index, role)):
+                break
+        return progress
+
+    optional = len(list(takewhile(lambda rule: rule.can_be_empty, rules)))
+    first = frozenset(kind for rule in rules[: optional + 1] for kind in rule.first)
+    return _Rule(match, first, optional == len(rules))
+
+
+def _element(symbol: str, symbols: list[str]) -> _Rule:
     if symbol == "(":
-        return _choice(symbols, rules)
+        return _choice(symbols)
     if symbol.endswith(":"):
-        inner, name = _element(symbols.pop(), symbols, rules), symbol[:-1]
-        return lambda progress, index, _: inner(progress, index, name)
+        inner, name = _element(symbols.pop(), symbols), symbol[:-1]
+        return inner._replace(match=lambda progress, index, _: inner.match(progress, index, name))
     if symbol.startswith("{"):
         mark = (symbol[1:-1], -1)
-        return lambda progress, _, __: {(at, (*captures, mark)) for at, captures in progress}
+        return _Rule(
+            lambda progress, _, __: {(at, (*seen, mark)) for at, seen in progress}, frozenset(), True
+        )
     if symbol.islower():
-        return lambda progress, index, role: rules[symbol](progress, index, role)
+        return _named(symbol)
 
-    def word(progress: _Progress, index: _Index, role: str) -> _Progress:
-        slot = role and symbol in _SLOTS and f"{role}.{_SLOTS[symbol]}"
-        return {
-            (end, (*captures, (slot, number)) if slot else captures)
-            for at, captures in progress
-            for end, number in index.get((symbol, at), ())
-        }
+    def match(progress: _Progress, index: _Index, role: str) -> _Progress:
+        results = set()
+        for at, captures in progress:
+            for end, number in index[at].get(symbol, ()):
+                slot = role and symbol in _SLOTS and f"{role}.{_SLOTS[symbol]}"
+                results.add((end, (*captures, (slot, number)) if slot else captures))
+        return results
 
-    return word
+    return _Rule(match, frozenset([symbol]), False)
 
 
-def _repeat(rule: _Rule, least: bool, again: bool) -> _Rule:
-    def repeat(progress: _Progress, index: _Index, role: str) -> _Progress:
-        results = set() if least else set(progress)
-        while progress := rule(progress, index, role) - results:
+def _repeat(rule: _Rule, at_least_once: bool, again: bool) -> _Rule:
+    def match(progress: _Progress, index: _Index, role: str) -> _Progress:
+        for at, _ in progress:
+            if rule.can_be_empty or not rule.first.isdisjoint(index[at]):
+                break
+        else:
+            return set() if at_least_once else progress
+        results = set() if at_least_once else set(progress)
+        while progress := rule.match(progress, index, role) - results:
             results |= progress
             if not again:
                 break
         return results
 
-    return repeat
+    return _Rule(match, rule.first, rule.can_be_empty or not at_least_once)

@@ -1,7 +1,6 @@
 """Why an order cannot be read, in Japanese."""
 
 PHRASES = {
-    "quoted": "「{bare}」",
     "or": "{most}または{last}",
     "comma": "、",
     "province": "{name}（{code}）",
@@ -17,6 +16,12 @@ PHRASES = {
     "NEGATION": "{word}は否定の表現です。ユニットが実際に行うことを書いてください。",
     "CANCEL": "{word}は命令を取り消す表現です。有効な命令だけを書いてください。",
     "CONDITION": "{word}があるため命令が確定しません。ユニットの行動を一つだけ書いてください。",
+    "CORRECTION": "{word}は命令の訂正に見えます。有効な命令だけを書いてください。",
+    "other-turn": "{word}は別のターンの命令に見えます。今回の命令だけを書いてください。",
+    "other-place": "注記にある{word}も行き先と読めます。注記を消すか書き直してください。",
+    "other-order": "注記にある{word}によって別の命令になります。注記を使わず、命令全体を書いてください。",
+    "several-orders": "{word}から後はコメントになります。命令は読点か改行で区切ってください。",
+    "unticked": "{word}にチェックがありません。チェックを入れるか、この行を消してください。",
     "unknown-word": "{word}は命令に使える言葉ではありません。{hint}",
     "word-hint": "{words}のことでしょうか。",
     "unknown-province": "{word}という地域はありません。{hint}",

@@ -1,18 +1,43 @@
 """Reading an order as people write it: atoms, tokens, readings by the grammar, then one meaning."""
 
+from typing import NamedTuple
+
 from tabletop_rules._common.errors import OrderError, language
+from tabletop_rules.diplomacy._model.orders import Order
 from tabletop_rules.diplomacy._model.phase import ADJUSTMENT
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._notation.parser.atoms import Atom, atoms_of
+from tabletop_rules.diplomacy._notation.parser.cues import simplified
 from tabletop_rules.diplomacy._notation.parser.diagnosis import Diagnosis
 from tabletop_rules.diplomacy._notation.parser.grammar import readings_of
 from tabletop_rules.diplomacy._notation.parser.lexicon import Lexicon
-from tabletop_rules.diplomacy._notation.parser.meaning import Doubt, Meaning, settle
+from tabletop_rules.diplomacy._notation.parser.meaning import Completed, Doubt, Meaning, settle
 from tabletop_rules.diplomacy._notation.parser.phrases import PHRASES, quoted
-from tabletop_rules.diplomacy._notation.parser.remarks import is_harmless, remark_starts, without_comment
+from tabletop_rules.diplomacy._notation.parser.remarks import Kind, Objection, Remark
+from tabletop_rules.diplomacy._notation.parser.tails import (
+    UNTICKED_BOX,
+    comment_start,
+    remark_starts,
+    result_start,
+)
 from tabletop_rules.diplomacy._notation.parser.tokens import Token, covers, tokens_of
 
 MAX_LENGTH = 1_000
+
+
+class Parsed(NamedTuple):
+    """An order, with the free text beside it that was passed over."""
+
+    meaning: Meaning
+    remarks: tuple[Remark, ...] = ()
+
+    @property
+    def order(self) -> Order:
+        return self.meaning.order
+
+
+#: What a text is: one order, several possible ones, an order that its remark puts in doubt, or none.
+Attempt = Parsed | Doubt | Objection | None
 
 
 class Parser:
@@ -31,47 +56,88 @@ class Parser:
         atoms, tokens = self.scan(text)
         return covers(tokens, len(atoms))
 
-    def is_retracted(self, text: str) -> bool:
-        """Whether a comment takes back, or is more than a note on, what stands before it."""
-        comment = text[len(without_comment(text)) :]
-        if comment.startswith("//") and " // " in comment:  # These divide orders; they are no comment.
-            return True
-        return bool(comment) and any(token.kind == "CANCEL" for token in self.scan(comment)[1])
-
-    def attempt(self, text: str, power: str | None) -> Meaning | Doubt | None:
-        """What the text says, or `None` if it is no order."""
+    def attempt(self, text: str, power: str | None) -> Attempt:
         if len(text) > MAX_LENGTH:
             return None
-        if self.is_retracted(text):
-            return None
-        text = without_comment(text)
-        if found := self._whole(text, power)[0]:
+        order_text, tails = self.split_tails(text)
+        found = self._with_inline_remarks(order_text, power)
+        for tail, kind in tails:
+            found = self.add_remark(found, tail, kind)
+        if isinstance(found, Parsed) and (box := UNTICKED_BOX.match(text)):
+            return Objection("unticked", box["box"], text)
+        return found
+
+    def split_tails(self, text: str) -> tuple[str, list[tuple[str, Kind]]]:
+        """Cut off the pasted result and the comment that may end a line."""
+        comment = comment_start(text)
+        result = result_start(text[:comment], self.state) if comment <= MAX_LENGTH else comment
+        tails = [(text[result:comment], Kind.RESULT), (text[comment:], Kind.COMMENT)]
+        return text[:result], [(tail, kind) for tail, kind in tails if tail]
+
+    def add_remark(self, found: Attempt, text: str, kind: Kind) -> Attempt:
+        """The order with one more remark, if that is harmless."""
+        if not isinstance(found, Parsed):
             return found
-        for start in remark_starts(text):
-            found, after_verdict = self._whole(text[:start], power)
-            if isinstance(found, Doubt):
+        if len(text) > MAX_LENGTH:
+            return None
+        remark = Remark(text, *self.scan(text), found.order, self.state, kind)
+        return remark.objection() or found._replace(remarks=(*found.remarks, remark))
+
+    def _with_inline_remarks(self, text: str, power: str | None, most: int = 2) -> Attempt:
+        """The whole text as an order if it is one, or else an order with up to `most` remarks."""
+        if whole := self._whole(text, power):
+            is_a_label = _is_completed(whole) and text.rstrip(" *_").endswith((":", "："))  # "Disband:"
+            return None if is_a_label else whole
+        for start in remark_starts(text) if most else ():
+            before, rest = text[:start], text[start:]
+            found = self._with_inline_remarks(before, power, most - 1 if rest[0] in "(（[" else 0)
+            if isinstance(found, Doubt | Objection):
                 return found
-            if found and is_harmless(
-                text[start:], *self.scan(text[start:]), found.order, self.state, after_verdict
-            ):
-                return found
+            if found is None or _is_completed(found):  # "Disband (none)" orders nothing.
+                continue
+            if (repeated := self._whole(rest, power)) and repeated == found:
+                return found  # The order is said twice, as in "A Par - Bur (Paris to Burgundy)".
+            kind = Kind.RESULT if self._ends_in_a_verdict(before) else Kind.REMARK
+            remark = Remark(rest, *self.scan(rest), found.order, self.state, kind)
+            if not remark.is_more_of_the_order() or self.checks_later(remark):
+                return self.add_remark(found, rest, kind)
         return None
 
-    def _whole(self, text: str, power: str | None) -> tuple[Meaning | Doubt | None, bool]:
-        """Also says whether the text ends in a verdict."""
+    def checks_later(self, remark: Remark) -> bool:
+        """Whether the caller will check a remark such as "(Mar supports)" against the other orders."""
+        return False
+
+    def _whole(self, text: str, power: str | None) -> Parsed | Doubt | None:
         atoms, tokens = self.scan(text)
         found = settle(readings_of(tokens, len(atoms)), self.state, power)
-        return found, any(token.kind == "VERDICT" and token.end == len(atoms) for token in tokens)
+        return Parsed(found) if isinstance(found, Meaning) else found
 
-    def refusal(self, text: str, doubt: Doubt | None, *, hints: bool = True) -> OrderError:
-        """The error for text that `attempt` found no order in, or more than one."""
+    def _ends_in_a_verdict(self, text: str) -> bool:
+        atoms, tokens = self.scan(text)
+        return any(token.kind == "VERDICT" and token.end == len(atoms) for token in tokens)
+
+    def refusal(self, text: str, found: Doubt | Objection | None, *, hints: bool = True) -> OrderError:
+        """The error for text in which `attempt` did not find exactly one order."""
+        shown = quoted(text.strip(), self.lang)
         if len(text) > MAX_LENGTH:
-            message = PHRASES.say("too-long", self.lang, text=quoted(text, self.lang), limit=MAX_LENGTH)
+            message = PHRASES.say("too-long", self.lang, text=shown, limit=MAX_LENGTH)
             return OrderError(message, text=text, position=MAX_LENGTH)
-        atoms, tokens = self.scan(text if self.is_retracted(text) else without_comment(text))
-        if doubt is None:
+        if isinstance(found, Objection):
+            start = max(text.rfind(found.remark), 0)
+            position = min(start + max(simplified(found.remark).find(simplified(found.word)), 0), len(text))
+            why = PHRASES.say(found.why, self.lang, word=quoted(found.word, self.lang))
+            return OrderError(
+                PHRASES.say("unreadable", self.lang, text=shown, why=why), text=text, position=position
+            )
+        atoms, tokens = self.scan(self.split_tails(text)[0])
+        if found is None:
             return Diagnosis(text, atoms, tokens, self.lexicon, hints, self.lang).error()
-        position = atoms[doubt.token.start].start if doubt.token else 0
-        question = doubt.question(self.state.map, self.lang)
-        message = PHRASES.say("ambiguous", self.lang, text=quoted(text.strip(), self.lang), question=question)
-        return OrderError(message, "ambiguous", text=text, position=position, candidates=doubt.candidates)
+        position = atoms[found.token.start].start if found.token and found.token.start < len(atoms) else 0
+        question = found.question(self.state.map, self.lang)
+        message = PHRASES.say("ambiguous", self.lang, text=shown, question=question)
+        return OrderError(message, "ambiguous", text=text, position=position, candidates=found.candidates)
+
+
+def _is_completed(found: Attempt) -> bool:
+    """Whether the board had to supply the unit or the action. Such text could as well be a heading."""
+    return isinstance(found, Parsed) and isinstance(found.meaning, Completed)

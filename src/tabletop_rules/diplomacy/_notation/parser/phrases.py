@@ -10,11 +10,11 @@ from tabletop_rules.diplomacy._notation.parser import english, japanese
 PHRASES = Catalogue(english.PHRASES, japanese.PHRASES)
 
 
-def quoted(text: str, lang: str) -> str:
+def quoted(text: str, lang: str, limit: int = 60) -> str:
     """A user's text in the quotation marks of a language: on one line, and cut if it is long."""
-    shown = quote(text)
+    shown = quote(text, limit)
     bare = shown[1:-1] if shown[-1] == shown[0] else shown[1:]
-    return PHRASES.say("quoted", lang, shown=shown, bare=bare)
+    return f"「{bare}」" if lang == "ja" else shown
 
 
 def alternatives(items: Iterable[str], lang: str) -> str:

@@ -1,126 +1,283 @@
-"""Telling a remark after an order from a part of it.
+"""Whether free text beside an order could change it.
 
-Text after `#` or `//` is a comment, unless it takes the order back. A remark in brackets, or after a
-dash or a colon, is skipped only if it cannot be changing the order.
+It could if it takes the order back, corrects it, negates it, makes it depend on something, puts it in
+another turn, or names what the order would need to be another one. The words are in cues.txt.
 """
 
 import re
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
 
-from tabletop_rules.diplomacy._model.orders import Hold, Move, Order, SupportHold, destination_of
+import attrs
+
+from tabletop_rules.diplomacy._model.orders import (
+    Build,
+    Convoy,
+    Hold,
+    Move,
+    Order,
+    SupportHold,
+    SupportMove,
+    destination_of,
+    other_unit,
+)
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import ARMY, province_of
 from tabletop_rules.diplomacy._notation.parser.atoms import Atom
+from tabletop_rules.diplomacy._notation.parser.cues import Cues
+from tabletop_rules.diplomacy._notation.parser.tails import CAUSE, DASH
 from tabletop_rules.diplomacy._notation.parser.tokens import Token, covers
 
-_COMMENT = re.compile(r"[#＃](?!\d)|※|//")
-_BRACKET = re.compile(
-    r"""[(（\[] [^()（）\[\]]* (?: [(（][^()（）]*[)）] [^()（）\[\]]* )* [)）\]]  # with one level inside it
-        [\s*_`"'.,;。、]* \Z""",
-    re.VERBOSE,
-)
-_DASH = re.compile(r"\s(?:—|–|--?)\s|:\s|：")
-_CAUSE = re.compile(r"\sby\s", re.IGNORECASE)
-_SEVERAL = re.compile(r"[,;|、。]\s*\S|\.\s+\S")
-HEDGES = ("NEGATION", "CANCEL", "CONDITION")
 ACTIONS = ("ARROW", "TO", "GO", "ATTACK", "HOLD", "SUPPORT", "CONVOY", "RETREAT", "DISBAND", "BUILD", "GOAL")
 
-
-def without_comment(text: str) -> str:
-    match = _COMMENT.search(text)
-    return text[: match.start()] if match else text
+_SEVERAL = re.compile(r"[,;|、。]\s*\S|\.\s+\S")
+_SEASONS = {"S": "spring|春", "F": "fall(?! back)|autumn|秋", "W": "winter|冬"}
 
 
-def remark_starts(text: str) -> Iterator[int]:
-    """Where a remark might begin: a last bracket, the "by" of "cut by", or a late dash or colon."""
-    for match in (_BRACKET.search(text), _CAUSE.search(text)):
-        if match:
-            yield match.start()
-    yield from reversed([match.start() for match in _DASH.finditer(text)][-3:])
+class Kind(Enum):
+    #: In brackets, or after a dash or a colon.
+    REMARK = auto()
+    #: After `#`, `//` or `※`.
+    COMMENT = auto()
+    #: What another judge printed after the order.
+    RESULT = auto()
+    #: Text that is labelled as the reason for an order, as in a table's column "Rationale".
+    REASON = auto()
 
 
-def is_harmless(
-    remark: str,
-    atoms: Sequence[Atom],
-    tokens: Sequence[Token],
-    order: Order,
-    state: State,
-    after_verdict: bool,
-) -> bool:
-    """Whether a remark, with these atoms and tokens, leaves `order` as the only thing that is meant."""
-    if _DASH.match(remark) and _may_hide_an_order(remark, tokens):
-        return False
-    if _CAUSE.match(remark) and _SEVERAL.search(remark):
-        return False
-    kinds = {token.kind for token in tokens}
-    opening = {token.kind for token in tokens if token.start == _first_word(atoms)}
-    if "CANCEL" in kinds or opening & {"CONDITION", "AND"}:
-        return False
-    if after_verdict or _CAUSE.match(remark):
-        return after_verdict
-    if covers(tokens, len(atoms)) or _is_hedged(atoms, tokens):
-        return False
-    if order.unit is None and any(character.isdigit() for character in remark):  # "Waive (x2)"
-        return False
-    if remark.lstrip().startswith(("-", "–", "—")) and _may_be_a_destination(atoms, order, state):
-        return False
-    return not _may_complete(order, tokens, state)
+class Objection(NamedTuple):
+    """Why a remark cannot be passed over: a key of the phrase tables, and the word at fault."""
+
+    why: str
+    word: str
+    remark: str
 
 
-def sets_aside(atoms: Sequence[Atom], tokens: Sequence[Token]) -> bool:
-    """Whether a heading says that what follows is rejected, a draft, or to be played on a condition."""
-    return _is_hedged(atoms, tokens) or any(token.kind == "DRAFT" for token in tokens)
+@attrs.frozen
+class Remark:
+    """Free text beside `order`, with its atoms and tokens."""
 
+    text: str
+    atoms: Sequence[Atom]
+    tokens: Sequence[Token]
+    order: Order
+    state: State
+    kind: Kind
 
-def ordered_in(tokens: Sequence[Token]) -> Iterator[str]:
-    """The provinces that are written as a unit with an action other than a hold: "A Mar to ..."."""
-    type_ends = {token.end for token in tokens if token.kind == "TYPE"}
-    actions = {token.start for token in tokens if token.kind in ACTIONS and token.kind != "HOLD"}
-    for token in tokens:
-        if token.kind == "PLACE" and token.start in type_ends and token.end in actions:
-            yield from map(province_of, token.values)
+    def is_more_of_the_order(self) -> bool:
+        """Whether this is no remark at all, but the rest of an order that does not read, or another one."""
+        if CAUSE.match(self.text):
+            return self.kind is not Kind.RESULT or bool(_SEVERAL.search(self.text))
+        if DASH.match(self.text) and (_SEVERAL.search(self.text) or any(self._acting_places())):
+            return True
+        if any(token.kind == "AND" and token.start == self._first_word() for token in self.tokens):
+            return True
+        if self.kind is not Kind.REMARK:
+            return False
+        return covers(self.tokens, len(self.atoms)) or self._may_be_a_misspelt_destination()
 
+    def objection(self) -> Objection | None:
+        """The first thing in the text that could change the order."""
+        if self.text.startswith("//") and " // " in self.text:
+            return Objection("several-orders", "//", self.text)
+        cues = Cues(self.text)
+        checks = [("CANCEL", self._retraction), ("CORRECTION", self._correction)]
+        if self.kind is not Kind.RESULT:
+            checks += [
+                ("NEGATION", self._negation),
+                ("other-turn", self._other_turn),
+                ("other-place", self._other_place),
+                ("other-order", self._other_order),
+            ]
+        for why, check in [*checks, ("CONDITION", self._condition)]:
+            if word := check(cues):
+                return Objection(why, word, self.text)
+        return None
 
-def _may_be_a_destination(atoms: Sequence[Atom], order: Order, state: State) -> bool:
-    """What follows a dash may be a misspelt place, where the order could go on or there is just one word."""
-    on_a_route = destination_of(order) in state.map._lookups.all_seas and order._named[-1].startswith(ARMY)
-    return type(order) is SupportHold or on_a_route or sum(atom.text != "-" for atom in atoms) < 2
+    def implied_orders(self) -> Iterator[tuple[str, bool]]:
+        """The provinces of other units that the text seems to order, and whether that order is a support.
 
+        "(supported by Mar)" and "(Mar supports)" imply a support, and "(meanwhile F Bre - MAO)" any order.
+        """
+        cues = Cues(self.text)
+        is_support = re.search(r"support|\bsup\b|backed|help (from|of)|支援|援護|サポート", cues.text)
+        is_denied = re.search(
+            r"\b(?:no|nobody|without|cuts?|cutting|next|later|can|could)\b|カット", cues.text
+        )
+        supporters = self._supporters() if is_support and not is_denied else set()
+        type_ends = {token.end for token in self.tokens if token.kind == "TYPE"}
+        acting = {
+            province_of(value)
+            for place in self._acting_places(but="HOLD")
+            if place.start in type_ends
+            for value in place.values
+        }
+        for province in sorted((supporters | acting) - self._named_provinces()):
+            yield province, province in supporters
 
-def _may_hide_an_order(remark: str, tokens: Sequence[Token]) -> bool:
-    place_ends = {token.end for token in tokens if token.kind == "PLACE"}
-    acts = any(token.kind in ACTIONS and token.start in place_ends for token in tokens)
-    return acts or bool(_SEVERAL.search(remark))
+    def _supporters(self) -> set[str]:
+        """The places that are named, except as the unit supported: "supports Mar" makes Mar no supporter."""
+        supporters: set[str] = set()
+        for place in self._places():
+            before = self.text[: self.atoms[place.start].start].lower()
+            after = self.text[self.atoms[place.end - 1].end :]
+            if not re.search(r"support(?:s|ing)?(?: (?:the|my|for|into|a|f|army|fleet|in))* \Z", before) and (
+                not re.match(r"(?:の?[陸海]軍)?(?:を|への)", after)
+            ):
+                supporters.update(map(province_of, place.values))
+        return supporters
 
+    def _retraction(self, cues: Cues) -> str:
+        if cues.is_a_lone_participle and self.kind is not Kind.RESULT:
+            return cues.words[0]
+        is_plain = self.kind is Kind.RESULT or self._is_explanation(cues)
+        return cues.anywhere("retraction") if is_plain else cues.anywhere("retraction", "pointer")
 
-def _first_word(atoms: Sequence[Atom]) -> int:
-    return next((index for index, atom in enumerate(atoms) if atom.text != "-"), 0)
+    def _correction(self, cues: Cues) -> str:
+        """ "(sorry, Italy)" and "(better than it looks)" put nothing in the order's place."""
+        if self._is_explanation(cues) or self.kind is Kind.RESULT:
+            word = cues.at_the_start("correction")
+        else:
+            word = cues.anywhere("correction")
+        offers_more = any(self._other_places()) or self._has("HOLD", "SUPPORT", "CONVOY", "DISBAND", "TYPE")
+        is_idle = (word == "better" or (word == "sorry" and self._has("POWER"))) and not offers_more
+        return "" if is_idle else word
 
+    def _condition(self, cues: Cues) -> str:
+        if self.kind is Kind.RESULT:
+            return cues.at_the_start("condition", "weak_condition")
+        word = cues.anywhere("condition") or cues.prominent("weak_condition")
+        if self._is_explanation(cues):
+            return word
+        return word or cues.anywhere("weak_condition") or cues.prominent("opening")
 
-def _is_hedged(atoms: Sequence[Atom], tokens: Sequence[Token]) -> bool:
-    """A few words, as in "no safe retreat" and "for Spain or Portugal", are too common to count."""
-    common = ("or", "but", "only", "without", *(["no"] if len(atoms) > 2 else []))
-    return any(token.kind in HEDGES and atoms[token.start].text not in common for token in tokens)
+    def _negation(self, cues: Cues) -> str:
+        if self.kind is Kind.REASON or self._is_explanation(cues):
+            return ""
+        return cues.prominent("negation") if self.kind is Kind.COMMENT else cues.anywhere("negation")
 
+    def _other_turn(self, cues: Cues) -> str:
+        """ "(next turn)" moves the order to another turn, but "(Spain next turn)" is only a plan."""
+        if self.kind is Kind.REASON or cues.anywhere("purpose") or any(self._other_places()):
+            return ""
+        phase = self.state.phase
+        seasons = "|".join(words for season, words in _SEASONS.items() if season != phase.season)
+        other = re.search(rf"(?<![a-z])(?:{seasons}|(?!{phase.year})(?<!\d)19\d\d(?!\d))(?![a-z])", cues.text)
+        return cues.anywhere("other_turn") or (other[0] if other else "")
 
-def _may_complete(order: Order, tokens: Sequence[Token], state: State) -> bool:
-    """Whether the remark has what the order would need to be another: a destination, a coast, a convoy."""
-    lookups, kinds = state.map._lookups, {token.kind for token in tokens}
-    if type(order) is SupportHold:
-        named = {province_of(it) for token in tokens if token.kind == "PLACE" for it in token.values}
-        leads_on = any(token.start == 0 and token.kind in ("TO", "ARROW") for token in tokens)
-        targets = lookups.reach.get(str(order.unit), frozenset()) - {order.supported.province}
-        return bool(named & targets or kinds & {"GO", "ATTACK", "GOAL"} or leads_on)
-    if type(order) is Hold:
-        return bool(kinds & {"SUPPORT", "CONVOY"} and "PLACE" in kinds)
-    destination = destination_of(order)
-    if (
-        destination in lookups.provinces
-        and lookups.provinces[destination].coasts
-        and kinds & {"COAST", "COAST_WORD", "COMPASS"}
-    ):
-        return True
-    if type(order) is Move and order.unit.type is ARMY and not order.via_convoy:
-        by_land = order.destination in lookups.steps.get(str(order.unit), ())
-        return by_land and bool(kinds & {"CONVOY", "VIA", "GO_BY_SEA", "BY_SEA"})
-    return False
+    def _other_place(self, cues: Cues) -> str:
+        """A place that the order could have named instead, unless the text explains why it is named."""
+        if self.kind is Kind.REASON or cues.anywhere("purpose"):
+            return ""
+        possible = self._possible_places()
+        type_ends = {token.end for token in self.tokens if token.kind == "TYPE"}
+        for place in self._other_places():
+            if place.start in type_ends and isinstance(self.order, Move | Hold):
+                continue  # "F Bre" is a unit, not a destination.
+            if possible.intersection(map(province_of, place.values)):
+                return self._written(place)
+        return ""
+
+    def _other_order(self, cues: Cues) -> str:
+        """A word that would make it another order: a unit type, a coast, a convoy, an action, a number."""
+        order, lookups = self.order, self.state.map._lookups
+        if self.kind is Kind.REASON:
+            return ""
+        if order.unit is None:
+            return next((atom.text for atom in self.atoms if any(map(str.isdigit, atom.text))), "")
+        kinds: list[str] = []
+        if isinstance(order, Build):
+            for token in self.tokens:
+                is_another = token.kind == "TYPE" and token.values[0] not in ("any", order.unit.type)
+                if is_another and self._written(token) != "a":
+                    return self._written(token)
+        place = province_of(order.unit.location if isinstance(order, Build) else destination_of(order) or "")
+        if place in lookups.provinces and lookups.provinces[place].coasts and order._named[-1][0] != ARMY:
+            kinds += ["COAST", "COAST_WORD", *(["COMPASS"] if len(cues.words) == 1 else [])]
+        if cues.is_short and not cues.anywhere("purpose") and not isinstance(order, Hold | SupportHold):
+            kinds += ["HOLD"]
+        if isinstance(order, Hold) and any(self._other_places()) and not any(self._supporters()):
+            kinds += ["SUPPORT", "CONVOY"]
+        if isinstance(order, SupportHold) and self.kind is Kind.REMARK:
+            opens_with_to = any(token.start == 0 and token.kind in ("TO", "ARROW") for token in self.tokens)
+            kinds += ["GO", "GOAL", *(["TO", "ARROW"] if opens_with_to else [])]
+            kinds += [] if cues.anywhere("purpose") else ["ATTACK"]
+        if self.kind is Kind.REMARK and self._could_go_by_sea_instead():
+            kinds += ["CONVOY", "VIA", "GO_BY_SEA", "BY_SEA"]
+        return next((self._written(token) for token in self._whole_words() if token.kind in kinds), "")
+
+    def _is_explanation(self, cues: Cues) -> bool:
+        """Whether the text is labelled as a reason, or starts like one: "blocks Germany if it comes"."""
+        return self.kind is Kind.REASON or (
+            bool(cues.at_the_start("purpose")) and not re.search(r"[,;、]|\bbut\b", cues.text)
+        )
+
+    def _could_go_by_sea_instead(self) -> bool:
+        order = self.order
+        if not isinstance(order, Move) or order.unit.type is not ARMY or order.via_convoy:
+            return False
+        return order.destination in self.state.map._lookups.steps.get(str(order.unit), ())
+
+    def _may_be_a_misspelt_destination(self) -> bool:
+        """After a dash: one unknown word, or any words where the order could go on to another place."""
+        if not self.text.lstrip().startswith(("-", "–", "—")):
+            return False
+        order = self.order
+        is_at_sea = destination_of(order) in self.state.map._lookups.all_seas and order._named[-1][0] == ARMY
+        return isinstance(order, SupportHold) or is_at_sea or len(self.atoms) - self._first_word() < 2
+
+    def _possible_places(self) -> set[str]:
+        """Where else this unit could go, or give its support or convoy."""
+        order, lookups = self.order, self.state.map._lookups
+        if order.unit is None:
+            return set()
+        if isinstance(order, Build):
+            return {
+                home for homes in lookups.homes.values() if order.unit.province in homes for home in homes
+            }
+        places = set(lookups.reach.get(str(order.unit), ()))
+        if isinstance(order, SupportMove):
+            places &= lookups.reach.get(str(order.supported), places)
+        elif isinstance(order, Convoy) or (isinstance(order, Move) and order.unit.type is ARMY):
+            seas = lookups.seas[order.unit.province] | {order.unit.province}
+            for sea in seas & lookups.all_seas & self.state._units.keys():
+                places |= lookups.shores[sea]
+        return places
+
+    def _named_provinces(self) -> set[str]:
+        units = filter(None, (self.order.unit, other_unit(self.order)))
+        return {*(unit.province for unit in units), province_of(destination_of(self.order) or "")}
+
+    def _places(self) -> Iterator[Token]:
+        """ "English" is a power here, not the Channel."""
+        powers = {
+            token[1:3] for token in self.tokens if token.kind == "POWER" and len(self._written(token)) > 3
+        }
+        return (token for token in self.tokens if token.kind == "PLACE" and token[1:3] not in powers)
+
+    def _other_places(self) -> Iterator[Token]:
+        named = self._named_provinces()
+        return (place for place in self._places() if named.isdisjoint(map(province_of, place.values)))
+
+    def _acting_places(self, but: str = "") -> Iterator[Token]:
+        """The places that an action follows, as in "Mar to Spa"."""
+        actions = {token.start for token in self.tokens if token.kind in ACTIONS and token.kind != but}
+        return (token for token in self.tokens if token.kind == "PLACE" and token.end in actions)
+
+    def _whole_words(self) -> Iterator[Token]:
+        """A lone letter in prose, such as "a" or "s", is not the short form of an order's word."""
+        return (
+            token
+            for token in self.tokens
+            if len(self._written(token)) > 1 or not self._written(token).isascii() or len(self.atoms) == 1
+        )
+
+    def _has(self, *kinds: str) -> bool:
+        return any(token.kind in kinds for token in self._whole_words())
+
+    def _first_word(self) -> int:
+        return next((index for index, atom in enumerate(self.atoms) if atom.text != "-"), 0)
+
+    def _written(self, token: Token) -> str:
+        return self.text[self.atoms[token.start].start : self.atoms[token.end - 1].end]

@@ -169,7 +169,7 @@ class _Places:
         coasts = list(self.at("COAST", place.end))
         if following.text in ("/", "-", "の"):
             coasts += self.at("COAST", place.end + 1)
-        if following.text == "/":
+        if following.text == "/" and not following.gap:  # After a space, "/s" marks sarcasm.
             coasts += self.at("COMPASS", place.end + 1)
         elif any(self.lexicon.lookups.provinces[code].coasts for code in place.values):
             # A lone S is a support, unless it is in brackets.

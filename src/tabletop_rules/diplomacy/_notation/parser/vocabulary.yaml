@@ -156,8 +156,6 @@ words:
               or, else, otherwise, instead, maybe, perhaps, possibly, actually, only, except,
               alternatively, alternative, either, but, rather, tentative, correction, "?",
               もし, なら, れば, 場合, または, あるいは, もしくは, 代わり, かも, 訂正, 未定]
-  # Under a heading with one of these, or of the three classes above, orders are not taken.
-  DRAFT: [alternatives, option, options, draft, candidates, considered, backup, fallback, contingency, 代案, 候補, 下書き]
 
 # Words that mean this only in a winter.
 winter:
@@ -175,8 +173,51 @@ titles:
   MOVEMENT: [movement, moves, 移動]
   RETREAT: [retreat, retreats, 撤退, 撤退・解体]
   ADJUSTMENT: [adjustment, adjustments, build, builds, removals, unit placement, 調整, 増減, ユニット増減, 増設]
-  FILLER: [order, orders, sheet, result, results, phase, turn, year, season, diplomacy, game, for, of, from, the, my,
-           our, here, are, these, as, and, final, answer, submitted, parsable, power, country, nation, unit, units, action, target,
-           destination, location, type, notes, 国, 国名, ユニット, 対象, 地域, "'s", "-", "/", "=", "#", "~", "&", "@", ー, ═,
-           命令, 命令書, 指令, 指令書, 行動, 行動命令書, 結果, 一覧, 年, ターン, フェーズ, フェイズ, の, 軍, 各国,
-           ディプロマシー]
+  # The verb that the units listed under a heading share.
+  BUILD: [build, builds, 増設]
+  DISBAND: [disband, disbands, disbandments, remove, removes, removals, 解体, 解散, 除去, 撤退・解体]
+  HOLD: [hold, holds, 待機, 維持]
+  # A section with such a heading beats those without, and a final one beats both.
+  ORDERS: [orders, order sheet, order set, order list, moves, answer, submission, output, 命令, 命令書, 指令, 指令書, 行動命令書, オーダー, 回答]
+  FINAL: [final, finalized, finalised, definitive, confirmed, official, actual, real, revised, updated, corrected, amended, new orders, decision,
+          最終, 確定, 決定, 正式, 本命, 修正版, 訂正版, 改訂版, 修正後, 訂正後, 変更後]
+  RESULTS: [result, results, adjudication, 結果, 判定]
+  # A line of these words alone, perhaps with a name, is a courtesy.
+  COURTESY: [hi, hello, hey, dear, greetings, good morning, good afternoon, good evening, morning, evening, thanks, thank you, thx, ty, many thanks,
+             cheers, regards, best regards, kind regards, warm regards, best, best wishes, all the best, yours, sincerely, yours truly, good luck, gl, hf, glhf, gg,
+             ciao, merci, danke, grazie, ta, peace, enjoy, respectfully, warmly, best of luck, have fun, take care, bye, see you, talk soon, sure, certainly, of course, okay, ok, alright, understood, here you go, "that's all", "that's it", that is all,
+             end, done, sent from my iphone, sent from my phone, sent from my android, sent from my ipad, sorry for the delay, sorry for the wait, for running the game,
+             for running this, for gming, for your time, in advance, have a good week, have a good weekend, have a great day, have a nice day, happy holidays,
+             let me know if you need anything else, let me know if anything is unclear, let me know if you have any questions,
+             please confirm, please confirm receipt, please acknowledge, may the best player win, gm, game master,
+             こんにちは, こんばんは, おはようございます, お疲れ様, お疲れさま, おつかれさま, お世話になっております, お世話になります, お世話になっています,
+             ありがとう, ありがとうございます, ありがとうございました, よろしく, 宜しく, お願いします, お願いいたします, お願い致します, お願い申し上げます, おねがいします,
+             お手数をおかけします, お手数ですが, 以上, 失礼します, 失礼いたします, 遅くなりました, 遅くなってすみません, ご確認ください, ご確認, それでは, では, 承知しました, 了解, ゲームマスター, 敬具, 拝啓]
+  FILLER: [order, sheet, phase, turn, year, season, diplomacy, game, for, of, from, the, my, our, here, are, is, these, this, as, and, below, follows, following,
+           please, find, submit, submitted, submitting, parsable, subject, re, current, i, am, all, everyone, everybody, you, there, so much, very much, again, a lot,
+           power, country, nation, unit, units, army, armies, fleet, fleets, action, target, destination, location, type, "'s", "-", "/", "=", "#", "~", "&", "@", ー, ═,
+           国, 国名, 担当, 担当国, ユニット, 陸軍, 海軍, 対象, 地域, 行動, 行軍, 一覧, 内容, 年, ターン, フェーズ, フェイズ, の, 軍, 各国, 版, 件名, 今回, 今期, 以下, 下記, 通り, とおり,
+           は, を, で, も, です, でした, になります, となります, 提出, 送ります, お送りします, します, いたします, どうぞ, いつも, 皆様, みなさま, ディプロマシー]
+
+# The names of a table's columns, and of the keys of an order in JSON. Spaces and underscores do not matter.
+columns:
+  POWER: [power, country, nation, power name, 国, 国名, 勢力]
+  PHASE: [phase, season, year, turn, 年, 季節, ターン, フェイズ, フェーズ]
+  # The kind of unit or the kind of order, as the value shows.
+  TYPE: [type, unit type, kind, a/f, 種類, 種別, 兵種, 軍種]
+  UNIT: [unit, units, piece, location, loc, province, territory, position, at, current location, unit location, site, center, centre,
+         ユニット, 部隊, 駒, 位置, 現在地, 所在地, 場所, 地域]
+  ACTION: [action, order, orders, move, command, order type, action type, instruction, final order, order text, 命令, 行動, 指令, 命令内容]
+  # Where the unit that moves stands. In a support or convoy, that is the other unit.
+  FROM: [from, origin, source, src, start, supported, supported unit, supporting, support from, convoyed, convoyed unit, convoy from, target unit, target from,
+         other unit, 移動元, 出発地, 対象ユニット, 支援対象, 輸送対象]
+  TO: [to, destination, dest, dst, support to, convoy to, target to, target destination, to location, move to, 移動先, 行き先, 行先, 目的地, 撤退先, 支援先, 輸送先]
+  TARGET: [target, target province, target location, object, details, 対象, 目標]
+  COAST: [coast, to coast, 海岸]
+  VIA: [via, via convoy, by convoy, 経由]
+  NUMBER: ["#", "no", number, id, index, 番号]
+  CONFIRMED: [final, confirmed, submit, submitted, send, selected, chosen, active, enabled, play, use, include, keep, valid, execute, approved, is final,
+              確定, 採用, 提出]
+  RESULT: [result, outcome, 結果]
+  REASON: [reason, reasoning, rationale, why, purpose, intent, goal, explanation, justification, 理由, 狙い, 目的, 意図]
+  NOTE: [note, notes, comment, comments, remark, remarks, status, 備考, メモ, コメント, 状態]

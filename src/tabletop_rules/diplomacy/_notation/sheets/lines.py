@@ -1,35 +1,38 @@
-"""Dividing one line of a sheet into headings, orders, and what is neither."""
+"""Dividing one line of a sheet into orders, labels such as "France:", and what is neither."""
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import attrs
-
-from tabletop_rules.diplomacy._model.phase import ADJUSTMENT
-from tabletop_rules.diplomacy._notation.parser.meaning import Doubt, Meaning
-from tabletop_rules.diplomacy._notation.parser.parser import MAX_LENGTH, Parser
-from tabletop_rules.diplomacy._notation.parser.remarks import ACTIONS, HEDGES, without_comment
-from tabletop_rules.diplomacy._notation.sheets.headings import Heading, heading_in, title_in
+from tabletop_rules.diplomacy._notation.parser.cues import Cues
+from tabletop_rules.diplomacy._notation.parser.parser import Attempt, Parsed
+from tabletop_rules.diplomacy._notation.parser.remarks import Objection
+from tabletop_rules.diplomacy._notation.sheets.headings import Heading, read_heading, sets_aside
+from tabletop_rules.diplomacy._notation.sheets.lists import orders_in_list, starts_with_a_unit
+from tabletop_rules.diplomacy._notation.sheets.scanner import Scanner
+from tabletop_rules.diplomacy._notation.sheets.shorthand import Shorthand, shorthand_in
 
 _BOUNDARY = re.compile(
     r"""
       (?P<open> [(（《] ) | (?P<close> [)）》] )
-    | (?P<stop> [;；] | (?=【)                                   # No order goes on past a stop,
+    | (?P<stop> [;；] | [!！](?=\s) | (?=【)                                   # No order goes on past a stop,
         | (?: 。 | (?<!\bst)(?<!\b\w)(?<!\d)\.(?=\s) ) (?!\s*[(（]) )  # but a verdict may follow one.
-    | [,|、，｜\t] | \s[/／]\s | \sand\s
+    | [,|、，｜\t] | \s[/／]\s | [/／](?=[AFＡＦ]\s) | \sand\s
     """,
     re.VERBOSE | re.IGNORECASE,
 )
 _DAIDE = re.compile(r"\s*(?:(?:SUB|ORD)\s*\(|\(\s*\(\s*[A-Z]+\s+(?:AMY|FLT)\b)", re.IGNORECASE)
-_BULLET = re.compile(r"\A\s*(?:[-+*•]|\d+[.)])?")
+_BULLET = re.compile(r"\A\s*(?:[-+*•・]|\d+[.)])?")
 _LABEL = re.compile(r"[^:：】\]]{1,80}[:：】\]]")
-# An order in a table may take this many cells.
+# One order in a table without a header may take this many cells, and a list this many units.
 _MOST_PIECES = 9
-# Failing is slow, as every reading is tried. So only this much of a sheet may be unreadable.
-MAX_UNREAD_PHRASES, MAX_UNREAD_CHARACTERS = 2_000, 50_000
+
+
+class Label(NamedTuple):
+    """A heading within a line. A tentative one names a power without clearly heading its orders."""
+
+    heading: Heading
+    is_tentative: bool = False
 
 
 class Part(NamedTuple):
@@ -37,175 +40,209 @@ class Part(NamedTuple):
 
     start: int
     end: int
-    content: Heading | Meaning | Doubt | None
+    content: Label | Shorthand | Attempt
 
 
 class _Piece(NamedTuple):
+    """The text between two commas, or the like."""
+
     start: int
     end: int
     ends_a_sentence: bool
 
 
-class Divider:
-    """Divides the lines of one sheet. Text that comes again is not read again."""
+def divide(line: str, power: str | None, verb: str, scanner: Scanner) -> list[Part]:
+    """The parts of a line. `power` and `verb` are those of the headings above it."""
+    text, tails = scanner.split_tails(line)
+    parts = list(_Divider(text, power, verb, scanner).parts())
+    orders = [part for part in parts if not isinstance(part.content, Label)]
+    if not orders:
+        return [*parts, Part(len(text), len(line), None)] if tails else parts
+    labels = parts[: parts.index(orders[0])]
+    # "A Par - Bur, or Pic": a doubt in one part, or in the comment, leaves the whole line unread.
+    if any(part.content is None and _has_a_doubt(line[part.start : part.end]) for part in orders):
+        return [*labels, Part(orders[0].start, len(line), None)]
+    for tail, kind in tails:
+        checked = [
+            part._replace(content=scanner.add_remark(part.content, tail, kind))
+            if isinstance(part.content, Parsed)
+            else part
+            for part in parts
+        ]
+        objections = [part.content for part in checked if isinstance(part.content, Objection)]
+        if objections or (sets_aside(tail, is_comment=True) and isinstance(orders[-1].content, Shorthand)):
+            return [*labels, Part(orders[0].start, len(line), next(iter(objections), None))]
+        parts = checked
+    # A table may have the power in its last column.
+    if isinstance(last := parts[-1].content, Label) and last.is_tentative and len(parts) == len(orders) + 1:
+        parts = [parts[-1], *parts[:-1]]
+    return _with_tails_joined(parts, line, scanner)
 
-    def __init__(self, parser: Parser) -> None:
-        self.parser = parser
-        self.unread_phrases = self.unread_characters = 0
-        self.order = lru_cache(maxsize=256)(parser.attempt)
-        self.heading = lru_cache(maxsize=256)(self._heading)
-        self.knows = lru_cache(maxsize=256)(parser.knows)
-        self.kinds = lru_cache(maxsize=256)(lambda text: {token.kind for token in parser.scan(text)[1]})
 
-    @property
-    def has_given_up(self) -> bool:
-        """If so, the line that was being divided has no parts."""
-        return self.unread_phrases > MAX_UNREAD_PHRASES or self.unread_characters > MAX_UNREAD_CHARACTERS
+def _has_a_doubt(text: str) -> bool:
+    cues = Cues(text[:200])
+    return bool(
+        cues.anywhere("retraction", "correction", "condition", "weak_condition", "negation", "other_turn")
+        or cues.prominent("opening")
+    )
 
-    def _heading(self, text: str) -> Heading | None:
-        """Where a power is named like a province, "Build Paris" is an order and no heading."""
-        heading = heading_in(text, self.parser)
-        return None if heading and heading.powers and self.order(text, None) else heading
 
-    def parts(self, line: str, power: str | None, verb: str) -> list[Part]:
-        """`power` and `verb` are those of the latest heading."""
-        bare = without_comment(line)
-        if heading := self.heading(bare):
-            return [Part(0, len(bare), heading)]
-        parts = list(self._scan(bare, list(_pieces(bare)), power, verb))
-        if self.has_given_up:
-            return []
-        rest = [part for part in parts if not isinstance(part.content, Heading)]
-        unread = {part: self.kinds(line[part.start : part.end]) for part in rest if part.content is None}
-        if rest and len(unread) == len(rest) and (title := title_in(bare, self.parser)):
-            return [Part(0, len(bare), title)]
-        # "A Par - Bur, or Pic": a doubt voiced in one part leaves the whole line unread.
-        if rest and (
-            self.parser.is_retracted(line) or any(it.intersection(HEDGES) for it in unread.values())
-        ):
-            return [*parts[: parts.index(rest[0])], Part(rest[0].start, len(line), None)]
-        # A table may have the power in its last column.
-        if (
-            rest
-            and parts[:-1] == rest
-            and isinstance(last := parts[-1].content, Heading)
-            and last.is_tentative
-        ):
-            parts = [parts[-1], *rest]
-        # "A Mar S A Par, Bur": what cannot be an order of its own belongs to the one before it.
-        joined: list[Part] = []
-        for part in parts:
-            is_a_tail = part.content is None and not _may_be_an_order(unread[part])
-            if is_a_tail and joined and not isinstance(joined[-1].content, Heading):
-                part = Part(joined.pop().start, part.end, None)
-            joined.append(part)
-        return joined
+def _with_tails_joined(parts: list[Part], line: str, scanner: Scanner) -> list[Part]:
+    """ "A Mar S A Par, Bur": what cannot be an order of its own belongs to the order before it."""
+    joined: list[Part] = []
+    for part in parts:
+        text = line[part.start : part.end]
+        follows_an_order = part.content is None and joined and not isinstance(joined[-1].content, Label)
+        if follows_an_order and (scanner.is_only("PLACE", text) or not scanner.tries_an_order(text)):
+            start = joined[-1].start
+            joined = [earlier for earlier in joined if earlier.start != start]
+            part = Part(start, part.end, None)
+        joined.append(part)
+    return joined
 
-    def _scan(self, line: str, pieces: list[_Piece], power: str | None, verb: str) -> Iterator[Part]:
-        index, is_first = 0, True
-        while index < len(pieces) and not self.has_given_up:
-            start, end, _ = pieces[index]
-            if heading := self._heading_at(line, pieces[index], is_first):
-                assert isinstance(heading.content, Heading)
-                yield heading
-                power = next(iter(heading.content.powers), power)
-                start, verb = heading.end, self.verb(line[start : heading.end])
-                is_first = is_first and not heading.content.powers
-            if start < end:
-                tried = self.order.cache_info().misses
-                taken, content = self._longest_order(line, start, pieces[index : index + _MOST_PIECES], power)
-                index += taken - 1
-                text = line[start : pieces[index].end]
-                if (
-                    content is None
-                    and verb
-                    and self._is_a_list(line, text, pieces[index : index + _MOST_PIECES], verb)
-                ):
-                    content = self.order(_BULLET.sub(f"{verb} ", text), power)  # "Build A Par, F Bre"
-                elif content is not None:
-                    verb = self.verb(text)
-                if not isinstance(content, Meaning):
-                    self.unread_phrases += max(self.order.cache_info().misses - tried, 1)
-                    self.unread_characters += min(len(text), MAX_LENGTH)
-                yield Part(start, pieces[index].end, content)
-                is_first = False
-            verb = "" if line.startswith((".", "。"), pieces[index].end) else verb
+
+class _Divider:
+    """Goes through the pieces of a line, taking as many at a time as make one order or one list."""
+
+    def __init__(self, line: str, power: str | None, verb: str, scanner: Scanner) -> None:
+        self.line, self.power, self.verb, self.scanner = line, power, verb, scanner
+        pieces = _pieces(line)
+        self.pieces = list(pieces if _DAIDE.match(line) else _with_names_whole(pieces, line, scanner))
+
+    def parts(self) -> Iterator[Part]:
+        index, is_first, follows_a_verb = 0, True, False
+        while index < len(self.pieces):
+            start, end, _ = self.pieces[index]
+            if label := self._label_at(self.pieces[index], is_first):
+                assert isinstance(label.content, Label)
+                yield label
+                heading, start = label.content.heading, label.end
+                self.power, self.verb = next(iter(heading.powers), self.power), heading.verb or self.verb
+                is_first = is_first and not heading.powers
+            if self.line[start:end].strip():
+                sentence = self._rest_of_sentence(index, start)
+                count, contents = self._read(sentence, follows_a_verb)
+                index += count - 1
+                yield from (Part(start, self.pieces[index].end, content) for content in contents)
+                is_first, follows_a_verb = False, not starts_with_a_unit(self.line[start:end], self.scanner)
+            follows_a_verb = follows_a_verb and not self.pieces[index].ends_a_sentence
             index += 1
 
-    def _is_a_list(self, line: str, text: str, pieces: list[_Piece], verb: str) -> bool:
-        """Whether a bare unit may share the verb before it. In "A Mun and F Den stay" it has its own."""
-        for before, piece in pairwise(pieces):
-            following = line[piece.start : piece.end]
-            if before.ends_a_sentence or self.verb(following) or "WAIVE" in self.kinds(following):
+    def _rest_of_sentence(self, index: int, start: int) -> list[_Piece]:
+        pieces = [self.pieces[index]._replace(start=start)]
+        for piece in self.pieces[index + 1 : index + _MOST_PIECES]:
+            if pieces[-1].ends_a_sentence:
                 break
-            if not self.order(f"{verb} {following}", None):
-                return False
-        return "TYPE" in self.kinds(text)
+            pieces.append(piece)
+        return pieces
 
-    def verb(self, text: str) -> str:
-        """The one verb of a winter order or label, which the bare units listed after it share."""
-        verbs = (
-            self.kinds(text) & {"BUILD", "DISBAND"} if self.parser.state.phase.kind is ADJUSTMENT else set()
+    def _text(self, pieces: Sequence[_Piece]) -> str:
+        return self.line[pieces[0].start : pieces[-1].end]
+
+    def _attempt(self, pieces: Sequence[_Piece]) -> Attempt:
+        return self.scanner.attempt(self._text(pieces), self.power)
+
+    def _read(self, pieces: list[_Piece], follows_a_verb: bool) -> tuple[int, Sequence[Shorthand | Attempt]]:
+        """How many of these pieces belong together, and what they say."""
+        text = self._text(pieces[:1])
+        if self.verb and starts_with_a_unit(text, self.scanner):
+            with_verb = self.scanner.attempt(_BULLET.sub(f"{self.verb} ", text), self.power)
+            if (isinstance(with_verb, Parsed) and not with_verb.remarks) or isinstance(with_verb, Objection):
+                return 1, [with_verb]
+        alone = self._attempt(pieces[:1])
+        if alone is not None and (len(pieces) == 1 or self._stands_alone(pieces[1])):
+            return 1, [alone]
+        for count in range(min(len(pieces), 2), 0, -1):
+            if shorthand := shorthand_in(self._text(pieces[:count]), self.scanner.state.phase):
+                return count, [shorthand]
+        return self._one_order(pieces, alone) or self._list(pieces, follows_a_verb) or (1, [alone])
+
+    def _stands_alone(self, piece: _Piece) -> bool:
+        text = self._text([piece])
+        return bool(self._attempt([piece]) or shorthand_in(text, self.scanner.state.phase))
+
+    def _one_order(self, pieces: list[_Piece], alone: Attempt) -> tuple[int, list[Attempt]] | None:
+        """The longest order that goes on over several pieces, as in a row "A Par | Move | Bur"."""
+        # A piece with an unknown word can only be the last of an order, as its remark.
+        unknown = (
+            count for count, piece in enumerate(pieces, 1) if not self.scanner.knows(self._text([piece]))
         )
-        return verbs.pop() if len(verbs) == 1 else ""
-
-    def _heading_at(self, line: str, piece: _Piece, is_first: bool) -> Part | None:
-        """A label at the start of a piece, or a piece that is a heading as a whole."""
-        start, end, _ = piece
-        text, label = line[start:end], _LABEL.match(line, start, end)
-        if heading := self.heading(text):
-            if is_first or not heading.powers or (label and self.heading(label[0]) == heading):
-                return Part(start, end, heading)
-            # Further on in a line, a bare name need not head anything, and ENG is the Channel.
-            return (
-                None
-                if "PLACE" in self.kinds(text)
-                else Part(start, end, attrs.evolve(heading, is_tentative=True))
-            )
-        heading = self.heading(label[0]) if label else None
-        if label and heading and (heading.powers or self.verb(label[0]) or "order" in label[0].casefold()):
-            is_order = "PLACE" not in self.kinds(line[label.end() : end]) and "PLACE" in self.kinds(label[0])
-            if not (is_order and self.order(text, None)):  # "Eng: holds"
-                return Part(start, label.end(), heading)
-        is_row_number = is_first and end < len(line) and text.strip().isdecimal() and len(text.strip()) < 3
-        return Part(start, end, Heading()) if is_row_number else None
-
-    def _longest_order(
-        self, line: str, start: int, pieces: list[_Piece], power: str | None
-    ) -> tuple[int, Meaning | Doubt | None]:
-        """How many of these pieces make one order, and what it is."""
-        alone = self.order(line[start : pieces[0].end], power)
-        most = next((count for count, piece in enumerate(pieces, 1) if piece.ends_a_sentence), len(pieces))
-        if alone and (most == 1 or self.order(line[pieces[1].start : pieces[1].end], power)):
-            return 1, alone
-        # A piece with an unknown word is in no order, unless as its last and a remark.
-        most = next(
-            (
-                count
-                for count, it in enumerate(pieces[:most], 1)
-                if not self.knows(line[max(it.start, start) : it.end])
-            ),
-            most,
-        )
-        for count in range(most, 1, -1):
-            last = line[pieces[count - 1].start : pieces[count - 1].end]
-            if (heading := self.heading(last)) and heading.powers and "PLACE" not in self.kinds(last):
+        for count in range(next(unknown, len(pieces)), 1, -1):
+            last = self._text([pieces[count - 1]])
+            if self.scanner.is_only("POWER", last) and not self.scanner.places(last):
                 continue
-            found = self.order(line[start : pieces[count - 1].end], power)
+            found = self._attempt(pieces[:count])
             # A whole order may be added to, but not swallowed by another unit's.
-            swallowed = (
-                isinstance(alone, Meaning)
-                and isinstance(found, Meaning)
+            is_swallowed = (
+                isinstance(alone, Parsed)
+                and isinstance(found, Parsed)
                 and alone.order.unit != found.order.unit
             )
-            if found and not swallowed:
-                return count, found
-        return 1, alone
+            if found is not None and not is_swallowed:
+                return count, [found]
+        return None
+
+    def _list(self, pieces: list[_Piece], follows_a_verb: bool) -> tuple[int, list[Parsed]] | None:
+        """In "Disband A Ruh, A Mun and F Den stay", Munich could go with either verb, so it gets none."""
+        verb_is_last = starts_with_a_unit(self._text(pieces[:1]), self.scanner)
+        if verb_is_last and follows_a_verb:
+            return None
+        for count in range(len(pieces), 0, -1):
+            if orders := orders_in_list(self._text(pieces[:count]), self.power, self.scanner):
+                is_open_ended = count < len(pieces) and starts_with_a_unit(
+                    self._text([pieces[count]]), self.scanner
+                )
+                return None if is_open_ended and not verb_is_last else (count, orders)
+        return None
+
+    def _label_at(self, piece: _Piece, is_first: bool) -> Part | None:
+        """A label at the start of a piece, or a piece that is a heading as a whole."""
+        start, end, _ = piece
+        scanner, text = self.scanner, self.line[start:end]
+        if self._attempt([piece]) is not None and not re.search("[:：】]", text):
+            return None
+        label = _LABEL.match(self.line, start, end)
+        if label and (heading := self._heading(label[0])):
+            is_the_unit = scanner.places(label[0]) and not scanner.places(self.line[label.end() : end])
+            if (heading.powers or heading.verb or heading.is_dated or "ORDERS" in heading.classes) and not (
+                is_the_unit and self._attempt([piece])  # "Eng: holds"
+            ):
+                return Part(start, label.end(), Label(heading))
+        if (heading := self._heading(text)) and not heading.verb:
+            if is_first or not heading.powers:
+                return Part(start, end, Label(heading))
+            # Further on in a line, a bare name need not head anything, and ENG is the Channel.
+            return None if scanner.places(text) else Part(start, end, Label(heading, is_tentative=True))
+        is_row_number = is_first and end < len(self.line) and re.fullmatch(r"\s*\d\d?\s*", text)
+        return Part(start, end, Label(Heading())) if is_row_number else None
+
+    def _heading(self, text: str) -> Heading | None:
+        heading = read_heading(text, self.scanner)
+        return heading if heading.is_understood and not sets_aside(heading.remark) else None
 
 
-def _may_be_an_order(kinds: set[str]) -> bool:
-    """Any two of a unit type, a place and an action."""
-    return ("TYPE" in kinds) + ("PLACE" in kinds) + (not kinds.isdisjoint(ACTIONS)) >= 2
+def _with_names_whole(pieces: Iterator[_Piece], line: str, scanner: Scanner) -> Iterator[_Piece]:
+    """A place's name may have a full stop, a comma or "and" in it: "Eng. Chan.", "Bosnia and Herzegovina"."""
+    current = next(pieces, None)
+    for piece in pieces:
+        assert current is not None
+        scanner.spend(5)
+        before, after = (
+            line[current.start : current.end].split()[-3:],
+            line[piece.start : piece.end].split()[:3],
+        )
+        left = " ".join(before)
+        joint = f"{left}{line[current.end : piece.start]} {' '.join(after)}"
+        atoms = scanner.scan(joint)[0]
+        if any(
+            atoms[place.start].start < len(left) < atoms[place.end - 1].start
+            for place in scanner.places(joint)
+        ):
+            current = piece._replace(start=current.start)
+        else:
+            yield current
+            current = piece
+    yield from [current] if current else []
 
 
 def _pieces(line: str) -> Iterator[_Piece]:

@@ -1,0 +1,132 @@
+"""An order that is split into named fields: a row of a table, or a JSON object."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+import attrs
+
+from tabletop_rules.diplomacy._notation.parser.cues import Cues, simplified
+from tabletop_rules.diplomacy._notation.parser.lexicon import vocabulary
+from tabletop_rules.diplomacy._notation.parser.remarks import Kind
+from tabletop_rules.diplomacy._notation.sheets.findings import Line
+from tabletop_rules.diplomacy._notation.sheets.scanner import Scanner
+
+_EMPTY = {"", "-", "--", "—", "–", "ー", "n/a", "na", "none", "null", "nil"}
+_TRUE = {
+    "true",
+    "yes",
+    "y",
+    "1",
+    "x",
+    "ok",
+    "✓",
+    "✔",
+    "✅",
+    "☑",
+    "[x]",
+    "○",
+    "◯",
+    "はい",
+    "確定",
+    "採用",
+    "final",
+}
+_FALSE = {"false", "no", "n", "0", "いいえ"}
+
+
+@attrs.frozen
+class Row(Line):
+    """`text` is the row as it was written, and `order` its fields put together as one order."""
+
+    order: str
+    #: The fields that name places. The order must use every one of those.
+    places: tuple[str, ...]
+    #: The fields that name the power and the phase.
+    label: str
+    remarks: tuple[tuple[str, Kind], ...]
+    #: A field that says that the row is not to be played, such as "Final: No".
+    veto: str
+
+
+def column_of(name: str) -> str:
+    """What a column or key of this name holds: a class under `columns` in vocabulary.yaml, or ""."""
+    return _columns().get(_bare(name), "")
+
+
+@cache
+def _columns() -> dict[str, str]:
+    return {_bare(name): str(column) for column, names in vocabulary()["columns"].items() for name in names}
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"[\s*`.()（）?:-]", "", simplified(name))
+
+
+def is_false(value: str) -> bool:
+    return simplified(value).strip() in _FALSE
+
+
+def row_of(at: Line, fields: Iterable[tuple[str, str]], scanner: Scanner) -> Row:
+    """Put an order together from pairs of a column's name and its value."""
+    cells: dict[str, list[str]] = {}
+    remarks, veto = [], ""
+    for name, value in fields:
+        column, word = column_of(name), simplified(value).strip(" *`")
+        if column == "CONFIRMED" or (not column and word in _FALSE):
+            veto = veto if word in _TRUE else f"{name}: {value}"
+        elif word in _EMPTY and not (column == "ACTION" and word == "-"):
+            continue
+        elif column == "VIA":
+            cells["VIA"] = [] if word in _FALSE else ["via" if word in _TRUE else f"via {value}"]
+        elif column == "TYPE":
+            cells.setdefault("UNIT" if scanner.is_only("TYPE", value) else "ACTION", []).insert(0, value)
+        elif column in ("REASON", "NOTE", "RESULT"):
+            remarks.append((value, {"REASON": Kind.REASON, "RESULT": Kind.RESULT}.get(column, Kind.COMMENT)))
+        elif column:
+            cells.setdefault(column, []).append(value)
+        elif word not in _TRUE or Cues(name).anywhere("retraction", "opening", "condition"):
+            remarks.append((f"{name}: {value}", Kind.COMMENT))
+    joined = {column: " ".join(values) for column, values in cells.items()}
+    places = tuple(cell for column in ("UNIT", "FROM", "TARGET", "TO") for cell in cells.get(column, ()))
+    label = " ".join(joined[column] for column in ("POWER", "PHASE") if column in joined)
+    return Row(at.line, at.text, _order_of(joined, scanner), places, label, tuple(remarks), veto)
+
+
+def _order_of(cells: dict[str, str], scanner: Scanner) -> str:
+    """FROM is where the moving unit stands and TO where it goes. A TARGET may be either."""
+    unit, action, source, target, to = (
+        cells.get(key, "") for key in ("UNIT", "ACTION", "FROM", "TARGET", "TO")
+    )
+    if _is_a_whole_order(action, unit, scanner):
+        return f"{action} {cells.get('VIA', '')}" if "VIA" not in scanner.kinds(action) else action
+    helps = not scanner.kinds(action).isdisjoint(("SUPPORT", "SUPPORT_HOLD", "SUPPORT_MOVE", "CONVOY"))
+    if not scanner.places(unit) and (not helps or target or scanner.places(action)):
+        unit, source = f"{unit} {source}", ""
+    if not scanner.places(unit) and "BUILD" in scanner.kinds(action):
+        unit, target, to = f"{unit} {target or to}", "", ""
+    # Each place is written once, in the sequence in which an order names them.
+    named = [place.values for place in scanner.places(action if helps else f"{unit} {action}")]
+    named += [place.values for place in scanner.places(unit)][:1] if helps and source else []
+    rest = []
+    for cell in (source, target, to):
+        new = [place.values for place in scanner.places(cell) if place.values not in named]
+        if new or (cell and not scanner.places(cell)):
+            rest.append(cell)
+            named += new
+    if scanner.is_only("PLACE", action) or (not action and rest):
+        action = f"- {action}"
+    coast = f"({cells['COAST']})" if "COAST" in cells else ""
+    if not rest and not scanner.places(action):
+        unit, coast = f"{unit} {coast}", ""
+    joint = " - " if helps and scanner.places(action) else " "
+    tail = joint + " - ".join(rest) if rest else ""
+    return " ".join(f"{unit} {action}{tail} {coast} {cells.get('VIA', '')}".split())
+
+
+def _is_a_whole_order(action: str, unit: str, scanner: Scanner) -> bool:
+    """Whether the action's field names the unit too: `{"unit": "A PAR", "order": "A PAR - BUR"}`."""
+    places, own = scanner.places(action), scanner.places(unit)
+    if not places or (own and places[0].values != own[0].values):
+        return False
+    return bool(scanner.attempt(action, None)) or not unit

@@ -1,0 +1,78 @@
+"""What a reading reports besides the orders: its problems, and the text that it passed over."""
+
+import attrs
+
+from tabletop_rules._common.catalogue import Catalogue
+from tabletop_rules._common.errors import Problem
+from tabletop_rules.diplomacy._notation.parser.phrases import quoted
+from tabletop_rules.diplomacy._notation.sheets import english, japanese
+
+PHRASES = Catalogue(english.PHRASES, japanese.PHRASES)
+MAX_PROBLEMS = 500
+
+
+@attrs.frozen
+class Line:
+    """Text from one line of a sheet. Lines count from 1."""
+
+    line: int
+    text: str
+
+
+class LimitReached(Exception):
+    """Reading must stop. The argument is the key of the phrase that names the limit."""
+
+
+@attrs.define
+class Findings:
+    lang: str
+    strict: bool
+    problems: list[Problem] = attrs.Factory(list)
+    skipped: list[Line] = attrs.Factory(list)
+    #: The first line that was left unread because of a limit.
+    limit: Problem | None = None
+
+    def say(self, key: str, **slots: object) -> str:
+        return PHRASES.say(key, self.lang, **slots)
+
+    def quoted(self, text: str) -> str:
+        return quoted(text.strip(), self.lang)
+
+    def make_problem(self, kind: str, key: str, at: Line, **slots: object) -> Problem:
+        """A problem with a phrase of ours. Its slot `text` quotes `at`."""
+        message = self.say(key, text=self.quoted(at.text), **slots)
+        return Problem(kind, message, text=at.text.strip(), line=at.line)
+
+    def problem(self, kind: str, key: str, at: Line, **slots: object) -> None:
+        if (
+            len(self.problems) <= 2 * MAX_PROBLEMS
+        ):  # Enough to fill the list, and to show that there are more.
+            self.problems.append(self.make_problem(kind, key, at, **slots))
+
+    def skip(self, at: Line) -> None:
+        """Pass over text that the sheet's own structure marks as no part of the orders."""
+        if text := at.text.strip():
+            self.skipped.append(Line(at.line, text))
+
+    def pass_over(self, at: Line, kind: str = "remark") -> None:
+        """Pass over text because its words seem harmless. Strict mode does not trust that."""
+        if self.strict:
+            self.problem(kind, f"strict {kind}", at)
+        self.skip(at)
+
+    def stop(self, line: int, key: str) -> None:
+        if self.limit is None or line < (self.limit.line or 0):
+            self.limit = Problem("limit", self.say("stopped", limit=self.say(key)), line=line)
+
+    def sorted_problems(self) -> tuple[Problem, ...]:
+        """By line. If reading stopped, the last one says where."""
+        problems = sorted(dict.fromkeys(self.problems), key=lambda problem: problem.line or 0)
+        if len(problems) > MAX_PROBLEMS:
+            self.stop(problems[MAX_PROBLEMS].line or 0, "problem limit")
+        if self.limit is None:
+            return tuple(problems)
+        last_line = self.limit.line or 0
+        return (
+            *(problem for problem in problems[:MAX_PROBLEMS] if (problem.line or 0) <= last_line),
+            self.limit,
+        )
