@@ -453,7 +453,8 @@ from tabletop_rules import diplomacy as dip
 for name in "standard", "chaos", {str(OTHER_MAPS / "ancmed.map")!r}:
     state, rng = dip.start(name), random.Random(1)
     for _ in range(8):
-        result = dip.resolve(state, {{it: dip.random_orders(state, it, rng) for it in dip.actors(state)}})
+        orders = {{power: dip.random_orders(state, power, rng) for power in dip.actors(state)}}
+        result = dip.resolve(state, orders)
         state = result.state
         print(hashlib.sha256((result._repr_svg_() + state._repr_svg_()).encode()).hexdigest())
 """

@@ -159,8 +159,9 @@ def test_names_stay_text():
 def test_the_hash_seed_changes_nothing():
     script = (
         "from random import Random; from helpers import *; from tabletop_rules.diplomacy import draw\n"
-        "for it in random_phases(Random(1), random_position(Random(1), 60), 3):\n"
-        "    print(ascii(draw.dependencies(it).svg + draw.dependencies(it, focus=['MUN', 'NTH', 'SER']).svg))"
+        "for result in random_phases(Random(1), random_position(Random(1), 60), 3):\n"
+        "    focused = draw.dependencies(result, focus=['MUN', 'NTH', 'SER'])\n"
+        "    print(ascii(draw.dependencies(result).svg + focused.svg))"
     )
     first, second = (
         subprocess.check_output(
