@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tabletop_rules import diplomacy as dip
+from tabletop_rules.cli import pictures
 from tabletop_rules.diplomacy import draw
 
 BOUNCE = "Paris to Burgundy, Munich to Burgundy"
@@ -167,3 +168,21 @@ def test_a_full_disk_loses_only_the_picture(running, monkeypatch):
     assert (result.exit_code, dip.Game.load("club.json").state) == (2, BOUNCED.state)
     assert BOUNCED.explain() in result.stdout
     assert "adjudicated and saved, but turn.svg was not written: No space left" in result.stderr
+
+
+@pytest.mark.parametrize("command", ["draw out.svg -", "adjudicate --picture out.svg"])
+@pytest.mark.parametrize(
+    ("options", "labels"), [("", "ja"), ("--labels code", "code"), ("--labels none", None)]
+)
+def test_labels_are_japanese_in_japanese_unless_chosen(run, command, options, labels):
+    assert run(*command.split(), "--lang", "ja", *options.split(), input=BOUNCE).exit_code == 0
+    assert text("out.svg") == draw.board(BOUNCED, lang="ja", labels=labels).svg
+
+
+def test_labels_need_a_picture(run):
+    assert "needs --picture" in run("adjudicate", "--labels", "en", input=BOUNCE).stderr
+
+
+def test_the_present_position():
+    assert pictures.position(GAME, Path("a.svg"), "ja") == draw.board(GAME.state, lang="ja", labels="ja").svg
+    assert pictures.position(GAME, Path("a.html"), "en", "none") == draw.page(GAME, labels=None)

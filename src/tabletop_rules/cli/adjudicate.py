@@ -21,6 +21,7 @@ from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, shee
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the step as JSON instead of the rulings.")
 @pictures.picture_option
+@pictures.labels_option
 @lang_option
 @reading_options
 def adjudicate(
@@ -31,6 +32,7 @@ def adjudicate(
     lenient: bool,
     as_json: bool,
     picture: Path | None,
+    labels: str | None,
     lang: str,
     encoding: str | None,
     strict: bool,
@@ -42,6 +44,8 @@ def adjudicate(
     """
     if picture:
         pictures.check_output(picture, [game, board, *sheets])
+    elif labels:
+        raise click.UsageError("--labels is for a picture, so it needs --picture.")
     played = history(game, board, rules)
     state = played.state
     read = read_sheets(sheets, state, lang=lang, encoding=encoding, strict=strict)
@@ -51,7 +55,7 @@ def adjudicate(
         raise RulesError(listed("not resolved", read.problems, lang))
     result = diplomacy.resolve(state, read.orders)
     if picture:
-        write_atomically(picture, pictures.last_turn(played._after(result), picture, lang))
+        write_atomically(picture, pictures.last_turn(played._after(result), picture, lang, labels))
     click.echo(json.dumps(result.to_dict()) if as_json else result.explain(lang=lang))
     if read.problems:
         click.echo("\n" + listed("left out", read.problems, lang), err=as_json)

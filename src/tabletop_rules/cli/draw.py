@@ -16,7 +16,6 @@ from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, shee
 from tabletop_rules.diplomacy._games.loading import read_game
 
 _PATH = click.Path(path_type=Path)
-_LABELS = click.Choice(["code", "en", "ja", "none"])
 
 
 @click.command()
@@ -33,7 +32,7 @@ _LABELS = click.Choice(["code", "en", "ja", "none"])
 @click.option("--no-orders", "no_orders", is_flag=True, help="Draw that turn's position without its orders.")
 @click.option("--dependencies", is_flag=True, help="Draw which decision waited on which, not the board.")
 @click.option("--focus", multiple=True, metavar="PROVINCE", help="Crop to this province. May be repeated.")
-@click.option("--labels", type=_LABELS, help="How provinces are labelled.  [default: code]")
+@pictures.labels_option
 @click.option("--title", help="The heading, in place of the default.")
 @click.option("--width", type=click.IntRange(1), metavar="PIXELS", help="The width of a PNG.")
 @lang_option
@@ -75,7 +74,7 @@ def draw(
     _refuse_unused_options(output, click.get_current_context())
     game = _chosen_game(source, board, name, number) if source else history(None, board, rules)
     game, turn = _game_up_to(game, phase, orders_for if sheets else None, no_orders)
-    style: Any = None if labels == "none" else labels or "code"
+    style = pictures.label_style(labels, lang)
     if pictures.is_page(output):
         write_atomically(output, drawing.page(game, labels=style, lang=lang, title=title))
         return

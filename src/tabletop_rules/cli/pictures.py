@@ -19,6 +19,18 @@ picture_option = click.option(
     metavar="FILE",
     help="Also draw the turn as .svg or .png, or the game so far as .html.",
 )
+labels_option = click.option(
+    "--labels",
+    type=click.Choice(["code", "en", "ja", "none"]),
+    help="How a picture's provinces are labelled.  [default: code, or ja with --lang ja]",
+)
+
+
+def label_style(labels: str | None, lang: str) -> str | None:
+    """What `--labels` means to `draw.board`. Where it is not given, the language decides."""
+    if labels is None:
+        return "ja" if lang == "ja" else "code"
+    return None if labels == "none" else labels
 
 
 def is_page(path: Path) -> bool:
@@ -52,10 +64,26 @@ def content(picture: "Picture", path: Path, width: int | None = None) -> str | b
     return picture.png() if width is None else picture.png(width)
 
 
-def last_turn(played: diplomacy.Game, path: Path, lang: str) -> str | bytes:
+def last_turn(played: diplomacy.Game, path: Path, lang: str, labels: str | None = None) -> str | bytes:
     """What `--picture` writes."""
+    return _drawn(played, played.resolutions[-1], path, lang, labels)
+
+
+def position(game: diplomacy.Game, path: Path, lang: str, labels: str | None = None) -> str | bytes:
+    """A picture of the game's present position or, as `.html`, the game so far."""
+    return _drawn(game, game.state, path, lang, labels)
+
+
+def _drawn(
+    game: diplomacy.Game,
+    subject: diplomacy.State | diplomacy.Resolution,
+    path: Path,
+    lang: str,
+    labels: str | None,
+) -> str | bytes:
     from tabletop_rules.diplomacy import draw  # Imported late, so that other commands start faster.
 
+    style = label_style(labels, lang)
     if is_page(path):
-        return draw.page(played, lang=lang)
-    return content(draw.board(played.resolutions[-1], lang=lang), path)
+        return draw.page(game, labels=style, lang=lang)
+    return content(draw.board(subject, labels=style, lang=lang), path)
