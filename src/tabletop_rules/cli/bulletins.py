@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tabletop_rules import diplomacy
-from tabletop_rules.diplomacy._explain.report import duties
+from tabletop_rules.diplomacy._explain.report import duties, game_over
 from tabletop_rules.diplomacy._explain.wording import Wording
 
 
@@ -40,6 +40,6 @@ def sheets_in(state: diplomacy.State, missing: Sequence[str], words: Wording) ->
 def result(game: diplomacy.Game, words: Wording) -> Iterator[str]:
     """How the game ended, and the ranking."""
     assert game.ending is not None
-    yield words.say(game.ending.kind, powers=words.join(map(words.power, game.ending.powers)))
+    yield game_over(game.state, words, game.ending.kind, game.ending.powers)
     for power, rank in game.ranks.items():
         yield f"{rank}. {words.power(power)}: {words.count('centers', len(game.state.centers[power]))}"

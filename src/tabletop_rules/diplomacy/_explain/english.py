@@ -150,6 +150,7 @@ PHRASES: dict[str, str] = {
     # How a game ended, for a power or for all.
     "out": "{power}: eliminated in {year}",
     "victory": "The game is over: {powers} wins.",
+    "concession": "The game is over: {powers} wins by concession.",
     "draw": "The game is over: a draw between {powers}.",
     "stopped": "The game was stopped by the game master.",
 }

@@ -138,6 +138,7 @@ PHRASES: dict[str, str] = {
     "must remove": "{power}はユニットを{units}解体する。",
     "out": "{power}：{year}年に滅亡",
     "victory": "{powers}の勝利でゲームは終了。",
+    "concession": "他国の投了により、{powers}の勝利でゲームは終了。",
     "draw": "{powers}の引き分けでゲームは終了。",
     "stopped": "ゲームマスターの判断でゲームは終了。",
 }

@@ -55,6 +55,12 @@ def victory(state: State, words: Wording, winner: str) -> str:
     return words.say("wins", power=words.power(winner), centers=centers)
 
 
+def game_over(state: State, words: Wording, kind: str, powers: Sequence[str]) -> str:
+    """Any ending of a game whose last position is `state`. A victory that it does not show was conceded."""
+    phrase = "concession" if kind == "victory" and not state.winner else kind
+    return words.say(phrase, powers=words.join(map(words.power, powers)))
+
+
 def retreat_duty(state: State, words: Wording, power: str, unit: Unit) -> str:
     options = words.places(state.retreats[unit], "or")
     phrase = "must retreat" if options else "must disband"

@@ -22,7 +22,10 @@ from tabletop_rules.diplomacy._play.ruleset import resolve
 
 @attrs.frozen
 class Ending:
-    """How a game ended. `powers` holds the winner or the powers in the draw, and is empty after a stop."""
+    """How a game ended. `powers` holds the winner or the powers in the draw, and is empty after a stop.
+
+    A concession is a `victory` in a game whose `state.winner` is `None`.
+    """
 
     kind: Literal["victory", "draw", "stopped"]
     powers: tuple[str, ...] = ()
@@ -101,13 +104,21 @@ class Game:
             raise RulesError(f"a draw is between two or more powers that own centres: {listing(survivors)}")
         return self._with(_declared=Ending("draw", tuple(members)))
 
+    def concede(self, power: str) -> Game:
+        """End the game in favour of `power`, to which the others concede. It scores as a solo victory."""
+        self._refuse_if_over()
+        winner = self.state.map._power(power)
+        if winner in self.eliminations or winner in self.state.eliminated:
+            raise RulesError(f"the game cannot be conceded to {winner}, which has been eliminated")
+        return self._with(_declared=Ending("victory", (winner,)))
+
     def stop(self) -> Game:
         """End the game by the game master's decision."""
         self._refuse_if_over()
         return self._with(_declared=Ending("stopped"))
 
     def resume(self) -> Game:
-        """Take back a draw or a stop."""
+        """Take back a draw, a concession or a stop."""
         return self._with(_declared=None)
 
     def with_messages(self, messages: Iterable[Message]) -> Game:
@@ -218,7 +229,7 @@ class Game:
     def _refuse_if_over(self) -> None:
         if ending := self.ending:
             how = {
-                "victory": f"{listing(ending.powers)} has won",
+                "victory": f"{listing(ending.powers)} has won{'' if self.state.winner else ' by concession'}",
                 "draw": "it was drawn",
                 "stopped": "it was stopped",
             }

@@ -52,10 +52,13 @@ def _is_same_board(one: Map, other: Map) -> bool:
 
 
 def _add_closing_phase(phases: list[dict[str, Any]], game: Game) -> None:
-    """After a victory, COMPLETED replaces the last winter. Otherwise it follows the unplayed phase."""
+    """After a win on the board, COMPLETED replaces the last winter. Otherwise it follows the last phase."""
     assert game.ending is not None
     last = phases[-1]
-    note = f"Victory by: {', '.join(power[:3] for power in game.ending.powers)}" if game.ending.powers else ""
+    # The package shortens each name to three letters. A name that would then fit two powers is kept whole.
+    short = [power[:3] for power in game.state.map.powers]
+    names = [power[:3] if short.count(power[:3]) == 1 else power for power in game.ending.powers]
+    note = f"Victory by: {', '.join(names)}" if names else ""
     state = last["state"] | {"name": COMPLETED, "note": note, "units": _units(game.state, starred=False)}
     state["retreats"] = {power: {} for power in game.state.map.powers}
     closing = {

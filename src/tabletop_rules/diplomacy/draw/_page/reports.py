@@ -5,7 +5,7 @@ from functools import cached_property
 
 import attrs
 
-from tabletop_rules.diplomacy._explain.report import changes, duties, is_idle
+from tabletop_rules.diplomacy._explain.report import changes, duties, game_over, is_idle
 from tabletop_rules.diplomacy._explain.wording import Wording
 from tabletop_rules.diplomacy._games.game import Discrepancy, Game
 from tabletop_rules.diplomacy._model.state import State
@@ -51,7 +51,7 @@ class Reporter:
         state, ending, words = self.game.state, self.game.ending, self.words
         yield self._counts(state, state, self.game.ranks)
         if ending:
-            yield from _notice([words.say(ending.kind, powers=words.join(map(words.power, ending.powers)))])
+            yield from _notice([game_over(state, words, ending.kind, ending.powers)])
         else:
             yield from _notice(duty for power in state.map.powers for duty in duties(state, words, power))
         out = sorted(self.game.eliminations.items(), key=lambda item: item[1])
