@@ -1,4 +1,5 @@
 import json
+import os
 import sqlite3
 import subprocess
 import sys
@@ -132,3 +133,102 @@ def test_sheets_stored_by_version_1_are_played_and_newer_ones_refused(gm, versio
         assert "A MAR S A PAR - BUR succeeded" in gm("adjudicate", "--force")
     else:
         assert "written by a newer tabletop-rules" in gm("adjudicate", "--force", code=2)
+
+
+def test_the_sender_is_told_what_a_correction_has_lost(gm, run):
+    gm("new")
+    gm("submit", sheet="A Par - Pic\nA Mar - Spa\nF Bre - Mao")
+    result = run("game", "submit", "club.json", input="A Par - Bur (as agreed)")
+    assert not any(secret in result.stdout for secret in ("BUR", "SPA", "agreed"))
+    assert "  A PAR - BUR\n  Without an order: A MAR and F BRE.\n" in result.stderr
+    assert "no longer count: A MAR - SPA and F BRE - MAO" in result.stderr
+    assert "line 1: '(as agreed)'" in result.stderr
+    assert gm("show", "--power", "仏").splitlines()[1:] == [
+        "  A PAR - BUR",
+        "  Without an order: A MAR and F BRE.",
+    ]
+    assert "Italy has handed in no sheet" in gm("show", "--power", "Italy")
+
+
+def test_a_report_is_printed_again_as_it_was(gm):
+    gm("new")
+    assert "no phase has been played" in gm("report", code=2)
+    reports = []
+    for sheet in ("A Par - Bur", "A Bur - Bel"):
+        gm("submit", sheet=sheet)
+        reports.append(gm("adjudicate", "--force"))
+    gm("concede", "France")
+    assert [gm("report", "--phase", "s1901m"), gm("report")] == reports
+    assert "has not been played yet" in gm("report", "--phase", "W1901A", code=2)
+
+
+def test_a_concession_scores_as_a_solo_and_can_be_undone(gm):
+    gm("new")
+    assert "1. Italy: 3 centres" in gm("concede", "Italy")
+    assert "Italy: 100.00" in gm("score")
+    assert "エラー：ゲームは終了している" in gm("concede", "France", "--lang", "ja", code=2)
+    assert "Waiting for" in gm("undo")
+
+
+def test_the_position_after_the_turn_is_drawn_too(gm):
+    gm("new")
+    gm("adjudicate", "--force", "--picture", "turn.svg", "--position-picture", "next.svg")
+    assert "Spring 1901" in Path("turn.svg").read_text("utf-8")
+    assert "Fall 1901" in Path("next.svg").read_text("utf-8")
+
+
+def test_missing_sheets_are_reported_until_a_new_one_is_handed_in(gm, run):
+    gm("new")
+    gm("submit", sheet="A Par - Bur")
+    Path("club.json.sheets").unlink()
+    for command in ("status", "adjudicate", "status", "submit"):
+        assert (
+            run("game", command, "club.json", input="A Par H").stderr.count("club.json.sheets is missing")
+            == 1
+        )
+    assert not run("game", "status", "club.json").stderr
+
+
+@pytest.mark.parametrize("name", ["棋" * 80 + ".json", "g" * 255])
+def test_the_longest_file_names(run, name):
+    run("game", "new", name)
+    run("game", "submit", name, input="A Par - Bur")
+    assert "A PAR - BUR succeeded" in run("game", "adjudicate", name, "--force").stdout
+
+
+def in_a_process(*arguments, before="", **options):
+    program = f"from tabletop_rules.cli import main; {before or 'pass'}; main()"
+    return subprocess.run(
+        [sys.executable, "-B", "-c", program, *arguments], stderr=subprocess.PIPE, **options
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on the size of files")
+@pytest.mark.parametrize("room", [0, 6000])
+def test_a_full_disk_leaves_no_half_made_game(gm, room):
+    """6,000 bytes hold the game but not its sheets."""
+    record = dip.Game(dip.start()).to_diplomacy_package()
+    record["phases"][-1]["orders"]["FRANCE"] = ["A PAR - BUR"]
+    Path("theirs.json").write_text(json.dumps(record))
+    limit = f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({room}, {room}))"
+    assert in_a_process("game", "new", "club.json", "--from", "theirs.json", before=limit).returncode == 2
+    assert "Handed in: France." in gm("new", "--from", "theirs.json")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_report_that_cannot_be_written_is_not_lost(gm):
+    gm("new")
+    gm("submit", sheet="A Par - Bur")
+    with Path("/dev/full").open("w") as full:
+        done = in_a_process("game", "adjudicate", "club.json", "--force", stdout=full)
+    assert done.returncode == 2
+    [message] = done.stderr.decode().splitlines()
+    assert "adjudicated and saved" in message
+    assert "tabletop-rules game report club.json" in message
+    assert "A PAR - BUR succeeded" in gm("report")
+
+
+def test_a_redirected_stream_gets_utf_8_whatever_the_code_page(gm):
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = in_a_process("game", "new", "club.json", "--lang", "ja", stdout=subprocess.PIPE, env=environment)
+    assert "フランス" in done.stdout.decode("utf-8")

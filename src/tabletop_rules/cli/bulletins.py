@@ -1,10 +1,38 @@
-"""What the game master's commands announce: plain text for a chat, and never a sealed order."""
+"""What the commands announce, as plain text for a chat."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+
+import click
 
 from tabletop_rules import diplomacy
 from tabletop_rules.diplomacy._explain.report import duties, game_over
 from tabletop_rules.diplomacy._explain.wording import Wording
+
+
+def announce(*blocks: Iterable[str]) -> None:
+    """Print blocks of lines, with an empty line between them."""
+    click.echo("\n\n".join(filter(None, map("\n".join, blocks))))
+
+
+def orders_as_read(
+    state: diplomacy.State, power: str, orders: Sequence[diplomacy.Order], words: Wording
+) -> Iterator[str]:
+    """One power's orders, and what it has left without one. This alone is not for the other players."""
+    yield from map(words.order, orders)
+    kind, ordered = state.phase.kind, {order.unit for order in orders}
+    if kind is diplomacy.PhaseKind.ADJUSTMENT:
+        yield from duties(state, words, power)
+        due = min(abs(state.adjustments[power]), len(diplomacy.legal_orders(state, power)))
+        if due > len(orders):
+            key = "builds unused" if state.adjustments[power] > 0 else "removals missing"
+            yield words.say(key, units=words.count("units", due - len(orders)))
+        return
+    is_movement = kind is diplomacy.PhaseKind.MOVEMENT
+    if idle := [
+        unit for unit in (state.units if is_movement else state.dislodged)[power] if unit not in ordered
+    ]:
+        yield words.say("no order" if is_movement else "no retreat", units=words.join(map(words.unit, idle)))
+        yield from duties(state, words, power)
 
 
 def position(game: diplomacy.Game, words: Wording) -> Iterator[str]:

@@ -6,12 +6,12 @@ from pathlib import Path
 import click
 
 from tabletop_rules import diplomacy
+from tabletop_rules.cli import bulletins
 from tabletop_rules.cli.errors import CHECK_FAILED
 from tabletop_rules.cli.options import lang_option
-from tabletop_rules.cli.position import position, position_options
+from tabletop_rules.cli.position import position, position_options, power_named
 from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, sheets_argument
 from tabletop_rules.cli.wording import command_wording
-from tabletop_rules.diplomacy._explain.report import duties
 
 
 @click.command()
@@ -35,21 +35,11 @@ def check(
     It exits with 1 if an order is unreadable or illegal, or does not match the player's other orders.
     """
     state = position(game, board, rules)
-    read, words = (
-        read_sheets(sheets, state, power, lang=lang, encoding=encoding, strict=strict),
-        command_wording(state.map, lang),
-    )
+    only, words = None if power is None else power_named(power, state, lang), command_wording(state.map, lang)
+    read = read_sheets(sheets, state, only, lang=lang, encoding=encoding, strict=strict)
     problems = read.problems
     for owner, orders in read.orders.items():
-        click.echo(words.power(owner))
-        for order in orders:
-            click.echo(f"  {words.order(order)}")
-        ordered = {order.unit for order in orders}
-        idle = [words.unit(unit) for unit in state.units[owner] if unit not in ordered]
-        if idle and state.phase.kind is diplomacy.PhaseKind.MOVEMENT:
-            click.echo(f"  {words.say('no order', units=words.join(idle))}")
-        for duty in duties(state, words, owner):
-            click.echo(f"  {duty}")
+        click.echo("\n  ".join([words.power(owner), *bulletins.orders_as_read(state, owner, orders, words)]))
         problems += map(str, diplomacy.check(state, owner, orders, lang=lang))
     if read.skipped:
         click.echo("\n" + listed("skipped", read.skipped, lang))

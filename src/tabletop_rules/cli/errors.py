@@ -1,6 +1,8 @@
-"""How bad input ends a command."""
+"""How a command writes, and how bad input or a full disk ends it."""
 
+import contextlib
 import io
+import os
 import sys
 from typing import Any
 
@@ -8,6 +10,7 @@ import click
 
 from tabletop_rules import RulesError
 from tabletop_rules._common.extras import MissingExtraError
+from tabletop_rules.cli.wording import PHRASES
 
 CHECK_FAILED, BAD_INPUT = 1, 2
 
@@ -15,17 +18,34 @@ CHECK_FAILED, BAD_INPUT = 1, 2
 class Commands(click.Group):
     """Bad input is a message on standard error and exit code 2, never a traceback."""
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def main(self, *arguments: Any, **options: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):  # A console may lack Japanese.
-                stream.reconfigure(errors="backslashreplace")
+            if isinstance(stream, io.TextIOWrapper):
+                # A file or a pipe gets UTF-8. A terminal keeps its own encoding, which may lack Japanese.
+                stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+        return super().main(*arguments, **options)
+
+    def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except (RulesError, MissingExtraError) as error:
-            click.echo(f"Error: {error}", err=True)
-            ctx.exit(BAD_INPUT)
+            message = str(error)
+        except BrokenPipeError:
+            raise  # As in `| head`. click ends the command quietly.
         except OSError as error:
-            if error.filename is None:
-                raise
-            click.echo(f"Error: cannot write {error.filename}: {error.strerror}", err=True)
-            ctx.exit(BAD_INPUT)
+            lang = ctx.meta.get("lang", "en")
+            file = error.filename or PHRASES.say("output", lang)
+            message = PHRASES.say("cannot write", lang, file=file, cause=error.strerror)
+        with contextlib.suppress(OSError):
+            click.echo(PHRASES.say("error", ctx.meta.get("lang", "en"), message=message), err=True)
+        _drop_unwritable_output()
+        raise click.exceptions.Exit(BAD_INPUT)
+
+
+def _drop_unwritable_output() -> None:
+    """Python would otherwise try to write it again at exit, and change our exit code when that fails."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,4 +1,4 @@
-"""The options that say which position a command works on."""
+"""Which position, phase and power a command works on."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,7 +6,9 @@ from typing import Any, TypeVar
 
 import click
 
-from tabletop_rules import diplomacy
+from tabletop_rules import RulesError, diplomacy
+from tabletop_rules._common.errors import quote
+from tabletop_rules.cli.wording import PHRASES, command_wording
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -35,3 +37,34 @@ def history(game: Path | None, board: str | None, rules: str | None) -> diplomac
     if board or rules:
         raise click.UsageError("--game has its own map and rules, so leave out --map and --rules.")
     return diplomacy.Game.load(game)
+
+
+def phase_index(game: diplomacy.Game, text: str, lang: str) -> int:
+    """The index of a phase in `game.states`. `last` means the last phase that was played."""
+    phases = [state.phase for state in game.states]
+    if text.lower() == "last":
+        if len(phases) == 1:
+            raise RulesError(PHRASES.say("nothing played", lang, phase=phases[0]))
+        return len(phases) - 2
+    phase = diplomacy.Phase.parse(text)
+    if phase not in phases:
+        if phases[0] < phase < phases[-1]:
+            raise RulesError(PHRASES.say("skipped phase", lang, phase=phase))
+        raise RulesError(PHRASES.say("no such phase", lang, phase=phase, first=phases[0], last=phases[-1]))
+    return phases.index(phase)
+
+
+def power_named(name: str, state: diplomacy.State, lang: str) -> str:
+    try:
+        return state.map._power(name)
+    except RulesError as error:
+        if lang == "en":
+            raise  # The library's message also suggests the nearest name.
+        words = command_wording(state.map, lang)
+        powers = words.join(map(words.power, state.map.powers))
+        raise RulesError(words.say("unknown power", name=quote(name), powers=powers)) from error
+
+
+def refuse_if_over(game: diplomacy.Game, lang: str) -> None:
+    if game.ending:
+        raise RulesError(PHRASES.say("game over", lang))

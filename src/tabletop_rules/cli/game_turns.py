@@ -1,0 +1,92 @@
+"""`tabletop-rules game adjudicate` and `game report`: resolving a phase, and its report."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from tabletop_rules import RulesError, diplomacy
+from tabletop_rules._files.records import write_atomically
+from tabletop_rules.cli import bulletins, pictures
+from tabletop_rules.cli.options import game_argument, lang_option
+from tabletop_rules.cli.position import phase_index, refuse_if_over
+from tabletop_rules.cli.stored_game import open_game, store_of
+from tabletop_rules.cli.wording import PHRASES, command_wording
+
+
+@click.command()
+@game_argument
+@click.option("--force", is_flag=True, help="Do not wait: units without orders hold, disband or are removed.")
+@pictures.picture_option
+@lang_option
+@click.option(
+    "--position-picture",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Also draw the position after the turn, as .svg or .png.",
+)
+@pictures.labels_option
+def adjudicate(
+    file: Path,
+    force: bool,
+    picture: Path | None,
+    lang: str,
+    position_picture: Path | None,
+    labels: str | None,
+) -> None:
+    """Reveal the sheets, resolve the phase and print the report."""
+    for path in filter(None, (picture, position_picture)):
+        pictures.check_output(path, [file, store_of(file)])
+    if picture and position_picture and picture.resolve() == position_picture.resolve():
+        raise click.UsageError("--picture and --position-picture need different files.")
+    with open_game(file, lang, "change") as stored:
+        refuse_if_over(played := stored.load(), lang)
+        words = command_wording(played.state.map, lang)
+        if (missing := stored.missing(played.state)) and not force:
+            raise RulesError(words.say("still waiting", powers=words.join(map(words.power, missing))))
+        played = played.play(stored.sheets(played.state))
+        # Pictures are made before the game is saved, as that may fail. They are written after, as they
+        # reveal the sheets.
+        drawings = []
+        if picture:
+            drawings.append((picture, pictures.last_turn(played, picture, lang, labels), " --phase last"))
+        if position_picture:
+            drawings.append((position_picture, pictures.position(played, position_picture, lang, labels), ""))
+        stored.save(played)
+
+    # The phase now stands, so each thing that cannot be written must say how to get it later.
+    failures, game = [], shlex.quote(str(file))
+    try:
+        _announce_last_phase(played, lang)
+    except OSError as error:
+        command = f"tabletop-rules game report {game} --lang {lang}"
+        failures.append(words.say("report unwritten", cause=error.strerror, command=command))
+    for path, drawing, options in drawings:
+        try:
+            write_atomically(path, drawing)
+        except OSError as error:
+            command = f"tabletop-rules draw {shlex.quote(str(path))} --game {game}{options} --lang {lang}"
+            failures.append(words.say("picture unwritten", file=path, cause=error.strerror, command=command))
+    if failures:
+        raise RulesError("\n".join(failures))
+
+
+@click.command()
+@game_argument
+@click.option("--phase", default="last", show_default=True, help="A phase that was played, such as F1901M.")
+@lang_option
+def report(file: Path, phase: str, lang: str) -> None:
+    """Print the report of a past phase again, as `adjudicate` printed it."""
+    played = diplomacy.Game.load(file)
+    later_phases = len(played.resolutions) - phase_index(played, phase, lang) - 1
+    if later_phases < 0:
+        raise RulesError(PHRASES.say("not played", lang, phase=played.state.phase))
+    _announce_last_phase(played.back(later_phases).resume(), lang)
+
+
+def _announce_last_phase(played: diplomacy.Game, lang: str) -> None:
+    resolution, words = played.resolutions[-1], command_wording(played.state.map, lang)
+    missing = [power for power in diplomacy.actors(resolution.before) if power not in resolution.orders]
+    absent = [words.say("forced", powers=words.join(map(words.power, missing)))] if missing else []
+    ending = bulletins.result(played, words) if played.ending else []
+    bulletins.announce(absent, [resolution.explain(lang=lang)], bulletins.position(played, words), ending)
