@@ -82,3 +82,19 @@ def test_a_new_source_digest_misses_the_cache(tmp_path, monkeypatch):
     monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path))
     with relying_on("the names of a record's fields are part of the key of numba's disk cache"):
         assert [cache_hits(digest) for digest in ("old", "old", "new")] == [0, 1, 0]
+
+
+@pytest.mark.parametrize("pattern", ["*.nbi", "*.nbc", "*.nb?"])
+@pytest.mark.parametrize("kept", [0, 0.5], ids=["emptied", "truncated"])
+def test_a_damaged_cache_is_compiled_again_and_repaired(tmp_path, monkeypatch, pattern, kept):
+    def cache_hits():
+        compiled = compiling.entry("doubles")(double)
+        assert compiled(2) == 4
+        return compiled.stats.cache_hits.total()
+
+    monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path))
+    with relying_on("a dispatcher keeps its FunctionCache in _cache"):
+        assert [cache_hits(), cache_hits()] == [0, 1]
+    for file in tmp_path.rglob(pattern):
+        file.write_bytes(file.read_bytes()[: int(kept * file.stat().st_size)])
+    assert [cache_hits(), cache_hits()] == [0, 1]

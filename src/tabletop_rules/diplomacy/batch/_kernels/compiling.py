@@ -7,11 +7,12 @@ checks each of them.
 import hashlib
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import event, types
+from numba.core import caching, event, types
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -54,16 +55,34 @@ def entry(purpose: str) -> Callable[[F], F]:
     """A kernel that Python calls. It releases the GIL, is cached on disk, and says when it is compiled."""
 
     def decorate(function: F) -> F:
+        compiled = numba.njit(nogil=True, **_OPTIONS)(function)
         try:
-            compiled = numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
+            compiled._cache = _RepairingCache(function)
             note = "this happens once"
         except RuntimeError:  # numba found no writable folder for its cache.
-            compiled = numba.njit(nogil=True, **_OPTIONS)(function)
             note = "set NUMBA_CACHE_DIR to a writable folder to keep it"
         _announcer.messages[compiled] = f"tabletop-rules: compiling the code that {purpose} ({note})"
         return cast(F, compiled)
 
     return decorate
+
+
+class _RepairingCache(caching.FunctionCache):  # type: ignore[misc]
+    """The cache of `njit(cache=True)`, except that a damaged file or a full disk only costs a compilation."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # Unpickling a damaged file can raise almost anything.
+            try:
+                self.flush()
+            except OSError:
+                self.disable()
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with suppress(OSError):
+            super().save_overload(signature, compiled)
 
 
 class _Announcer(event.Listener):  # type: ignore[misc]
