@@ -5,10 +5,12 @@ import os
 import secrets
 import shutil
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from tabletop_rules._common.arguments import as_path, wrong_type
 from tabletop_rules._common.errors import FaultsError, Problem, RulesError, quote
 from tabletop_rules._files.documents import locate_json, numbered_lines, parse_json, parse_yaml
 from tabletop_rules._files.fields import Fields
@@ -55,9 +57,9 @@ def read_records(
     If `on_error` is given, it gets the error of each faulty record, and reading continues.
     A file that `is_text` recognises is not parsed: `read` gets it as one `TextFile`.
     """
-    if not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path):
-        raise RulesError(f"{quote(path)} is not a file path")
-    path, empty = Path(path), True
+    if on_error is not None and not callable(on_error):
+        raise wrong_type("on_error", "a function that takes an error, such as print", on_error)
+    path, empty = as_path(path), True
     for source in sources_in(path, is_text):
         for read_record in _record_readers(source, path, read):
             empty = False
@@ -119,11 +121,12 @@ def _read_line(source: Source, path: Path, read: Callable[[Any, Place], T]) -> T
 
 def write_atomically(path: FilePath, content: str | bytes) -> None:
     """Replace a file only after all its new content is on the disk. A `.gz` file is gzipped."""
-    target = Path(os.path.realpath(path))
+    target = Path(os.path.realpath(as_path(path)))
     data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
     if len(data) > MAX_BYTES:
         raise RulesError(f"{path} was not written, as it would be {TOO_LARGE}")
-    draft = target.with_name(f".{target.name[:100]}.{secrets.token_hex(6)}.tmp")
+    # The draft is not named after the target, whose name may already be as long as a name can be.
+    draft = target.parent / f".{secrets.token_hex(6)}.tmp"
     try:
         with draft.open("xb") as file:
             if target.exists():
@@ -135,4 +138,5 @@ def write_atomically(path: FilePath, content: str | bytes) -> None:
     except OSError as error:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from error
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()

@@ -5,6 +5,7 @@ No text may be over 100 MB. Texts are held as UTF-8, because one emoji makes a `
 
 import gzip
 import io
+import json
 import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator
@@ -16,12 +17,15 @@ from typing import Any, Literal, NamedTuple
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules._files.documents import CHUNK, MEGABYTE, encoding_of
 
+JSON_LINES = (".jsonl", ".ndjson")
 MAX_BYTES = 100 * MEGABYTE
 TOO_LARGE = f"over the limit of {MAX_BYTES // MEGABYTE} MB for one game"
 # The first two lines that are not blank, and the end of the second if it has been reached.
 _OPENING = re.compile(rb"\s*+([^\n]*+)\s*+([^\n]*+)(\n)?")
 _WHOLE_OBJECT = re.compile(rb"\{.*\}\s*")
 _UNFINISHED = re.compile(rb".*[\[{,:]\s*")
+# How `Game.save` begins a file. Release 1.0.0 spread that JSON over many lines under any name.
+_SAVED_GAME = re.compile(rb'\s*+\{\s*+"format": "tabletop-rules-')
 
 #: Given the start of a file's first line that is not blank: is the file in a format of plain text?
 IsText = Callable[[bytes], bool]
@@ -49,13 +53,16 @@ def sources_in(path: Path, is_text: IsText | None = None) -> Iterator[Source]:
     """Each line of a JSON Lines file that is not blank. Any other file is one source."""
     with _open_text(path) as text:
         chunks, line_parts = _as_utf8(text.read), _as_utf8(text.readline)
-        if kind_of(path) in (".jsonl", ".ndjson"):
-            yield from _lines(line_parts)
-            return
-        content = _read_opening(chunks)
-        syntax, start = _syntax_of(content, kind_of(path)), _start_of(content)
-        if is_text and is_text(start):
-            syntax = "text"
+        if kind_of(path) in JSON_LINES:
+            content = _read_past_brace(line_parts)
+            is_spread = _start_of(content).strip() == b"{" and _SAVED_GAME.match(content)
+            syntax: Literal["json", "jsonl", "yaml", "text"] = "json" if is_spread else "jsonl"
+        else:
+            content = _read_opening(chunks)
+            syntax = _syntax_of(content, kind_of(path))
+            if is_text and is_text(_start_of(content)):
+                syntax = "text"
+        start = _start_of(content)
         if syntax == "jsonl":
             yield from _lines(chain(_take_line_parts(content), line_parts))
             return
@@ -63,7 +70,18 @@ def sources_in(path: Path, is_text: IsText | None = None) -> Iterator[Source]:
             content += chunk
     if len(content) > MAX_BYTES:
         raise RulesError(f"{path} is {TOO_LARGE}")
+    if syntax == "yaml" and _SAVED_GAME.match(content) and _is_json(content):
+        syntax = "json"  # YAML would read its numbers as text, and refuse or change some characters.
     yield Source(content, None, syntax, start)
+
+
+def _is_json(content: bytearray) -> bool:
+    """A saved game named .yaml is JSON, unless somebody has since edited it as YAML."""
+    try:
+        json.loads(content)
+    except (ValueError, RecursionError):
+        return False
+    return True
 
 
 @contextmanager
@@ -100,6 +118,16 @@ def _read_opening(chunks: Iterator[bytes]) -> bytearray:
             searched = len(opening)
             if (match := _OPENING.match(opening)) and match[3]:
                 break
+    return opening
+
+
+def _read_past_brace(line_parts: Iterator[bytes]) -> bytearray:
+    """Read as far as the first line that holds more than an opening brace."""
+    opening = bytearray()
+    for part in line_parts:
+        opening += part
+        if part.strip() not in (b"", b"{") or len(opening) > CHUNK:
+            break
     return opening
 
 

@@ -14,12 +14,19 @@ class Negotiation:
     seconds: float | None = None
 
 
+def _one_or_several(recipients: Any) -> Any:
+    return (recipients,) if isinstance(recipients, str | int) else recipients
+
+
 @attrs.frozen
 class Message:
-    """`recipients` is `None` in a public message. `step` counts the reveals before it was sent."""
+    """`recipients` is `None` in a public message. One name may be given in place of a tuple.
+
+    `step` counts the reveals before it was sent.
+    """
 
     sender: Any
-    recipients: tuple[Any, ...] | None
+    recipients: tuple[Any, ...] | None = attrs.field(converter=_one_or_several)
     text: str
     step: int
     time: float | None = None

@@ -7,11 +7,13 @@ from typing import Any, Literal
 
 import attrs
 
+from tabletop_rules._common.arguments import as_list
 from tabletop_rules._common.errors import RulesError, int_if_integral, listing, quote
 from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules._files.records import FilePath
 from tabletop_rules._referee.negotiation import Message
 from tabletop_rules._referee.sealed import SealedOrders
+from tabletop_rules.diplomacy._games.messages import checked_message, storable
 from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.phase import Phase, Season
 from tabletop_rules.diplomacy._model.state import State
@@ -67,7 +69,7 @@ class Game:
     def __init__(self, state: State, *, id: str = "") -> None:
         if not isinstance(state, State):
             raise RulesError(f"a game begins from a State, such as start(), not {type(state).__name__}")
-        values = (state, str(id), _NO_ORDERS, None, None, (), 0, (), None)
+        values = (state, storable(str(id)), _NO_ORDERS, None, None, (), 0, (), None)
         for name, value in zip(attrs.fields_dict(Game), values, strict=True):
             object.__setattr__(self, name, value)
 
@@ -99,6 +101,7 @@ class Game:
         self._refuse_if_over()
         survivors = [power for power, centers in self.state.centers.items() if centers]
         named = [powers] if isinstance(powers, str) else survivors if powers is None else powers
+        named = as_list(named, "powers", "a list of powers, or None for all survivors")
         members = sorted(set(map(self.state.map._power, named)))
         if len(members) < 2 or not set(members) <= set(survivors):
             raise RulesError(f"a draw is between two or more powers that own centres: {listing(survivors)}")
@@ -123,14 +126,8 @@ class Game:
 
     def with_messages(self, messages: Iterable[Message]) -> Game:
         """Add messages, such as those of a `Table`, to the present phase. Their `step` is set to match."""
-        power, added = self.state.map._power, []
-        for message in messages:
-            if message.recipients is not None and not message.recipients:
-                raise RulesError("a message must have recipients, or None if it is public")
-            recipients = None if message.recipients is None else tuple(map(power, message.recipients))
-            added.append(
-                Message(power(message.sender), recipients, str(message.text), self._played, message.time)
-            )
+        listed = as_list(messages, "messages", "a list of Message values")
+        added = [checked_message(message, self.state.map, self._played) for message in listed]
         return self._with(_messages=(*self._messages, *added))
 
     @property

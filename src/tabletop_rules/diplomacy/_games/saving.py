@@ -2,14 +2,17 @@
 
 import hashlib
 import json
+import math
 from collections.abc import Mapping
 from typing import Any
 
 import attrs
 
+from tabletop_rules._common.arguments import as_path
 from tabletop_rules._common.errors import RulesError, listing, quote
 from tabletop_rules._files.fields import Fields, is_blank, within
 from tabletop_rules._files.records import FilePath, write_atomically
+from tabletop_rules._files.streams import JSON_LINES, kind_of
 from tabletop_rules._referee.negotiation import Message
 from tabletop_rules._referee.sealed import SealedOrders
 from tabletop_rules.diplomacy._games.cases import FORMAT, VERSION, Case, position_on
@@ -22,9 +25,17 @@ from tabletop_rules.diplomacy._model.setup import STATE_KEYS
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._play.ruleset import resolve
 
+_LINE_ENDS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+
 
 def save(game: Game, path: FilePath) -> None:
-    """Write each step and each message on its own line, so that the file is easy to read and to compare."""
+    """Write each step and each message on its own line, so that the file is easy to read and to compare.
+
+    In JSON Lines the whole game is one line, which no character in its text may seem to end.
+    """
+    if kind_of(as_path(path)) in JSON_LINES:
+        write_atomically(path, _json(game_to_dict(game)).translate(_LINE_ENDS) + "\n")
+        return
     lines = []
     for key, value in game_to_dict(game).items():
         if key in ("steps", "messages") and value:
@@ -174,13 +185,16 @@ def _read_messages(
             fields.fault(
                 "shape", "a message needs a sender, a text, and recipients or null if it is public", entry
             )
+        time = record.get("time")
+        if isinstance(time, float) and math.isnan(time):  # Release 1.0.0 wrote an unknown time as it came.
+            time = None
         recipients = fields.texts(to, "the recipients of a message")
         message = Message(
             board._correspondent(fields.text(sender, "the sender of a message")),
             None if is_blank(to) else tuple(map(board._correspondent, recipients)),
             str(fields.text(record.get("text"), "the text of a message")),
             fields.number(record.get("step"), "the step of a message", steps, least=0),
-            fields.real(record.get("time"), "the time of a message"),
+            fields.real(time, "the time of a message"),
         )
         by_step.setdefault(message.step, []).append(message)
     return {step: tuple(messages) for step, messages in by_step.items()}

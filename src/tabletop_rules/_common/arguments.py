@@ -1,0 +1,55 @@
+"""Checks of the arguments of public functions. Each error names the argument."""
+
+import io
+import os
+from collections.abc import Collection, Iterable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tabletop_rules._common.errors import RulesError, quote
+
+T = TypeVar("T")
+
+
+def wrong_type(name: str, expected: str, value: object) -> RulesError:
+    is_short = value is None or isinstance(value, str | bytes | int | float)
+    shown = "an open file" if isinstance(value, io.IOBase) else type(value).__name__
+    return RulesError(f"{name} must be {expected}, not {quote(value) if is_short else shown}")
+
+
+def is_one_of(value: object, words: Collection[str]) -> bool:
+    """`value in words`, for a value that may be unhashable, or an array that compares item by item."""
+    return isinstance(value, str) and value in words
+
+
+def as_flag(value: Any, name: str) -> bool:
+    """True or False. Numbers and `None` count as Python counts them, but the text "no" would be true."""
+    if value is None or isinstance(value, int) or getattr(value, "ndim", None) == 0:
+        return bool(value)
+    raise wrong_type(name, "True or False", value)
+
+
+def as_list(values: Iterable[T], name: str, expected: str) -> list[T]:
+    """The items of a collection. Text, bytes and open files can be iterated too, but are refused."""
+    if not isinstance(values, str | bytes | bytearray | io.IOBase):
+        try:
+            items = iter(values)
+        except TypeError:
+            pass
+        else:
+            return list(items)
+    raise wrong_type(name, expected, values)
+
+
+def as_path(path: object, name: str = "path") -> Path:
+    text = os.fspath(path) if isinstance(path, os.PathLike) else path
+    if isinstance(text, str) and "\0" not in text:
+        try:
+            os.fsencode(text)
+        except UnicodeEncodeError:
+            pass
+        else:
+            return Path(text)
+    if isinstance(path, io.IOBase):
+        raise RulesError(f"{name} is an open file, which is not a file path: pass the file's name")
+    raise RulesError(f"{quote(path)} is not a file path")
