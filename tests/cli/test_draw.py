@@ -94,6 +94,10 @@ def test_a_png_has_the_width_asked_for(run):
         ("out.svg --game club.json --phase spring", "is not a phase"),
         ("out.svg --phase last", "no phase has been played"),
         ("out.svg --dependencies", "needs orders"),
+        ("out.svg --unresolved", "needs order sheets"),
+        ("out.svg - --unresolved", "standard input, line 1"),
+        ("out.html - --unresolved", "is for a board"),
+        ("out.svg - --unresolved --dependencies", "is for a board"),
         ("out.svg --focus XYZ", "XYZ"),
         ("out.svg --width 100", "--width is for a .png"),
         ("out.png --width 99999", "width must be"),
@@ -186,3 +190,19 @@ def test_labels_need_a_picture(run):
 def test_the_present_position():
     assert pictures.position(GAME, Path("a.svg"), "ja") == draw.board(GAME.state, lang="ja", labels="ja").svg
     assert pictures.position(GAME, Path("a.html"), "en", "none") == draw.page(GAME, labels=None)
+
+
+@pytest.mark.parametrize("options", ["", "--game club.json --phase S1901M"])
+def test_a_sheet_can_be_drawn_without_its_results(drawn, options):
+    expected = draw.board(dip.start(), orders={"FRANCE": ["A PAR - BUR"], "GERMANY": ["A MUN - BUR"]})
+    assert drawn(f"out.svg - --unresolved {options}", BOUNCE) == expected.svg
+
+
+@pytest.mark.parametrize(("key", "name"), [("ID", "club"), ("Id", "club"), ("id", 0)])
+def test_the_id_is_found_as_the_readers_find_it(drawn, key, name):
+    record = GAME.to_diplomacy_package()
+    del record["id"]
+    Path("more.jsonl").write_text(
+        text("all.jsonl").splitlines()[0] + "\n" + json.dumps({key: name, **record})
+    )
+    assert drawn(f"out.svg --game more.jsonl --id {name}") == draw.board(GAME.state).svg

@@ -8,6 +8,7 @@ import click
 
 from tabletop_rules import RulesError, diplomacy
 from tabletop_rules._common.errors import did_you_mean, quote
+from tabletop_rules._files.fields import Fields
 from tabletop_rules._files.records import Place, read_records, write_atomically
 from tabletop_rules.cli import pictures
 from tabletop_rules.cli.options import lang_option
@@ -30,6 +31,7 @@ _PATH = click.Path(path_type=Path)
     "--phase", metavar="PHASE|last", help="The turn to draw, such as F1903M, or the last one played."
 )
 @click.option("--no-orders", "no_orders", is_flag=True, help="Draw that turn's position without its orders.")
+@click.option("--unresolved", is_flag=True, help="Draw the sheets' orders as given, without their results.")
 @click.option("--dependencies", is_flag=True, help="Draw which decision waited on which, not the board.")
 @click.option("--focus", multiple=True, metavar="PROVINCE", help="Crop to this province. May be repeated.")
 @pictures.labels_option
@@ -47,6 +49,7 @@ def draw(
     rules: str | None,
     phase: str | None,
     no_orders: bool,
+    unresolved: bool,
     dependencies: bool,
     focus: tuple[str, ...],
     labels: str | None,
@@ -60,7 +63,7 @@ def draw(
 
     By default this draws the opening position, or the current position of --game. With --phase it draws
     that turn and its orders. If you give order sheets (- for standard input), their orders are resolved
-    in the chosen position and drawn.
+    in the chosen position and drawn. With --unresolved they are only drawn, so that a player can check them.
     """
     from tabletop_rules.diplomacy import draw as drawing  # Imported late, for a faster start-up.
 
@@ -73,13 +76,18 @@ def draw(
     pictures.check_output(output, [source, board, *sheets])
     _refuse_unused_options(output, click.get_current_context())
     game = _chosen_game(source, board, name, number) if source else history(None, board, rules)
-    game, turn = _game_up_to(game, phase, orders_for if sheets else None, no_orders)
+    game, turn = _game_up_to(
+        game, phase, orders_for if sheets and not unresolved else None, no_orders or unresolved
+    )
     style = pictures.label_style(labels, lang)
     if pictures.is_page(output):
         write_atomically(output, drawing.page(game, labels=style, lang=lang, title=title))
         return
     if not dependencies:
-        picture = drawing.board(turn or game.state, labels=style, lang=lang, title=title, focus=focus or None)
+        orders = orders_for(game.state) if unresolved else None
+        picture = drawing.board(
+            turn or game.state, labels=style, lang=lang, title=title, focus=focus or None, orders=orders
+        )
     elif turn:
         picture = drawing.dependencies(turn, lang=lang, title=title, focus=focus or None)
     else:
@@ -96,6 +104,10 @@ def _refuse_unused_options(output: Path, context: click.Context) -> None:
         and "source" not in given,
         "Give --id or --number, not both.": {"name", "number"} <= given,
         "--no-orders cannot be used with order sheets.": {"no_orders", "sheets"} <= given,
+        "--unresolved needs order sheets, or - for standard input.": "unresolved" in given
+        and "sheets" not in given,
+        "--unresolved is for a board as .svg or .png.": "unresolved" in given
+        and ("dependencies" in given or pictures.is_page(output)),
         "--labels is for a board, not for --dependencies.": {"labels", "dependencies"} <= given,
         "--width is for a .png.": "width" in given and not pictures.is_png(output),
         "--dependencies and --focus are for a .svg or .png.": given & {"dependencies", "focus"}
@@ -143,7 +155,9 @@ def _chosen_game(path: Path, board: str | None, name: str | None, number: int | 
 
 
 def _id_of(data: object) -> str:
-    return str(data.get("id") or "") if isinstance(data, dict) else ""
+    """The id as the readers find it. A record's faults are reported only if it is the one chosen."""
+    fields = Fields()
+    return fields.name(fields.keyed(data, "a game").get("id"), "the id")
 
 
 def _phase_index(game: diplomacy.Game, text: str) -> int:

@@ -434,7 +434,6 @@ def test_pictures_share_a_page_safely():
         ({"shading": {"PAR": math.inf}}, "PAR must be a finite number"),
         ({"shading": {"PAR": 10**400}}, "PAR must be a finite number"),
         ({"shading": {"SPA/NC": 1, "SPA/SC": 2}}, "more than one number for SPA"),
-        ({"focus": "PAR"}, "list of provinces"),
         ({"focus": 3}, "list of provinces"),
         ({"focus": []}, "focus is empty"),
         ({"focus": ["ATLANTIS"]}, "focus has an unknown province"),

@@ -179,7 +179,7 @@ def test_the_hash_seed_changes_nothing():
         ({"lang": "fr"}, "language must be"),
         ({"focus": "XYZ"}, "XYZ"),
         ({"focus": []}, "one or more provinces"),
-        ({"focus": 3}, "one or more provinces"),
+        ({"focus": 3}, "list of provinces"),
         ({"focus": [3]}, "3"),
         ({"title": 3}, "the title must be text"),
     ],

@@ -1,6 +1,8 @@
 """Pictures as values and as files."""
 
+import errno
 import io
+import os
 import pickle
 import subprocess
 import sys
@@ -125,3 +127,26 @@ def test_a_png_without_the_extra_names_it(monkeypatch, package):
     monkeypatch.setitem(sys.modules, package, None)
     with pytest.raises(ImportError, match=r"tabletop-rules\[analysis\]"):
         lettering("A").png()
+
+
+def test_a_failed_save_keeps_the_older_picture(tmp_path, monkeypatch):
+    def fail(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (path := tmp_path / "a.svg").write_text("older")
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(OSError, match="No space left"):
+        lettering("A").save(path)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["older"]
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_saving_through_a_link_and_into_a_pipe(tmp_path):
+    picture, link, pipe = lettering("A"), tmp_path / "link.svg", tmp_path / "pipe.svg"
+    link.symlink_to("real.svg")
+    picture.save(link)
+    assert (tmp_path / "real.svg").read_text() == picture.svg
+    os.mkfifo(pipe)
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as reader:
+        picture.save(pipe)
+        assert reader.read() == picture.svg

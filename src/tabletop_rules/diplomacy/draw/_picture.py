@@ -8,6 +8,7 @@ import attrs
 
 from tabletop_rules._common.errors import RulesError, int_if_integral, quote
 from tabletop_rules._common.extras import needs_extra
+from tabletop_rules._files.records import write_atomically
 
 MAX_WIDTH = 10_000
 
@@ -52,11 +53,18 @@ class Picture:
         return bytes(image)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write an `.svg` or a `.png` file, according to the path's suffix."""
+        """Write an `.svg` or a `.png` file, according to the path's suffix.
+
+        An older file is replaced only when the whole picture is on the disk.
+        """
         suffix = Path(path).suffix.lower() if isinstance(path, str | os.PathLike) else None
         if suffix not in (".svg", ".png"):
             raise RulesError(f"a picture is saved as .svg or .png, not as {quote(str(path))}")
-        Path(path).write_bytes(self.png() if suffix == ".png" else self.svg.encode())
+        content, target = self.png() if suffix == ".png" else self.svg.encode(), Path(os.path.realpath(path))
+        if Path(path).exists() and not (target.is_file() and os.access(target.parent, os.W_OK)):
+            Path(path).write_bytes(content)  # A pipe, or a file in a read-only folder, cannot be replaced.
+        else:
+            write_atomically(path, content)
 
     def _letters(self) -> set[str]:
         """The letters that are drawn. Hover text is left out, as a PNG does not have it."""

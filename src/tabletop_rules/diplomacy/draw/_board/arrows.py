@@ -2,7 +2,7 @@
 
 from tabletop_rules.diplomacy.draw._board.symbols import joined
 from tabletop_rules.diplomacy.draw._geometry.curves import Curve
-from tabletop_rules.diplomacy.draw._palette import INK, PAPER, mix
+from tabletop_rules.diplomacy.draw._palette import FADED, INK, PAPER, mix
 from tabletop_rules.diplomacy.draw._svg import Markup, element, placed
 
 HEAD = 17
@@ -16,6 +16,13 @@ def move(curve: Curve, colour: str, *, arrives: bool = True, by_sea: bool = Fals
         "path", d="M0 0l-18 9.5v-19z", fill=colour if arrives else PAPER, stroke=INK, stroke_width=1.6
     )
     return joined(_line(path, INK, width + 2.4), _line(path, colour, width), _at_end(curve, head, HEAD / 2))
+
+
+def expected_move(curve: Curve) -> Markup:
+    """A thin grey line with an open head, for a move that a support counts on and that is not shown."""
+    return joined(
+        _outlined(curve.path(), FADED, 2.2), _at_end(curve, _outlined("M-11-7 0 0-11 7", FADED, 2.2))
+    )
 
 
 def support_move(curve: Curve, colour: str) -> Markup:

@@ -4,11 +4,12 @@ Each province, label, unit and order is one line of the SVG, and no line refers 
 labels and the provinces' outlines are the same text in every phase, so a game page stores them once.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from tabletop_rules._common.errors import RulesError, language, quote
 from tabletop_rules.diplomacy._explain.report import victory
 from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._notation.reading import PowerOrders
 from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy.draw._board.background import draw_background
 from tabletop_rules.diplomacy.draw._board.legend import MARGIN, draw_legend
@@ -16,6 +17,7 @@ from tabletop_rules.diplomacy.draw._board.rulings import draw_resolution
 from tabletop_rules.diplomacy.draw._board.scene import Scene
 from tabletop_rules.diplomacy.draw._board.shading import Numbers, Shading
 from tabletop_rules.diplomacy.draw._board.units import draw_position
+from tabletop_rules.diplomacy.draw._board.unresolved import draw_unresolved
 from tabletop_rules.diplomacy.draw._geometry.labels import line, shortened
 from tabletop_rules.diplomacy.draw._geometry.view import view_of
 from tabletop_rules.diplomacy.draw._palette import INK, LAND_BORDER, PAPER
@@ -38,22 +40,29 @@ def board(
     legend: bool = True,
     shading: Numbers | None = None,
     shading_title: str | None = None,
-    focus: Iterable[str] | None = None,
+    focus: str | Iterable[str] | None = None,
+    orders: Mapping[str, PowerOrders] | None = None,
 ) -> Picture:
     """Draw a position, or a resolution's orders on the position in which they were given.
 
     `labels` is `"code"`, `"en"`, `"ja"` or `None`. `lang` is the language of the title, the legend and the
     hover text. The default `title` is the phase, and `""` leaves it out. `shading` maps provinces to
-    numbers; the provinces are then coloured by number instead of by owner. `focus` lists provinces to crop
-    to.
+    numbers; the provinces are then coloured by number instead of by owner. `focus` is a province, or several,
+    to crop to. With a position, `orders` are drawn as they were given, by power as `resolve` takes them:
+    illegal ones are marked, and nothing shows what would come of the others.
     """
     _check(subject, labels, legend, title=title, shading_title=shading_title)
+    if orders is not None and isinstance(subject, Resolution):
+        raise RulesError("a Resolution has its own orders: to draw others, give its position, `before`")
     state = subject.before if isinstance(subject, Resolution) else subject
     scene = Scene(state, language(lang), view_of(state.map, focus))
     shades = None if shading is None else Shading.read(shading, state.map)
     draw_background(scene, labels, shades)
     if isinstance(subject, Resolution):
         draw_resolution(scene, subject)
+    elif orders is not None:
+        draw_unresolved(scene, orders)
+        title = scene.say("unresolved", phase=scene.words.phase(state.phase)) if title is None else title
     else:
         draw_position(scene)
     width = min(max(scene.view.width, NARROWEST), WIDEST)

@@ -33,7 +33,7 @@ def draw_resolution(scene: Scene, result: Resolution) -> None:
         for outcome in legal:
             _retreat_or_adjustment(pen, outcome)
     _standoffs(pen, legal)
-    _illegal(pen, [outcome for outcome in result._rulings if outcome.status is Status.ILLEGAL])
+    mark_illegal(pen, [outcome for outcome in result._rulings if outcome.status is Status.ILLEGAL])
 
 
 def _ordered_unit(pen: Pen, outcome: Outcome) -> None:
@@ -97,7 +97,7 @@ def _free_spot(pen: Pen, province: str, bounced: list[Outcome]) -> Point:
     return layout.units[arrivals.pop() if len(arrivals) == 1 else province]
 
 
-def _illegal(pen: Pen, outcomes: list[Outcome]) -> None:
+def mark_illegal(pen: Pen, outcomes: list[Outcome]) -> None:
     """An illegal order has no effect, so it gets no arrow: only a warning sign and a line in the legend."""
     scene, by_province = pen.scene, defaultdict(list)
     for outcome in outcomes:

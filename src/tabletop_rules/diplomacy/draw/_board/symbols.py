@@ -106,4 +106,5 @@ ILLEGAL = joined(
 BUILD_RING = element(
     "circle", r=22.5, fill=PAPER, stroke=BUILD_GREEN, stroke_width=3, stroke_dasharray="4.5 5.6"
 )
+DISBAND = placed((16, -16), _badge(ALARM, "M-5 0H5"))
 BUILD = placed((16, -16), _badge(BUILD_GREEN, "M-5 0H5M0-5V5"))

@@ -1,6 +1,7 @@
 """The units, including dislodged units and the places to which they may retreat."""
 
 from tabletop_rules.diplomacy._explain.report import retreat_duty
+from tabletop_rules.diplomacy._model.setup import Dislodged
 from tabletop_rules.diplomacy._model.units import ARMY, Unit
 from tabletop_rules.diplomacy.draw._board import arrows, symbols
 from tabletop_rules.diplomacy.draw._board.routes import Routes
@@ -16,13 +17,17 @@ def draw_position(scene: Scene) -> None:
     for province, unit in sorted(state._units.items()):
         draw_unit(scene, state._unit_powers[province], unit)
     for _, dislodged in sorted(state._dislodged.items()):
-        text = retreat_duty(state, scene.words, dislodged.power, dislodged.unit)
-        draw_unit(scene, dislodged.power, dislodged.unit, text, aside=True)
-        for location in dislodged.retreats:
-            curve = routes.retreat(dislodged.unit, location).trimmed(24, 10)
-            arrow = arrows.retreat_option(curve, scene.colours[dislodged.power])
-            mark = element("g", hover(text), arrow, class_="retreat-option")
-            scene.add("orders", mark, curve.bounds, "retreat-option")
+        draw_dislodged(scene, routes, dislodged)
+
+
+def draw_dislodged(scene: Scene, routes: Routes, dislodged: Dislodged) -> None:
+    text = retreat_duty(scene.state, scene.words, dislodged.power, dislodged.unit)
+    draw_unit(scene, dislodged.power, dislodged.unit, text, aside=True)
+    for location in dislodged.retreats:
+        curve = routes.retreat(dislodged.unit, location).trimmed(24, 10)
+        arrow = arrows.retreat_option(curve, scene.colours[dislodged.power])
+        mark = element("g", hover(text), arrow, class_="retreat-option")
+        scene.add("orders", mark, curve.bounds, "retreat-option")
 
 
 def draw_unit(

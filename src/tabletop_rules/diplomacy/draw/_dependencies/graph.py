@@ -23,6 +23,7 @@ from tabletop_rules.diplomacy.draw._dependencies.boxes import (
     text,
 )
 from tabletop_rules.diplomacy.draw._dependencies.flowchart import BOX_HEIGHT, flowchart
+from tabletop_rules.diplomacy.draw._focus import focused_provinces
 from tabletop_rules.diplomacy.draw._palette import power_colours
 from tabletop_rules.diplomacy.draw._picture import Picture
 from tabletop_rules.diplomacy.draw._svg import document, element, layer, placed, text_width
@@ -48,7 +49,7 @@ def dependencies(
     phase = wording(resolution.before.map, lang).phase(resolution.before.phase)
     graph = resolution.graph()
     if focus is not None:
-        _keep_focus(graph, _provinces(resolution, focus))
+        _keep_focus(graph, focused_provinces(focus, resolution.before.map))
     boxes = dict(_boxes(resolution, graph, lang))
     heading = caption("dependencies", lang, phase=phase) if title is None else title
     sections = [_line(heading, 17, bold=True)] if heading else []
@@ -70,12 +71,6 @@ def _body(graph: nx.DiGraph[str], boxes: Mapping[str, Box], lang: str) -> Iterat
         yield _grid(alone, width, caption("alone", lang))
     entries = legend_entries(list(boxes.values()), bool(charts), lang)
     yield flowed((Block(svg, length, 18) for svg, length in entries), width, 20)
-
-
-def _provinces(resolution: Resolution, focus: str | Iterable[str]) -> set[str]:
-    if not isinstance(focus, Iterable) or not (places := [focus] if isinstance(focus, str) else list(focus)):
-        raise RulesError(f"the focus must be one or more provinces, not {quote(focus)}")
-    return {province_of(resolution.before.map._location(place)) for place in places}
 
 
 def _keep_focus(graph: nx.DiGraph[str], provinces: set[str]) -> None:

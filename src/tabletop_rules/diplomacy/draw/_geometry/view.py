@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules._common.errors import RulesError
 from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.units import province_of
+from tabletop_rules.diplomacy.draw._focus import focused_provinces
 from tabletop_rules.diplomacy.draw._geometry.choose_layout import layout_of
 from tabletop_rules.diplomacy.draw._geometry.layout import Box, Layout, Point
 
@@ -12,6 +13,8 @@ MARGIN = 55
 NARROWEST = 560
 #: The least and the greatest height of a close-up, as a share of its width.
 FLATTEST, TALLEST = 0.55, 0.85
+#: Switzerland is only scenery, so its close-up is that of its neighbours.
+AROUND_SWITZERLAND = {"BUR", "MAR", "MUN", "PIE", "TYR"}
 
 
 def province_named(place: object, board: Map, argument: str) -> str:
@@ -24,16 +27,17 @@ def province_named(place: object, board: Map, argument: str) -> str:
     return province
 
 
-def view_of(board: Map, focus: Iterable[str] | None) -> Box:
+def view_of(board: Map, focus: str | Iterable[str] | None) -> Box:
     """The whole map, or a box around the units, centres and labels of the `focus` provinces."""
     layout = layout_of(board)
     if focus is None:
         return layout.bounds
-    if isinstance(focus, str | bytes) or not isinstance(focus, Iterable):
-        raise RulesError(f"the focus must be a list of provinces, such as ['LON', 'NTH'], not {quote(focus)}")
-    provinces = {province_named(place, board, "focus") for place in focus}
-    if not provinces:
-        raise RulesError("the focus is empty: leave it out to draw the whole map")
+    provinces = focused_provinces(focus, board)
+    if "SWI" in provinces and not layout.is_graph:
+        provinces |= AROUND_SWITZERLAND
+    provinces &= layout.sites.keys()
+    if not provinces:  # A graph leaves impassable provinces out.
+        return layout.bounds
     wanted = Box.holding(_corners(layout, provinces), MARGIN)
     width = min(max(wanted.width, wanted.height / TALLEST, NARROWEST), layout.bounds.width)
     height = min(max(wanted.height, width * FLATTEST), layout.bounds.height)
