@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -151,6 +152,54 @@ def test_on_a_phone_in_japanese(visit, game):
     assert tab.locator("#board > svg").bounding_box()["width"] == 360
 
 
+@pytest.mark.parametrize(("lang", "width", "army"), [("en", 360, "Army"), ("ja", 390, "陸軍")])
+def test_a_tap_makes_the_names_readable_on_a_phone(visit, game, lang, width, army):
+    phone = {"viewport": {"width": width, "height": 740}, "is_mobile": True, "has_touch": True}
+    tab = visit(draw.page(game, lang=lang, labels=lang), **phone)
+    expect(tab.locator("#key").get_by_text(army)).to_be_visible()
+    paris = tab.locator("#board [data-label=PAR]")
+    box = paris.bounding_box()
+    tab.touchscreen.tap(box["x"], box["y"])
+    tab.keyboard.press("ArrowRight")
+    expect(paris).to_be_in_viewport(ratio=1)
+    assert paris.bounding_box()["height"] >= 12
+    assert tab.evaluate("document.documentElement.scrollWidth") == width
+    tab.locator("#zoom").tap()
+    assert tab.locator("#board > svg").bounding_box()["width"] == width
+
+
+def figures(tab):
+    rows = tab.locator("#chart tr").evaluate_all("all => all.map(x => [...x.cells].map(y => y.textContent))")
+    return {name: counts for name, *counts in rows}
+
+
+def test_the_chart_counts_centres_after_the_fall_retreats_and_needs_no_script(visit, game):
+    tab = visit(draw.page(game.play({})), java_script_enabled=False)
+    expect(tab.get_by_role("img", name="Supply centres by year")).to_be_visible()
+    table = figures(tab)
+    assert (table["Power"], table["Germany"], table["Russia"]) == (["Start", "1901"], ["3", "5"], ["4", "4"])
+    germany = tab.locator("#chart .power", has_text="5 Germany").locator("polyline").get_attribute("points")
+    (x0, y0), (x1, y1) = (map(float, point.split(",")) for point in germany.split())
+    assert x0 < x1
+    assert y0 > y1
+    assert figures(visit(draw.page(game.back(2))))["Power"] == ["Start"]
+
+
+def test_the_chart_has_a_year_without_a_winter(visit):
+    quiet = dip.Game(dip.start("france_austria")).play({}).play({}).play({}).play({})
+    assert figures(visit(draw.page(quiet)))["Power"] == ["Start", "1901", "1902"]
+
+
+@pytest.mark.parametrize(("board", "powers"), [("france_austria", 2), ("chaos", 34)])
+def test_every_power_has_room_for_its_name_in_the_chart(visit, board, powers):
+    tab = visit(draw.page(dip.Game(dip.start(board))))
+    frame = tab.locator("#chart > svg").bounding_box()
+    names = tab.locator("#chart .power text").evaluate_all("all => all.map(x => x.getBoundingClientRect())")
+    assert len(names) == powers
+    assert all(upper["bottom"] <= lower["top"] for upper, lower in pairwise(names))
+    assert frame["y"] <= names[0]["top"] < names[-1]["bottom"] <= frame["y"] + frame["height"]
+
+
 def test_without_scripts_the_rulings_can_still_be_read(visit, game):
     tab = visit(draw.page(game), java_script_enabled=False)
     assert tab.locator("section:visible").count() == len(PHASES)
@@ -165,6 +214,8 @@ def test_names_stay_text(visit, name):
     played = dip.Game(dip.start(board)).play({"FRANCE": [dip.Move("A PAR", "BUR")]})
     tab = visit(draw.page(played, labels="en", lang="ja", title=name))
     assert tab.locator("h1").text_content() == name
+    assert name in figures(tab)
+    assert name in tab.locator("#chart title").all_text_contents()
     assert name in tab.locator("h3").all_text_contents()
     assert shows(tab, played.resolutions[0], labels="en", lang="ja")
     assert (tab.locator("#odd").count(), tab.locator("script").count()) == (0, 2)

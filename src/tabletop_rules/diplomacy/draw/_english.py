@@ -59,6 +59,11 @@ PHRASES: dict[str, str] = {
     "power": "Power",
     "centers": "Centres",
     "units": "Units",
+    "chart": "Supply centres by year",
+    "start": "Start",
+    "figures": "Show as a table",
+    "enlarge": "Enlarge the map",
+    "whole": "Show the whole map",
     "differs": "The record differs from these rulings:",
     "no script": "Stepping through the boards needs JavaScript.",
 }

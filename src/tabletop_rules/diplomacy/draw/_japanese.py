@@ -59,6 +59,11 @@ PHRASES: dict[str, str] = {
     "power": "国",
     "centers": "補給都市",
     "units": "ユニット",
+    "chart": "補給都市数の推移",
+    "start": "開始時",
+    "figures": "表で見る",
+    "enlarge": "地図を拡大",
+    "whole": "地図全体を表示",
     "differs": "記録はこの判定と異なる：",
     "no script": "盤面の表示にはJavaScriptが必要。",
 }

@@ -15,6 +15,7 @@ from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy.draw._board.frame import board
 from tabletop_rules.diplomacy.draw._captions import caption
+from tabletop_rules.diplomacy.draw._page.chart import chart
 from tabletop_rules.diplomacy.draw._page.reports import Reporter, tag
 from tabletop_rules.diplomacy.draw._palette import power_colours
 from tabletop_rules.diplomacy.draw._svg import Markup, element, escaped
@@ -36,14 +37,20 @@ _PAGE = """<!doctype html>
 <title>{title}</title>
 <link rel="icon" href="data:,">
 <style>{style}</style>
-<noscript><style>nav {{ display: none }} section[hidden] {{ display: block }}</style></noscript>
+<noscript><style>
+nav, #below {{ display: none }}
+#board {{ aspect-ratio: auto; padding: 1rem 1rem 0 }}
+section[hidden] {{ display: block }}
+</style></noscript>
 </head>
 <body>
 <header><h1>{title}</h1>{controls}</header>
 <main>
 <div id="board" style="--shape:{shape:.4f}"><noscript>{no_script}</noscript></div>
+<div id="below">{zoom}<div id="key"></div></div>
 <div id="reports">
 {reports}
+{chart}
 </div>
 </main>
 <script id="boards" type="application/json">{boards}</script>
@@ -56,7 +63,8 @@ _PAGE = """<!doctype html>
 def page(game: Game, *, labels: str | None = "code", lang: str = "en", title: str | None = None) -> str:
     """The HTML of a page that steps through a game: each phase's board and rulings, then the last position.
 
-    It loads nothing from elsewhere, and holds no messages and no unresolved orders. Save it as UTF-8.
+    It has a chart of centres by year, loads nothing from elsewhere, and holds no messages and no unresolved
+    orders. Save it as UTF-8.
     """
     if not isinstance(game, Game):
         raise RulesError(f"a page is made from a Game, not from {type(game).__name__}")
@@ -80,6 +88,8 @@ def page(game: Game, *, labels: str | None = "code", lang: str = "en", title: st
         title=escaped(title or game.id or caption("game", lang)),
         style=_asset("page.css"),
         controls=_controls(list(_fragments(game)), names, lang),
+        zoom=_zoom_button(lang),
+        chart=chart(reporter),
         no_script=caption("no script", lang),
         reports="\n".join(sections),
         shape=min(map(_aspect_ratio, boards)),
@@ -132,6 +142,12 @@ def _controls(fragments: Sequence[str], names: Sequence[str], lang: str) -> Mark
 def _button(key: str, lang: str) -> Markup:
     icon = element("svg", element("path", d=_ICONS[key]), viewBox="0 0 20 20", aria_hidden="true")
     return tag("button", icon, id=key, type="button", title=caption(key, lang), aria_label=caption(key, lang))
+
+
+def _zoom_button(lang: str) -> Markup:
+    """The style sheet shows one of its two captions, and the button itself only on a narrow screen."""
+    captions = (tag("span", caption(key, lang), class_=key) for key in ("enlarge", "whole"))
+    return tag("button", *captions, id="zoom", type="button")
 
 
 def _pooled(texts: Iterable[str]) -> tuple[list[str], list[list[int]]]:
