@@ -46,6 +46,11 @@ class Cues:
             len(self.words) == 1 and self.words[0].endswith("ed") and not self.anywhere("harmless_participle")
         )
 
+    @property
+    def explains(self) -> bool:
+        """Whether the text says what an order is for, or how it will fare."""
+        return bool(self.anywhere("aim", "purpose", "outcome"))
+
     def anywhere(self, *names: str) -> str:
         return next((match[0] for name in names if (match := _patterns()[name].search(self.text))), "")
 

@@ -63,8 +63,8 @@ class Parser:
         found = self._with_inline_remarks(order_text, power)
         for tail, kind in tails:
             found = self.add_remark(found, tail, kind)
-        if isinstance(found, Parsed) and (box := UNTICKED_BOX.match(text)):
-            return Objection("unticked", box["box"], text)
+        if isinstance(found, Parsed) and (box := UNTICKED_BOX.search(text)):
+            return Objection("unticked", box[0].lstrip("-+*•・> "), text)
         return found
 
     def split_tails(self, text: str) -> tuple[str, list[tuple[str, Kind]]]:

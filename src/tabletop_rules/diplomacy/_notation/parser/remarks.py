@@ -6,6 +6,7 @@ another turn, or names what the order would need to be another one. The words ar
 
 import re
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ from tabletop_rules.diplomacy._model.orders import (
     destination_of,
     other_unit,
 )
+from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import ARMY, province_of
 from tabletop_rules.diplomacy._notation.parser.atoms import Atom
@@ -32,6 +34,12 @@ from tabletop_rules.diplomacy._notation.parser.tokens import Token, covers
 ACTIONS = ("ARROW", "TO", "GO", "ATTACK", "HOLD", "SUPPORT", "CONVOY", "RETREAT", "DISBAND", "BUILD", "GOAL")
 
 _SEVERAL = re.compile(r"[,;|、。]\s*\S|\.\s+\S")
+_SUPPORT = re.compile(r"support|\bsup\b|\bw/|assist|backed|behind it|help (?:from|of)|支援|援護|サポート")
+_NO_SUPPORT = re.compile(r"\b(?:no|nobody|without|cuts?|cutting|next|later|can|could)\b|カット")
+# After a place: it is a unit that follows this one, or a place for a later turn.
+_NOT_NOW = re.compile(
+    r"\s*(?:follows|backfills|dmz|next\b|later|in (?:the )?(?:fall|autumn|spring))", re.IGNORECASE
+)
 _SEASONS = {"S": "spring|春", "F": "fall(?! back)|autumn|秋", "W": "winter|冬"}
 
 
@@ -100,19 +108,11 @@ class Remark:
 
         "(supported by Mar)" and "(Mar supports)" imply a support, and "(meanwhile F Bre - MAO)" any order.
         """
-        cues = Cues(self.text)
-        is_support = re.search(r"support|\bsup\b|backed|help (from|of)|支援|援護|サポート", cues.text)
-        is_denied = re.search(
-            r"\b(?:no|nobody|without|cuts?|cutting|next|later|can|could)\b|カット", cues.text
-        )
-        supporters = self._supporters() if is_support and not is_denied else set()
-        type_ends = {token.end for token in self.tokens if token.kind == "TYPE"}
-        acting = {
-            province_of(value)
-            for place in self._acting_places(but="HOLD")
-            if place.start in type_ends
-            for value in place.values
-        }
+        if self.kind is Kind.RESULT:
+            return
+        text = Cues(self.text).text
+        supporters = self._supporters() if _SUPPORT.search(text) and not _NO_SUPPORT.search(text) else set()
+        acting = {province_of(value) for place in self._acting_places(but="HOLD") for value in place.values}
         for province in sorted((supporters | acting) - self._named_provinces()):
             yield province, province in supporters
 
@@ -135,13 +135,20 @@ class Remark:
         return cues.anywhere("retraction") if is_plain else cues.anywhere("retraction", "pointer")
 
     def _correction(self, cues: Cues) -> str:
-        """ "(sorry, Italy)" and "(better than it looks)" put nothing in the order's place."""
+        """ "(sorry, Hans)" and "(better than it looks)" put nothing in the order's place."""
         if self._is_explanation(cues) or self.kind is Kind.RESULT:
-            word = cues.at_the_start("correction")
+            word = (
+                ""
+                if cues.anywhere("outcome") and not any(self._other_places())
+                else cues.at_the_start("correction")
+            )
         else:
             word = cues.anywhere("correction")
         offers_more = any(self._other_places()) or self._has("HOLD", "SUPPORT", "CONVOY", "DISBAND", "TYPE")
-        is_idle = (word == "better" or (word == "sorry" and self._has("POWER"))) and not offers_more
+        is_idle = (
+            word == "better"
+            or (word == "sorry" and len(cues.words) == 2 and not self._other_place(Cues(cues.words[1])))
+        ) and not offers_more
         return "" if is_idle else word
 
     def _condition(self, cues: Cues) -> str:
@@ -153,31 +160,55 @@ class Remark:
         return word or cues.anywhere("weak_condition") or cues.prominent("opening")
 
     def _negation(self, cues: Cues) -> str:
-        if self.kind is Kind.REASON or self._is_explanation(cues):
+        says_that_it_holds = isinstance(self.order, Hold) and re.search(r"\bmov|動か|動き|移動", cues.text)
+        if says_that_it_holds or self._is_explanation(cues):
             return ""
         return cues.prominent("negation") if self.kind is Kind.COMMENT else cues.anywhere("negation")
 
     def _other_turn(self, cues: Cues) -> str:
-        """ "(next turn)" moves the order to another turn, but "(Spain next turn)" is only a plan."""
-        if self.kind is Kind.REASON or cues.anywhere("purpose") or any(self._other_places()):
-            return ""
+        """ "(next turn)" moves the order to another turn, but "(Spain next turn)" is only a plan.
+
+        A retreat or a build is always made for the turns to come, so only a movement is in doubt.
+        """
         phase = self.state.phase
+        if self.kind is Kind.REASON or phase.kind is not MOVEMENT or any(self._other_places()):
+            return ""
         seasons = "|".join(words for season, words in _SEASONS.items() if season != phase.season)
-        other = re.search(rf"(?<![a-z])(?:{seasons}|(?!{phase.year})(?<!\d)19\d\d(?!\d))(?![a-z])", cues.text)
-        return cues.anywhere("other_turn") or (other[0] if other else "")
+        other = re.compile(rf"(?<![a-z])(?:{seasons}|(?!{phase.year})(?<!\d)19\d\d(?!\d))(?![a-z])")
+        first_clause = Cues(cues.text.partition(",")[0])
+        if first_clause.explains:
+            return ""
+        return cues.anywhere("other_turn") or next(iter(other.findall(cues.text)), "")
 
     def _other_place(self, cues: Cues) -> str:
-        """A place that the order could have named instead, unless the text explains why it is named."""
-        if self.kind is Kind.REASON or cues.anywhere("purpose"):
+        """A place that the order could have named instead, unless the words around it say why it is named."""
+        if self.kind is Kind.REASON:
             return ""
         possible = self._possible_places()
-        type_ends = {token.end for token in self.tokens if token.kind == "TYPE"}
         for place in self._other_places():
-            if place.start in type_ends and isinstance(self.order, Move | Hold):
-                continue  # "F Bre" is a unit, not a destination.
-            if possible.intersection(map(province_of, place.values)):
+            if possible.intersection(map(province_of, place.values)) and not self._is_explained(place):
                 return self._written(place)
+        if len(cues.words) == 1 and not any(self._places()):  # It may be a place, misspelt.
+            provinces = self.state.map._lookups.provinces
+            for code in possible - self._named_provinces():
+                is_like_the_name = get_close_matches(
+                    cues.words[0], [provinces[code].names.name.lower()], cutoff=0.8
+                )
+                is_like_the_code = sorted(cues.words[0]) == sorted(code.lower())
+                if (is_like_the_name or is_like_the_code) and cues.words[0][0] == code[0].lower():
+                    return cues.words[0]
         return ""
+
+    def _is_explained(self, place: Token) -> bool:
+        is_a_unit = any(token.kind == "TYPE" and token.end == place.start for token in self.tokens)
+        if is_a_unit and isinstance(self.order, Move | Hold):
+            return True
+        before, after = self.text[: self.atoms[place.start].start], self.text[self.atoms[place.end - 1].end :]
+        if not self.atoms[place.start].is_latin:
+            return not after.startswith(("に", "へ")) and bool(Cues(after[:8]).anywhere("aim"))
+        clause = re.split("[,;]", before)[-1]
+        is_ruled_out = re.search(r"(?i)\b(?:not|rather than|instead of) (?:the )?\Z", clause)
+        return bool(is_ruled_out or Cues(clause).anywhere("aim") or _NOT_NOW.match(after))
 
     def _other_order(self, cues: Cues) -> str:
         """A word that would make it another order: a unit type, a coast, a convoy, an action, a number."""
@@ -195,23 +226,27 @@ class Remark:
         place = province_of(order.unit.location if isinstance(order, Build) else destination_of(order) or "")
         if place in lookups.provinces and lookups.provinces[place].coasts and order._named[-1][0] != ARMY:
             kinds += ["COAST", "COAST_WORD", *(["COMPASS"] if len(cues.words) == 1 else [])]
-        if cues.is_short and not cues.anywhere("purpose") and not isinstance(order, Hold | SupportHold):
+        if cues.is_short and not cues.explains and not isinstance(order, Hold | SupportHold):
             kinds += ["HOLD"]
         if isinstance(order, Hold) and any(self._other_places()) and not any(self._supporters()):
             kinds += ["SUPPORT", "CONVOY"]
         if isinstance(order, SupportHold) and self.kind is Kind.REMARK:
             opens_with_to = any(token.start == 0 and token.kind in ("TO", "ARROW") for token in self.tokens)
             kinds += ["GO", "GOAL", *(["TO", "ARROW"] if opens_with_to else [])]
-            kinds += [] if cues.anywhere("purpose") else ["ATTACK"]
+            kinds += [] if cues.explains else ["ATTACK"]
         if self.kind is Kind.REMARK and self._could_go_by_sea_instead():
             kinds += ["CONVOY", "VIA", "GO_BY_SEA", "BY_SEA"]
         return next((self._written(token) for token in self._whole_words() if token.kind in kinds), "")
 
     def _is_explanation(self, cues: Cues) -> bool:
-        """Whether the text is labelled as a reason, or starts like one: "blocks Germany if it comes"."""
-        return self.kind is Kind.REASON or (
-            bool(cues.at_the_start("purpose")) and not re.search(r"[,;、]|\bbut\b", cues.text)
-        )
+        """Whether the text is labelled as a reason, or reads as one: "blocks Germany if it comes"."""
+        if self.kind is Kind.REASON:
+            return True
+        if re.search(r"[;、]|, (?!as (?:agreed|promised))|\bbut\b", cues.text) or cues.at_the_start(
+            "weak_condition"
+        ):
+            return False
+        return bool(cues.anywhere("outcome") or cues.at_the_start("aim", "purpose"))
 
     def _could_go_by_sea_instead(self) -> bool:
         order = self.order

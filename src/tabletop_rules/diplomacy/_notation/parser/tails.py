@@ -30,7 +30,8 @@ _RESULT = re.compile(
         [.\s]*""",
     re.VERBOSE | re.IGNORECASE,
 )
-UNTICKED_BOX = re.compile(r"[-+*•>\d.)\s]*(?P<box>\[\s*\]|［\s*］|\(\s+\)|[☐⬜🔲])")
+_BOX = r"[\[［【][-_\s]*[\]］】]|\(\s+\)|[☐⬜🔲]"
+UNTICKED_BOX = re.compile(rf"\A[-+*•・>\d.)\s]*(?:{_BOX})|(?:{_BOX})\s*\Z")
 
 
 def comment_start(text: str) -> int:

@@ -6,7 +6,7 @@ from functools import cache
 
 import attrs
 
-from tabletop_rules.diplomacy._notation.parser.cues import Cues, simplified
+from tabletop_rules.diplomacy._notation.parser.cues import simplified
 from tabletop_rules.diplomacy._notation.parser.lexicon import vocabulary
 from tabletop_rules.diplomacy._notation.parser.remarks import Kind
 from tabletop_rules.diplomacy._notation.sheets.findings import Line
@@ -85,8 +85,8 @@ def row_of(at: Line, fields: Iterable[tuple[str, str]], scanner: Scanner) -> Row
             remarks.append((value, {"REASON": Kind.REASON, "RESULT": Kind.RESULT}.get(column, Kind.COMMENT)))
         elif column:
             cells.setdefault(column, []).append(value)
-        elif word not in _TRUE or Cues(name).anywhere("retraction", "opening", "condition"):
-            remarks.append((f"{name}: {value}", Kind.COMMENT))
+        else:
+            remarks.append((name if word in _TRUE else f"{name}: {value}", Kind.COMMENT))
     joined = {column: " ".join(values) for column, values in cells.items()}
     places = tuple(cell for column in ("UNIT", "FROM", "TARGET", "TO") for cell in cells.get(column, ()))
     label = " ".join(joined[column] for column in ("POWER", "PHASE") if column in joined)

@@ -118,8 +118,9 @@ def sets_aside(text: str, *, is_comment: bool = False, corrections: bool = True)
     if cues.anywhere("retraction", "condition") or cues.at_the_start(*openers):
         return True
     if is_comment:
-        return bool(cues.is_short and cues.anywhere(*weak) and not cues.anywhere("purpose"))
-    return bool(cues.anywhere(*weak) if len(cues.words) <= MOST_WORDS else cues.at_the_start(*weak))
+        return bool(cues.is_short and cues.anywhere(*weak) and not cues.explains)
+    is_prose = len(cues.words) > MOST_WORDS and not text.lstrip().startswith("#")
+    return bool(cues.at_the_start(*weak) if is_prose else cues.anywhere(*weak))
 
 
 def _read(atoms: Sequence[Atom], scanner: Scanner) -> Heading:

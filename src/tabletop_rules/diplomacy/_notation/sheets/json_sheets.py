@@ -42,10 +42,14 @@ def _is_one_action(member: tuple[Line, Value]) -> bool:
 
 
 def _is_a_veto(key: Line, value: Value) -> bool:
-    """`"submit": false`, or `"status": "draft"`."""
+    """`"submit": false`, `"cancelled": true`, `"status": "draft"`, or a `"condition"`."""
     if column_of(key.text) == "CONFIRMED":
         return is_false(value.text)
-    return simplified(key.text) == "status" and sets_aside(value.text)
+    if value.text == "true":
+        return bool(Cues(key.text).anywhere("retraction"))
+    return bool(value.text) and (
+        simplified(key.text) == "condition" or (simplified(key.text) == "status" and sets_aside(value.text))
+    )
 
 
 class JsonReader:
@@ -85,19 +89,18 @@ class JsonReader:
                 self.findings.problem("set-aside", "false value", Line(key.line, f"{key.text}: {inner.text}"))
             elif is_answer and not self._belongs_to_the_answer(key, inner):
                 for line in inner.scalars():
-                    self.findings.skip(line)
+                    self.findings.skip(Line(line.line, f"{key.text}: {line.text}"))
             else:
                 self._read_member(key, inner)
         if title:
             self.structure.leave(title)
 
     def _belongs_to_the_answer(self, key: Line, value: Value) -> bool:
-        """Beside `orders`, only `builds` and the like do, and keys that have `orders` within them."""
-        return (
-            _is_orders_key(key)
-            or has_orders_key(value)
-            or bool(value.items and self._title(key).heading.verb)
-        )
+        """Besides `orders` itself: lists such as `builds` or `revised_orders`, and keys that hold `orders`."""
+        if _is_orders_key(key) or has_orders_key(value):
+            return True
+        title = self._title(key)
+        return bool(value.items and (title.heading.verb or title.role is Role.FINAL))
 
     def _read_member(self, key: Line, value: Value) -> None:
         scanner = self.scanner

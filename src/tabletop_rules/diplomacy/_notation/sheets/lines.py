@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from tabletop_rules.diplomacy._model.orders import Build
 from tabletop_rules.diplomacy._notation.parser.cues import Cues
 from tabletop_rules.diplomacy._notation.parser.parser import Attempt, Parsed
 from tabletop_rules.diplomacy._notation.parser.remarks import Objection
@@ -178,9 +179,17 @@ class _Divider:
                 and isinstance(found, Parsed)
                 and alone.order.unit != found.order.unit
             )
-            if found is not None and not is_swallowed:
+            if found is not None and not is_swallowed and not self._is_for_no_unit(found):
                 return count, [found]
         return None
+
+    def _is_for_no_unit(self, found: Attempt) -> bool:
+        """In "A Bur R Gas, Pic, OTB" the last two are further choices, and no order for Picardy."""
+        unit = found.order.unit if isinstance(found, Parsed) and not isinstance(found.order, Build) else None
+        state = self.scanner.state
+        return (
+            unit is not None and unit.province not in state._units and unit.province not in state._dislodged
+        )
 
     def _list(self, pieces: list[_Piece], follows_a_verb: bool) -> tuple[int, list[Parsed]] | None:
         """In "Disband A Ruh, A Mun and F Den stay", Munich could go with either verb, so it gets none."""

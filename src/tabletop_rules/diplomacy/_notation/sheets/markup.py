@@ -14,7 +14,7 @@ _OPENING = re.compile(
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _END_OF_REASONING = re.compile(rf"</({_REASONING})>", re.IGNORECASE)
-_TICKED_BOX = re.compile(r"(?m)^[ \t\u3000]*[☑☒✅✓✔]")
+_TICKED_BOX = re.compile(r"(?m)^[ \t\u3000]*(?:[☑☒✅✓✔]|■.*→)")
 _CLOSERS = {"<!--": "-->", "/*": "*/"}
 
 
@@ -33,7 +33,7 @@ def without_markup(text: str, findings: Findings) -> str:
     kept: list[str] = []
     position, number = 0, 1
     text = _with_reasoning_opened(text)
-    if _TICKED_BOX.search(text):
+    if _TICKED_BOX.search(text) or (text.count("□") == 1 and "\n" in text.strip()):
         text = text.replace("□", "☐")  # Otherwise it is only a bullet.
     while opening := _OPENING.search(text, position):
         number += text.count("\n", position, opening.start())

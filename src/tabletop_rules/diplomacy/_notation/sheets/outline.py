@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tabletop_rules.diplomacy._notation.parser.cues import Cues
 from tabletop_rules.diplomacy._notation.sheets.findings import Findings, LimitReached, Line
 from tabletop_rules.diplomacy._notation.sheets.headings import (
     MOST_WORDS,
@@ -81,7 +82,7 @@ class _Outliner:
         self.text.line = line
         heading = read_heading(block.power, self.scanner)
         title = Title(Line(line, "<orders>"), Heading(powers=heading.powers), Role.BLOCK, level=0)
-        if above and len(above.text.split()) <= MOST_WORDS and _disowns(above.text):
+        if above and _disowns(above.text):
             title = Title(above, Heading(), Role.SET_ASIDE, level=0)
         self.structure.enter(title)
         if isinstance(block.content, Value):
@@ -102,6 +103,8 @@ class _Outliner:
 def _disowns(heading: str) -> bool:
     """Unlike a draft mark, a correction such as "Wait, better:" introduces the orders that count."""
     is_heading = heading.rstrip(" *_").endswith((":", "：")) or heading.lstrip().startswith(("#", "**", "【"))
+    if len(heading.split()) > MOST_WORDS:
+        return is_heading and bool(Cues(heading[:100]).at_the_start("condition", "weak_condition"))
     return is_heading and sets_aside(heading, corrections=False)
 
 

@@ -225,7 +225,12 @@ class TextReader:
         elif is_order and level > 1:
             self.findings.problem("ambiguous", "order or heading", line)
         elif level == 1 and not heading.is_understood and not heading.powers and not heading.is_dated:
-            is_comment = is_order or text.strip()[0].islower() or cues.anywhere("purpose")
+            is_comment = (
+                is_order
+                or cues.explains
+                or self.scanner.places(text)
+                or (text.strip()[0].islower() and len(cues.words) > 2)
+            )
             self._read_comment(line, text) if is_comment else self._add_heading(line, heading, level)
         else:
             self._add_heading(line, heading, level)
@@ -253,6 +258,8 @@ class TextReader:
         scanner = self.scanner
         is_short = len(line.text.split()) <= 4 and not line.text.rstrip(" *_").endswith((":", "："))
         if not is_short or not scanner.knows(line.text) or scanner.attempt(line.text, None):
+            return False
+        if read_heading(line.text, scanner).verb:
             return False
         head = re.split(r"[,;:、。]", previous.text)[-1]
         alone, joined = scanner.attempt(head, None), scanner.attempt(f"{head} {line.text}", None)

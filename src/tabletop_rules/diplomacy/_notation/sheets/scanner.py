@@ -1,5 +1,8 @@
 """The parser as a sheet uses it: it remembers text that comes again, and stops at a limit of work."""
 
+import re
+from difflib import get_close_matches
+
 from tabletop_rules.diplomacy._model.orders import Hold, Move
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._notation.parser.atoms import Atom
@@ -84,9 +87,17 @@ class Scanner(Parser):
         actions = {token.start for token in tokens if token.kind in ACTIONS and token.start >= first}
         if not places:
             starts_like_one = opening & {"BUILD", "DISBAND", "WAIVE", "RETREAT", "HOLD", "SUPPORT", "CONVOY"}
-            return length <= 6 and bool(starts_like_one or ("TYPE" in opening and (actions or length <= 2)))
+            return (length <= 3 and bool(starts_like_one)) or (
+                length <= 8
+                and bool(actions)
+                and ("TYPE" in opening or "→" in text or self._has_a_misspelt_place(text))
+            )
         known = {index for token in tokens for index in range(token.start, token.end)}
-        if length <= 2 or (actions and len(known) >= 0.75 * len(atoms)):
+        if (
+            length <= 2
+            or "→" in text[:20]
+            or (actions and len(known) >= 0.75 * len(atoms) and "POWER" not in self.kinds(text))
+        ):
             return True
         if len(places) > 1 and length <= 6:
             return True
@@ -101,3 +112,10 @@ class Scanner(Parser):
             ):
                 return True
         return False
+
+    def _has_a_misspelt_place(self, text: str) -> bool:
+        self.spend(200)
+        words = re.findall(r"[A-Za-z]{4,}|[ァ-ー]{3,}", text)[:3]
+        return any(
+            get_close_matches(word.title(), self.lexicon.spellings, n=1, cutoff=0.78) for word in words
+        )

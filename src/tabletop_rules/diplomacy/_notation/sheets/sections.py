@@ -10,7 +10,7 @@ from tabletop_rules.diplomacy._notation.parser.cues import Cues
 from tabletop_rules.diplomacy._notation.parser.meaning import Completed, Doubt
 from tabletop_rules.diplomacy._notation.parser.parser import Attempt, Parsed
 from tabletop_rules.diplomacy._notation.parser.phrases import power_name
-from tabletop_rules.diplomacy._notation.parser.remarks import Objection
+from tabletop_rules.diplomacy._notation.parser.remarks import Objection, Remark
 from tabletop_rules.diplomacy._notation.reading import sender_conflict
 from tabletop_rules.diplomacy._notation.sheets.fields import Row
 from tabletop_rules.diplomacy._notation.sheets.findings import MAX_PROBLEMS, Findings, LimitReached, Line
@@ -34,6 +34,8 @@ class Given:
     content: Parsed | Shorthand
     power: str
     section: Section
+    #: The comments on the lines below it.
+    notes: tuple[tuple[Line, Remark], ...] = ()
 
 
 @attrs.define
@@ -78,7 +80,7 @@ class _SectionReader:
             if title.is_prose:
                 self._doubt_power(title.at.text)
             # A verb such as that of "Builds:" goes on over the names of powers.
-            keeps_verb = title.role is Role.PLAIN and not title.heading.verb
+            keeps_verb = title.role is Role.PLAIN and title.heading.powers and not title.heading.verb
             self.verb = self.verb if keeps_verb else title.heading.verb
         for line in section.lines:
             self.line = line.line
@@ -110,7 +112,11 @@ class _SectionReader:
             self._report("syntax", "unknown label", row, label=self.findings.quoted(row.label))
             return
         self._follow_label(Line(row.line, row.label), Label(label))
-        if not label.fits(self.state.phase) or not row.order:
+        if not label.fits(self.state.phase):
+            return
+        if not row.order:
+            for text, kind in row.remarks:
+                self._read_note(Note(row.line, text, kind))
             return
         if row.veto:
             self._report("set-aside", "vetoed", row, veto=self.findings.quoted(row.veto))
@@ -136,7 +142,7 @@ class _SectionReader:
 
     def _read_note(self, note: Note) -> None:
         """A note is checked as a remark on the order above it, and is passed over if it is harmless."""
-        orders, found = self.contents.orders, None
+        orders, found, self.verb = self.contents.orders, None, ""
         if orders and orders[-1].section is self.section and isinstance(orders[-1].content, Parsed):
             found = self.scanner.add_remark(orders[-1].content, note.text, note.kind)
         if isinstance(found, Objection):
@@ -144,8 +150,8 @@ class _SectionReader:
         elif Cues(note.text[:200]).anywhere("retraction") and not self.section.innermost(Role.ANALYSIS):
             self._report("remark", "warning", note)
         elif isinstance(found, Parsed):
-            self.findings.skip(note)
-            orders[-1] = attrs.evolve(orders[-1], content=found)
+            self.findings.pass_over(note)
+            orders[-1] = attrs.evolve(orders[-1], notes=(*orders[-1].notes[:9], (note, found.remarks[-1])))
         else:
             self.findings.pass_over(note)
         self._follow(read_heading(note.text, self.scanner), is_tentative=True)
@@ -201,7 +207,7 @@ class _SectionReader:
             content.meaning, self.state, power, at.text, lang
         )
         is_completed = isinstance(content, Parsed) and isinstance(content.meaning, Completed)
-        if is_completed and self.section.innermost(Role.UNKNOWN, Role.ANALYSIS):
+        if is_completed and not self._expects_orders():
             self._report("ambiguous", "bare", at)
         elif power is None:
             self._report("no-power", "no power", at)
@@ -214,6 +220,14 @@ class _SectionReader:
         else:
             self.contents.orders.append(Given(at, content, power, self.section))
 
+    def _expects_orders(self) -> bool:
+        """Under "Units:" or "Available:", a bare "A Par" is an item of a list and not a build."""
+        if not self.section.path:
+            return True
+        heading, role = self.section.path[-1].heading, self.section.path[-1].role
+        is_plain = role is Role.PLAIN and bool(heading.powers or heading.kinds or heading.seasons)
+        return is_plain or role in (Role.ORDERS, Role.FINAL, Role.BLOCK, Role.SET_ASIDE)
+
     def _refuse(self, at: Line, found: Attempt, start: int | None) -> None:
         """`start` is where the text starts in its line, if it is written there as it stands."""
         assert not isinstance(found, Parsed)
@@ -225,10 +239,14 @@ class _SectionReader:
             self._add_unread(
                 Problem(error.kind, str(error), text=at.text.strip(), line=at.line, column=column)
             )
-        elif Cues(at.text).anywhere("pointer", *(_SECOND_THOUGHTS if self.contents.orders else ())):
+        elif self._may_be_about_the_orders(Cues(at.text)):
             self._report("remark", "warning", at)
         else:
             self._report("prose", "prose", at)
+
+    def _may_be_about_the_orders(self, cues: Cues) -> bool:
+        has_second_thoughts = bool(self.contents.orders and cues.anywhere(*_SECOND_THOUGHTS))
+        return has_second_thoughts or bool(cues.anywhere("pointer") and not cues.explains)
 
     def _report(self, kind: str, key: str, at: Line, **slots: object) -> None:
         self._add_unread(self.findings.make_problem(kind, key, at, **slots))

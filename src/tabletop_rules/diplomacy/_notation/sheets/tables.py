@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 import attrs
 
@@ -31,7 +32,7 @@ class Table:
         if _RULE.fullmatch("".join(cells)) or cells == self.names:
             return
         if self.powers:
-            for power, cell in zip(self.powers, cells, strict=False):
+            for power, cell in zip_longest(self.powers, cells, fillvalue=""):
                 yield from (
                     [row_of(Line(line.line, cell), [("power", power), ("order", cell)], scanner)]
                     if cell

@@ -16,9 +16,11 @@ from tabletop_rules.diplomacy._model.orders import (
     SupportHold,
     SupportMove,
     Waive,
+    destination_of,
 )
 from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy._notation.parser.parser import Parsed
 from tabletop_rules.diplomacy._notation.parser.phrases import order_name
 from tabletop_rules.diplomacy._notation.sheets.findings import Findings, Line
@@ -116,12 +118,22 @@ def _check_implied_orders(
     """ "A Par - Bur (supported by Mar)" is a problem unless Marseilles is ordered to give a support."""
     by_province = {order.unit.province: order for order in kept if order.unit}
     remarks = {id(remark): (given.at, remark) for given, found in parsed for remark in found.remarks}
-    for at, remark in remarks.values():
+    for at, remark in (*remarks.values(), *(note for given, _ in parsed for note in given.notes)):
         for province, is_support in remark.implied_orders():
             order = by_province.get(province)
-            is_ordered = isinstance(order, SupportHold | SupportMove) if is_support else order is not None
+            is_ordered = _supports(order, remark.order) if is_support else order is not None
             if state._unit_powers.get(province) == power and not is_ordered:
                 unit = order_name(state.map, str(state._units[province]), findings.lang)
                 findings.problem(
                     "remark", "implied support" if is_support else "implied order", at, unit=unit
                 )
+
+
+def _supports(support: Order | None, order: Order) -> bool:
+    """Whether this is a support and, if the order is a move, is for that move."""
+    if not isinstance(support, SupportHold | SupportMove):
+        return False
+    if not isinstance(order, Move):
+        return True
+    is_for_the_move = province_of(destination_of(support) or "") == province_of(order.destination)
+    return support.supported == order.unit and is_for_the_move
