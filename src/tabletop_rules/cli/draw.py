@@ -12,7 +12,7 @@ from tabletop_rules._files.fields import Fields
 from tabletop_rules._files.records import Place, read_records, write_atomically
 from tabletop_rules.cli import pictures
 from tabletop_rules.cli.options import lang_option
-from tabletop_rules.cli.position import history
+from tabletop_rules.cli.position import history, phase_index
 from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, sheets_argument
 from tabletop_rules.diplomacy._games.loading import read_game
 
@@ -76,8 +76,9 @@ def draw(
     pictures.check_output(output, [source, board, *sheets])
     _refuse_unused_options(output, click.get_current_context())
     game = _chosen_game(source, board, name, number) if source else history(None, board, rules)
+    phases_back = 0 if phase is None else len(game.resolutions) - phase_index(game, phase, lang)
     game, turn = _game_up_to(
-        game, phase, orders_for if sheets and not unresolved else None, no_orders or unresolved
+        game, phases_back, orders_for if sheets and not unresolved else None, no_orders or unresolved
     )
     style = pictures.label_style(labels, lang)
     if pictures.is_page(output):
@@ -120,12 +121,11 @@ def _refuse_unused_options(output: Path, context: click.Context) -> None:
 
 def _game_up_to(
     game: diplomacy.Game,
-    phase: str | None,
+    phases_back: int,
     orders_for: Callable[[diplomacy.State], Mapping[str, Sequence[diplomacy.Order]]] | None,
     no_orders: bool,
 ) -> tuple[diplomacy.Game, diplomacy.Resolution | None]:
     """The game up to the point that is drawn, and the turn to draw (`None` for a position alone)."""
-    phases_back = 0 if phase is None else len(game.resolutions) - _phase_index(game, phase)
     if orders_for:
         game = game.back(phases_back)
         game = game.play(orders_for(game.state))
@@ -158,17 +158,3 @@ def _id_of(data: object) -> str:
     """The id as the readers find it. A record's faults are reported only if it is the one chosen."""
     fields = Fields()
     return fields.name(fields.keyed(data, "a game").get("id"), "the id")
-
-
-def _phase_index(game: diplomacy.Game, text: str) -> int:
-    """The index of a phase in `game.states`. `last` means the last phase that was played."""
-    phases = [state.phase for state in game.states]
-    if text.lower() == "last":
-        if len(phases) == 1:
-            raise RulesError(f"no phase has been played yet: the game is at {phases[0]}")
-        return len(phases) - 2
-    phase = diplomacy.Phase.parse(text)
-    if phase in phases:
-        return phases.index(phase)
-    why = "it was skipped" if phases[0] < phase < phases[-1] else f"it runs from {phases[0]} to {phases[-1]}"
-    raise RulesError(f"the game has no phase {phase}: {why}")
