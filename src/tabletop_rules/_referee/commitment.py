@@ -23,7 +23,7 @@ class Commitment:
     the digest, so nobody can copy another's. Never reuse a salt; by default a new one is drawn.
     """
 
-    player: Any
+    player: Any = attrs.field(converter=freeze)
     orders: Any = attrs.field(converter=freeze)
     salt: str = attrs.field(factory=lambda: secrets.token_hex(_MIN_SALT // 2))
 

@@ -1,16 +1,21 @@
 """Orders that have been handed in and not yet revealed."""
 
-from collections.abc import Iterable, Iterator, Mapping, MappingView, MutableMapping, MutableSequence
-from typing import Any, cast
+from collections import UserString
+from collections.abc import Collection, Iterable, Iterator, Mapping, MappingView, MutableSequence, Set
+from copy import deepcopy
+from functools import partial
+from typing import Any
 
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules._common.frozen import FrozenMap, K, V
+
+_MAX_DEPTH = 64
 
 
 class SealedOrders(FrozenMap[K, V]):
     """Each player's orders for one step. Printing it shows who has handed in, but not the orders.
 
-    Lists and iterators are copied into tuples, so nothing that the caller keeps can change it.
+    Lists, arrays and iterators are copied into tuples, so nothing that the caller keeps can change it.
     """
 
     __slots__ = ()
@@ -26,12 +31,33 @@ class SealedOrders(FrozenMap[K, V]):
         return f"<SealedOrders from {', '.join(map(str, self)) or 'nobody'}>"
 
 
-def freeze(value: Any) -> Any:
-    """An immutable copy of a collection of orders."""
-    if isinstance(value, MutableMapping):
-        return FrozenMap({key: freeze(item) for key, item in value.items()})
-    if isinstance(value, set):
-        return frozenset(value)
-    if type(value) is tuple or isinstance(value, MutableSequence | MappingView | Iterator):
-        return tuple(map(freeze, cast("Iterable[Any]", value)))
-    return value
+def freeze(value: Any, *, depth: int = 0) -> Any:
+    """A copy of some orders that shares nothing changeable with them.
+
+    Collections become immutable. An object that is compared by identity, such as a game's own piece, is kept.
+    """
+    if isinstance(value, str):
+        return value
+    if depth > _MAX_DEPTH:
+        raise RulesError(f"the orders contain themselves, or are nested more than {_MAX_DEPTH} deep")
+    inner = partial(freeze, depth=depth + 1)
+    if isinstance(value, UserString):
+        return str(value)
+    if isinstance(value, Mapping):
+        return FrozenMap({key: inner(item) for key, item in value.items()})
+    if isinstance(value, Set) and not isinstance(value, MappingView):
+        return frozenset(map(inner, value))
+    if isinstance(value, tuple):
+        return getattr(value, "_make", tuple)(map(inner, value))  # A named tuple keeps its type.
+    try:
+        hashed_by_value = hash(value) != object.__hash__(value)
+    except (TypeError, ValueError):
+        hashed_by_value = False
+    if hashed_by_value and not isinstance(value, MutableSequence | Iterator):
+        return value
+    if hasattr(value, "tolist"):  # An array of any dimension, including none, or a pandas Series.
+        return inner(value.tolist())
+    by_identity = type(value).__eq__ is object.__eq__
+    if isinstance(value, Collection | Iterator) or (by_identity and isinstance(value, Iterable)):
+        return tuple(map(inner, value))
+    return value if by_identity else deepcopy(value)

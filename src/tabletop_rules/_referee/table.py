@@ -154,7 +154,7 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
             if not re.fullmatch("[0-9a-f]{64}", digest):
                 raise RulesError("a digest is 64 hexadecimal digits: pass Commitment(player, orders).digest")
             self._refuse_if_late(actor)
-            self._digests[actor], self._committed_names[actor] = digest, player
+            self._digests[actor], self._committed_names[actor] = digest, freeze(player)
             self._orders.pop(actor, None)
 
     def _open(self, player: PlayerT, orders: OrdersT, salt: str | None) -> Commitment | None:
