@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from statistics import fmean
+from typing import NamedTuple
 
 import attrs
 
 from tabletop_rules._common.errors import RulesError, listing, quote
 from tabletop_rules.diplomacy._games.game import Game
+from tabletop_rules.diplomacy._model.phase import Season
 from tabletop_rules.diplomacy._model.state import State
 
 Points = Mapping[str, float]
@@ -15,11 +17,13 @@ Points = Mapping[str, float]
 
 @attrs.frozen
 class _Result:
-    """A game without a winner. `in_draw` are the survivors, unless the draw names fewer."""
+    """A game as it is scored. `in_draw` are the survivors, unless the ending names fewer."""
 
     centers: dict[str, int]
     ranks: Mapping[str, int]
     in_draw: Sequence[str]
+    #: The full years that each power played before the year of its elimination, or of the game's end.
+    years: Mapping[str, int]
 
     @property
     def survivors(self) -> list[str]:
@@ -33,8 +37,19 @@ class _Result:
     def leaders(self) -> list[str]:
         return [power for power, count in self.centers.items() if count == self.top]
 
+    @property
+    def lead(self) -> int:
+        """How many centres the first power has more than the second."""
+        return self.top - sorted([0, *self.centers.values()])[-2]
 
-def _by_place(ranks: Mapping[str, int], prizes: Sequence[int]) -> Points:
+    @property
+    def ranks_by_centers(self) -> dict[str, int]:
+        """Unlike in `ranks`, all eliminated powers tie."""
+        counts = self.centers
+        return {power: 1 + sum(other > count for other in counts.values()) for power, count in counts.items()}
+
+
+def _by_place(ranks: Mapping[str, int], prizes: Sequence[float]) -> Points:
     """Powers that tie share the prizes of the places that they cover."""
     padded, places = [*prizes, *[0] * len(ranks)], list(ranks.values())
     return {power: fmean(padded[rank - 1 :][: places.count(rank)]) for power, rank in ranks.items()}
@@ -58,13 +73,15 @@ def _carnage(result: _Result) -> Points:
     return {power: count + prizes[power] for power, count in result.centers.items()}
 
 
+def _carnage_2023(result: _Result) -> Points:
+    points = dict(_carnage(result))
+    points[result.leaders[0]] += 300 * result.lead
+    return points
+
+
 def _c_diplo(for_playing: int, prizes: Sequence[int], result: _Result) -> Points:
-    counts = result.centers
-    places = _by_place(
-        {power: 1 + sum(other > count for other in counts.values()) for power, count in counts.items()},
-        prizes,
-    )
-    return {power: for_playing + count + places[power] for power, count in counts.items()}
+    places = _by_place(result.ranks_by_centers, prizes)
+    return {power: for_playing + count + places[power] for power, count in result.centers.items()}
 
 
 def _tribute(result: _Result) -> Points:
@@ -86,37 +103,83 @@ def _open_tribute(result: _Result) -> Points:
     }
 
 
-# Each system's formula, and its points for a victory. `None` means all the points available, as in Carnage.
-SYSTEMS: dict[str, tuple[Callable[[_Result], Points], int | None]] = {
-    "draw-size": (_draw_size, 100),
-    "sum-of-squares": (_sum_of_squares, 100),
-    "carnage": (_carnage, None),
-    "c-diplo-100": (partial(_c_diplo, 1, (38, 14, 7)), 100),
-    "c-diplo-80": (partial(_c_diplo, 0, (25, 14, 7)), 80),
-    "tribute": (_tribute, 100),
-    "open-tribute": (_open_tribute, 340),
+def _open_mind_the_gap(result: _Result) -> Points:
+    places = _by_place(result.ranks_by_centers, (4.5, 3, 1.5))
+    earned = {power: 1.5 * count + 9 * (count > 0) + places[power] for power, count in result.centers.items()}
+    kept = {power: max(points - result.lead, points / 2) for power, points in earned.items()}
+    kept[result.leaders[0]] += sum(earned.values()) - sum(kept.values())
+    return kept
+
+
+def _bangkok(result: _Result) -> Points:
+    shares = {power: max(3 - (result.top - count), 0) for power, count in result.centers.items()}
+    per_share = 12 / sum(shares.values())
+    return {
+        power: (count + 3 if count else 3 * result.years[power] / 10) + per_share * shares[power]
+        for power, count in result.centers.items()
+    }
+
+
+def _world_classic(result: _Result) -> Points:
+    bonus = 48 / len(result.leaders)
+    return {
+        power: 30 + 10 * count + bonus * (count == result.top) if count else result.years[power]
+        for power, count in result.centers.items()
+    }
+
+
+class _System(NamedTuple):
+    draw: Callable[[_Result], Points]
+    #: `None` means all the points available, as in Carnage.
+    winner: int | None
+    losers: Callable[[_Result], Points] = lambda _: {}
+
+
+SYSTEMS = {
+    "draw-size": _System(_draw_size, 100),
+    "sum-of-squares": _System(_sum_of_squares, 100),
+    "carnage": _System(_carnage, None),
+    "c-diplo-100": _System(partial(_c_diplo, 1, (38, 14, 7)), 100),
+    "c-diplo-80": _System(partial(_c_diplo, 0, (25, 14, 7)), 80),
+    "tribute": _System(_tribute, 100),
+    "open-tribute": _System(_open_tribute, 340),
+    "carnage-2023": _System(_carnage_2023, None),
+    "open-mind-the-gap": _System(_open_mind_the_gap, 100),
+    "bangkok": _System(_bangkok, 41, lambda result: {power: n / 2 for power, n in result.centers.items()}),
+    "world-classic": _System(_world_classic, 420, lambda result: result.years),
 }
 
 
-def score(game_or_state: Game | State, system: str) -> dict[str, float]:
-    """Points by power. A game without a winner is scored as a draw as it stands.
+def _years_survived(game: Game) -> dict[str, int]:
+    state, eliminations = game.state, game.eliminations
+    # Centres last changed hands in this year, whereas a concession belongs to the year in which it is made.
+    counted = state.phase.year - (state.phase.season is not Season.WINTER)
+    ended = counted if state.winner else state.phase.year
+    first = state.map.first_year
+    return {
+        power: max((ended if owned else eliminations.get(power, counted)) - first, 0)
+        for power, owned in state.centers.items()
+    }
 
-    A state has no history, so its eliminated powers tie in Carnage.
+
+def score(game_or_state: Game | State, system: str) -> dict[str, float]:
+    """Points by power. A concession scores as a solo, and a game without a winner as a draw as it stands.
+
+    A state has no history, so its eliminated powers all count as eliminated in its last full year.
     """
     if str(system).lower() not in SYSTEMS:
         raise RulesError(f"unknown scoring system {quote(system)}: the systems are {listing(SYSTEMS)}")
-    formula, for_victory = SYSTEMS[system.lower()]
+    formulas = SYSTEMS[system.lower()]
     game = game_or_state if isinstance(game_or_state, Game) else Game(game_or_state)
     board, ending = game.state.map, game.ending
     centers = {power: len(owned) for power, owned in game.state.centers.items()}
+    in_draw = ending.powers if ending and ending.powers else [power for power in centers if centers[power]]
+    result = _Result(centers, game.ranks, in_draw, _years_survived(game))
     if ending and ending.kind == "victory":
         everything = sum(_carnage_prizes(len(centers))) + len(board.supply_centers)
-        points: Points = {ending.powers[0]: for_victory or everything}
-    elif not any(centers.values()):
+        points: Points = {**formulas.losers(result), ending.powers[0]: formulas.winner or everything}
+    elif not result.survivors:
         raise RulesError("no power owns a centre, so there is nothing to score")
     else:
-        in_draw = (
-            ending.powers if ending and ending.powers else [power for power in centers if centers[power]]
-        )
-        points = formula(_Result(centers, game.ranks, in_draw))
+        points = formulas.draw(result)
     return {power: float(points.get(power, 0)) for power in board.powers}
