@@ -21,7 +21,7 @@ from tabletop_rules._files.streams import kind_of as kind_of
 T = TypeVar("T")
 FilePath = str | os.PathLike[str]
 OnError = Callable[[RulesError], object] | None
-SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
+SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
 
 
 class Place(NamedTuple):

@@ -1,6 +1,5 @@
 """`tabletop-rules replay`"""
 
-import contextlib
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,12 +8,16 @@ import click
 from tqdm import tqdm
 
 from tabletop_rules import RulesError
-from tabletop_rules._files.records import SUFFIXES, Place, kind_of
 from tabletop_rules.cli.errors import BAD_INPUT, CHECK_FAILED
-from tabletop_rules.diplomacy import Game, load_map
-from tabletop_rules.diplomacy._games.cases import Case
+from tabletop_rules.diplomacy import load_map
+from tabletop_rules.diplomacy._games.case_files import (
+    PASSED_OVER,
+    belongs_with_cases,
+    check_record,
+    is_case_file,
+)
 from tabletop_rules.diplomacy._games.loading import read_cases_and_games
-from tabletop_rules.diplomacy._games.replay import CaseFailure, run_case
+from tabletop_rules.diplomacy._games.replay import CaseFailure
 
 
 @click.command()
@@ -43,7 +46,7 @@ def replay(files: tuple[Path, ...], board: str | None) -> None:
             try:
                 for record, place in read_cases_and_games(path, given_map, report):
                     try:
-                        steps += _check(record, place)
+                        steps += check_record(record, place)
                     except CaseFailure as failure:
                         failed += 1
                         progress.write(f"FAILED {failure}\n")
@@ -59,31 +62,15 @@ def replay(files: tuple[Path, ...], board: str | None) -> None:
     sys.exit(BAD_INPUT if errors else CHECK_FAILED if failed else 0)
 
 
-def _check(record: Case | Game, place: Place) -> int:
-    """Returns the number of steps."""
-    if isinstance(record, Case):
-        run_case(record)
-        return len(record.steps)
-    if record.discrepancies:
-        lines = "".join(f"\n  {discrepancy}" for discrepancy in record.discrepancies)
-        raise CaseFailure(
-            f"{record.id} ({place}): no preset reproduces it. Under {record.state.rules.name}:{lines}"
-        )
-    return len(record.resolutions)
-
-
 def _files_in(paths: tuple[Path, ...]) -> Iterator[Path]:
     """A folder may also hold its cases' maps. One without cases is passed on, to be reported."""
     for path in paths:
-        inside = (
-            file
-            for file in path.rglob("*")
-            if kind_of(file) in SUFFIXES and file.is_file() and not _is_map(file)
-        )
-        yield from (sorted(inside) if path.is_dir() else []) or [path]
-
-
-def _is_map(path: Path) -> bool:
-    with contextlib.suppress(OSError), path.open("rb") as file:
-        return path.suffix.lower() != ".jsonl" and any(line.startswith(b"provinces:") for line in file)
-    return False
+        inside = []
+        for file in sorted(path.rglob("*")):
+            if not file.is_file():
+                continue
+            if is_case_file(file):
+                inside.append(file)
+            elif not belongs_with_cases(file) and not file.relative_to(path).parts[0].startswith("."):
+                tqdm.write(f"{PASSED_OVER}: {file}", file=sys.stderr)
+        yield from inside or [path]

@@ -3,17 +3,29 @@
 import pkgutil
 import sys
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 import pytest
 
 from tabletop_rules._common.errors import RulesError
-from tabletop_rules._files.records import SUFFIXES
-from tabletop_rules.diplomacy._games.cases import Case, read_cases
-from tabletop_rules.diplomacy._games.replay import Adjudicator, CaseFailure, run_case
+from tabletop_rules._files.records import SUFFIXES, Place, kind_of
+from tabletop_rules.diplomacy._games.case_files import (
+    PASSED_OVER,
+    belongs_with_cases,
+    check_record,
+    is_case_file,
+)
+from tabletop_rules.diplomacy._games.cases import Case
+from tabletop_rules.diplomacy._games.game import Game
+from tabletop_rules.diplomacy._games.loading import read_cases_and_games
+from tabletop_rules.diplomacy._games.replay import Adjudicator, CaseFailure
+from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 
 _ADJUDICATOR = pytest.StashKey[Adjudicator | None]()
+_MAP = pytest.StashKey[Map | None]()
+_PASSED_OVER = pytest.StashKey[set[Path]]()
+_DEFAULT_PATTERNS = ["*.cases.*", "cases/*"]
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -21,17 +33,25 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         "diplomacy_cases",
         "glob patterns of the Diplomacy case files to collect",
         type="args",
-        default=[pattern + suffix for pattern in ("*.cases", "cases/*") for suffix in SUFFIXES],
+        default=_DEFAULT_PATTERNS,
     )
     parser.getgroup("diplomacy").addoption(
         "--adjudicator",
         metavar="MODULE:FUNCTION",
         help="run Diplomacy cases against this function instead of tabletop-rules",
     )
+    parser.getgroup("diplomacy").addoption(
+        "--diplomacy-map", metavar="FILE", help="the map of other programs' games, if it is not bundled"
+    )
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    config.stash[_ADJUDICATOR] = None
+    config.stash[_ADJUDICATOR], config.stash[_PASSED_OVER] = None, set()
+    board = config.getoption("diplomacy_map")
+    try:
+        config.stash[_MAP] = None if board is None else load_map(board)
+    except RulesError as error:
+        raise pytest.UsageError(f"--diplomacy-map: {error}") from error
     if name := config.getoption("adjudicator"):
         sys.path.append(str(config.invocation_params.dir))
         try:
@@ -43,18 +63,42 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.File | None:
-    named = file_path.suffix.lower() in SUFFIXES and parent.session.isinitpath(file_path)
-    if named or any(file_path.match(pattern) for pattern in parent.config.getini("diplomacy_cases")):
+    config, named = parent.config, parent.session.isinitpath(file_path)
+    patterns = config.getini("diplomacy_cases")
+    if patterns == _DEFAULT_PATTERNS:
+        folders = (folder for folder in file_path.parents if folder.is_relative_to(config.rootpath))
+        in_cases = any(folder.name.lower() == "cases" for folder in folders)
+        expected, chosen = in_cases or _matches(file_path, patterns), False
+    else:
+        expected = _matches(file_path, patterns)
+        chosen = expected and not belongs_with_cases(file_path)
+    if named and kind_of(file_path) in SUFFIXES and not expected:
+        chosen = True  # Even a map, which is then reported.
+    if chosen or ((named or expected) and is_case_file(file_path)):
         return _CaseFile.from_parent(parent, path=file_path)
+    if expected and not belongs_with_cases(file_path):
+        config.stash[_PASSED_OVER].add(file_path)
     return None
+
+
+def _matches(path: Path, patterns: list[str]) -> bool:
+    """Letter case and a final `.gz` make no difference."""
+    lower = str(path).lower()
+    names = PurePath(lower), PurePath(lower.removesuffix(".gz"))
+    return any(name.match(pattern.lower()) for name in names for pattern in patterns)
+
+
+def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> None:
+    for path in sorted(config.stash[_PASSED_OVER]):
+        terminalreporter.write_line(f"{PASSED_OVER}: {path}", yellow=True)
 
 
 class _CaseFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         errors: list[RulesError] = []
         try:
-            for case in read_cases(self.path, on_error=errors.append):
-                yield _CaseItem.from_parent(self, name=case.id, case=case)
+            for record, place in read_cases_and_games(self.path, self.config.stash[_MAP], errors.append):
+                yield _CaseItem.from_parent(self, name=record.id or "game", case=record, place=place)
         except RulesError as error:
             errors.append(error)
         if errors:
@@ -62,13 +106,14 @@ class _CaseFile(pytest.File):
 
 
 class _CaseItem(pytest.Item):
-    def __init__(self, *, case: Case, **kwargs: Any) -> None:
+    def __init__(self, *, case: Case | Game, place: Place, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self.case = case
-        self.extra_keyword_matches.update(case.datc.replace(",", " ").split())
+        self.case, self.place = case, place
+        if isinstance(case, Case):
+            self.extra_keyword_matches.update(case.datc.replace(",", " ").split())
 
     def runtest(self) -> None:
-        run_case(self.case, self.config.stash[_ADJUDICATOR])
+        check_record(self.case, self.place, self.config.stash[_ADJUDICATOR])
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, CaseFailure | RulesError):
@@ -76,5 +121,4 @@ class _CaseItem(pytest.Item):
         return super().repr_failure(excinfo, "short")
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        line = self.case.where.rpartition(":")[2]
-        return self.path, int(line) - 1 if line.isdigit() else 0, self.name
+        return self.path, (self.place.line or 1) - 1, self.name
