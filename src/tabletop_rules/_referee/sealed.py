@@ -57,7 +57,7 @@ def freeze(value: Any, *, depth: int = 0) -> Any:
         return value
     if hasattr(value, "tolist"):  # An array of any dimension, including none, or a pandas Series.
         return inner(value.tolist())
-    by_identity = type(value).__eq__ is object.__eq__
+    by_identity = getattr(type(value), "__eq__", None) is object.__eq__
     if isinstance(value, Collection | Iterator) or (by_identity and isinstance(value, Iterable)):
         return tuple(map(inner, value))
     return value if by_identity else deepcopy(value)

@@ -2,7 +2,7 @@
 
 PHRASES: dict[str, str] = {
     "seat": "Seat {n}",
-    "and": " and ",
+    "and": "and",
     "round": "Round {n}",
     "played": "{who} played {cards}.",
     "declined": "{who} declined to use {card}.",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from tabletop_rules._common.catalogue import Catalogue
-from tabletop_rules._common.errors import RulesError
+from tabletop_rules._common.errors import RulesError, listing
 from tabletop_rules.dupli import _english, _japanese
 from tabletop_rules.dupli._cards import BENEVOLENCE, PATRIOTISM, REVERSED, REVOLUTION, TARGETABLE, Card
 from tabletop_rules.dupli._effects import Choice, Effects
@@ -13,6 +13,12 @@ _PHRASES = Catalogue(_english.PHRASES, _japanese.PHRASES)
 
 def card_name(card: Card, lang: str) -> str:
     return card.ja if lang == "ja" else card.title()
+
+
+def joined(items: Iterable[str], lang: str) -> str:
+    """As in "1, 2 and 3". Japanese repeats its word for "and"."""
+    conjunction = _PHRASES.say("and", lang)
+    return conjunction.join(items) if lang == "ja" else listing(items, conjunction)
 
 
 class _Narrator:
@@ -30,7 +36,7 @@ class _Narrator:
         return _PHRASES.say(phrase, self.lang, **named)
 
     def join(self, items: Iterable[str]) -> str:
-        return self.say("and").join(items)
+        return joined(items, self.lang)
 
     def choice(self, choice: Choice) -> str:
         who, target = self.names[choice.seat], choice.target

@@ -1,4 +1,4 @@
-"""Which files hold cases or games, and what it means to check one. `replay` and the pytest plugin share this."""
+"""Which files hold cases or games, and how one is checked, for both `replay` and the pytest plugin."""
 
 import re
 from collections.abc import Mapping

@@ -1,0 +1,131 @@
+"""`tabletop-rules dupli play`"""
+
+import importlib.util
+import io
+import secrets
+import sys
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+import click
+
+from tabletop_rules import Table
+from tabletop_rules import dupli as game
+from tabletop_rules.cli.dupli.display import legend, say, scores, tally
+from tabletop_rules.cli.dupli.keyboard import Keyboard, private_terminal
+from tabletop_rules.cli.dupli.options import TranslatedCommand, refusal, rule_options
+from tabletop_rules.cli.options import lang_option
+from tabletop_rules.dupli._report import joined
+
+_BOTS = {"equilibrium": game.equilibrium_bot, "sampling": game.sampling_bot, "random": game.random_bot}
+
+
+@click.command(cls=TranslatedCommand)
+@click.option(
+    "--players",
+    type=click.IntRange(2, 4),
+    help="The number of players, people and bots together.  [default: the people, and at least 2]",
+)
+@click.option(
+    "--humans",
+    type=click.IntRange(1, 4),
+    help="How many of the players are people at this keyboard.  [default: 1, or one for each --name]",
+)
+@click.option("--name", "people", multiple=True, metavar="NAME", help="A person's name. Repeat it for each.")
+@click.option(
+    "--deal",
+    type=click.Choice(["balanced", "chaos"]),
+    default="balanced",
+    show_default=True,
+    help="Equal hands (balanced) or shuffled, hidden hands (chaos).",
+)
+@click.option(
+    "--bot", type=click.Choice(list(_BOTS)), help="Your opponents.  [default: the strongest available]"
+)
+@click.option("--seed", type=int, help="The same seed repeats a game.  [default: random]")
+@lang_option
+@rule_options
+def play(
+    *,
+    players: int | None,
+    humans: int | None,
+    people: tuple[str, ...],
+    deal: Any,
+    bot: str | None,
+    seed: int | None,
+    lang: str,
+    **options: bool,
+) -> None:
+    """Play in the terminal, against bots or with several people at one keyboard."""
+    humans = humans or max(len(people), 1)
+    players = players or min(max(humans, 2), 4)
+    names = _names(people, humans, players, lang)
+    bot = _bot_name(bot, players, lang)
+    if humans > 1 and deal == "chaos" and sys.stdin.isatty() and not private_terminal():
+        raise refusal(lang, "no private screen")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    flags = f"--bot {bot} --seed {seed}" if humans < players else f"--seed {seed}"
+    if humans == 1:
+        click.echo(say(lang, "seed", flags=flags), err=True)
+    rng = Random(f"bots {seed}")
+    table = Table(game, game.start(players, deal, seed, game.Rules(**options)))
+    try:
+        _play_game(table, Keyboard(names, lang, humans > 1), humans, lambda view: _BOTS[bot](view, rng))
+    except (EOFError, KeyboardInterrupt) as error:
+        click.echo("\n" + say(lang, "input ended" if isinstance(error, EOFError) else "aborted"), err=True)
+        sys.exit(1)
+    finally:
+        if humans > 1:  # Any earlier, it would let one of them look up the others' hands.
+            click.echo(say(lang, "seed", flags=flags), err=True)
+
+
+def _names(people: Sequence[str], humans: int, players: int, lang: str) -> list[str]:
+    """The people take the first seats."""
+    if humans > players:
+        raise refusal(lang, "too many people", humans=humans, players=players)
+    if len(people) > humans:
+        raise refusal(lang, "too many names", names=len(people), humans=humans)
+    names = [
+        *(" ".join(name.split()) for name in people),
+        *(say(lang, "person" if humans > 1 else "you", n=seat + 1) for seat in range(len(people), humans)),
+        *(say(lang, "bot", n=number + 1) for number in range(players - humans)),
+    ]
+    if len(set(names)) < players or not all(name and name.isprintable() for name in names):
+        raise refusal(lang, "bad names")
+    return names
+
+
+def _bot_name(chosen: str | None, players: int, lang: str) -> str:
+    can_solve = importlib.util.find_spec("scipy") is not None
+    if chosen == "equilibrium" and (players > 2 or not can_solve):
+        raise refusal(lang, "two players only" if players > 2 else "needs solver")
+    return chosen or ("equilibrium" if players == 2 and can_solve else "sampling")
+
+
+def _play_game(
+    table: Table[game.State, int, Any], keyboard: Keyboard, humans: int, bot: Callable[[game.View], Any]
+) -> None:
+    names, lang = keyboard.names, keyboard.lang
+    click.echo("\n".join([*legend(lang), say(lang, "how to play")]))
+    shown = 0  # How many lines of this round's report have been shown.
+    while table.waiting_for:
+        for seat in reversed(table.waiting_for):
+            if seat >= humans:
+                table.submit(seat, bot(table.view(seat)))
+        if table.state.effect is None:
+            keyboard.show_hands(table.view(0))
+        for seat in table.waiting_for:
+            table.submit(seat, keyboard.ask(table.view(seat)))
+        result = table.reveal()
+        report = result.explain(lang=lang, names=names).splitlines()
+        for line in report[max(shown, 1) :]:
+            click.echo(f"  {line}")
+        shown = 0 if result.war else len(report)
+        if result.war:
+            click.echo(scores(table.view(0), names, lang))
+            click.echo(tally(table.view(0), lang))
+    winners = [names[seat] for seat in table.state.winners]
+    click.echo(say(lang, "wins" if len(winners) == 1 else "draw", who=joined(winners, lang)))
