@@ -4,7 +4,8 @@ import io
 import os
 from collections.abc import Collection, Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from types import UnionType
+from typing import Any, TypeGuard, TypeVar
 
 from tabletop_rules._common.errors import RulesError, quote
 
@@ -17,28 +18,38 @@ def wrong_type(name: str, expected: str, value: object) -> RulesError:
     return RulesError(f"{name} must be {expected}, not {quote(value) if is_short else shown}")
 
 
+def check_type(value: object, kind: type | UnionType, name: str, expected: str) -> None:
+    if not isinstance(value, kind):
+        raise wrong_type(name, expected, value)
+
+
+def is_array(value: object) -> bool:
+    """Does `==` on this value give something other than True or False, as in numpy and pandas?"""
+    return getattr(value, "ndim", 0) != 0 or type(value).__name__ == "NAType"
+
+
 def is_one_of(value: object, words: Collection[str]) -> bool:
     """`value in words`, for a value that may be unhashable, or an array that compares item by item."""
     return isinstance(value, str) and value in words
 
 
 def as_flag(value: Any, name: str) -> bool:
-    """True or False. Numbers and `None` count as Python counts them, but the text "no" would be true."""
-    if value is None or isinstance(value, int) or getattr(value, "ndim", None) == 0:
-        return bool(value)
-    raise wrong_type(name, "True or False", value)
+    """True or False. Any single value counts as Python counts it."""
+    if is_array(value):
+        raise wrong_type(name, "True or False", value)
+    return bool(value)
+
+
+def is_iterable(value: object) -> TypeGuard[Iterable[Any]]:
+    """A numpy array with no dimensions claims to be iterable, but is not."""
+    return isinstance(value, Iterable) and getattr(value, "ndim", None) != 0
 
 
 def as_list(values: Iterable[T], name: str, expected: str) -> list[T]:
     """The items of a collection. Text, bytes and open files can be iterated too, but are refused."""
-    if not isinstance(values, str | bytes | bytearray | io.IOBase):
-        try:
-            items = iter(values)
-        except TypeError:
-            pass
-        else:
-            return list(items)
-    raise wrong_type(name, expected, values)
+    if isinstance(values, str | bytes | bytearray | io.IOBase) or not is_iterable(values):
+        raise wrong_type(name, expected, values)
+    return list(values)
 
 
 def as_path(path: object, name: str = "path") -> Path:

@@ -113,7 +113,7 @@ def listing(items: Iterable[object], conjunction: str = "and") -> str:
 
 def language(lang: str) -> str:
     """Return `lang` if it is a supported language, and raise otherwise."""
-    if lang not in LANGUAGES:
+    if not isinstance(lang, str) or lang not in LANGUAGES:
         raise RulesError(f"the language must be {listing(map(repr, LANGUAGES), 'or')}, not {quote(lang)}")
     return lang
 

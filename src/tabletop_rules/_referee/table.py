@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from threading import RLock
 from typing import Any, Generic
 
-from tabletop_rules._common.errors import OrderError, Problem, RulesError, listing, quote
+from tabletop_rules._common.arguments import as_flag, is_array, is_iterable, wrong_type
+from tabletop_rules._common.errors import OrderError, Problem, RulesError, int_if_integral, listing, quote
 from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules._referee.commitment import Commitment
 from tabletop_rules._referee.negotiation import Message, Negotiation
@@ -37,7 +38,9 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
         for seconds in (negotiation_seconds, order_seconds):
             if seconds is not None and not (isinstance(seconds, int | float) and seconds >= 0):
                 raise RulesError(f"a time limit must be a number of seconds, not {quote(seconds)}")
-        if not callable(clock) and (clock, negotiation_seconds, order_seconds) != (None, None, None):
+        if not callable(clock) and any(
+            given is not None for given in (clock, negotiation_seconds, order_seconds)
+        ):
             raise RulesError("a time limit needs a clock that can be called, such as clock=time.monotonic")
         self._game = game
         self._clock = clock
@@ -91,8 +94,9 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
         pass its `salt`.
         """
         with self._lock:
-            if step not in (None, self._step):
-                raise RulesError(f"these orders are for step {step}, but the table is at step {self._step}")
+            if is_array(step) or step not in (None, self._step):
+                given = quote(int_if_integral(step))
+                raise RulesError(f"these orders are for step {given}, but the table is at step {self._step}")
             player, orders = self._actor(player), freeze(orders)
             opening = self._open(player, orders, salt)
             if opening is None:
@@ -114,7 +118,7 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
         with self._lock:
             missing = self.waiting_for
             overdue = self._is_past(self.deadline) and self._digests.keys().isdisjoint(missing)
-            if missing and not force and not overdue:
+            if missing and not as_flag(force, "force") and not overdue:
                 raise RulesError(f"still waiting for {listing(missing)}")
             orders = SealedOrders(
                 {player: self._orders[player] for player in self._actors if player in self._orders}
@@ -204,7 +208,11 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
             if not isinstance(text, str):
                 raise RulesError(f"a message must be text, not {type(text).__name__}")
             named: list[Any] = [to]
-            if isinstance(to, Iterable) and not isinstance(to, str) and to not in self._talks.players:
+            if (
+                is_iterable(to)
+                and not isinstance(to, str)
+                and (is_array(to) or to not in self._talks.players)
+            ):
                 named = list(to)
             if not named:
                 raise RulesError("name a recipient, or leave `to` out for a public message")
@@ -262,6 +270,8 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
 
 def _game_spelling(player: Any, players: Collection[Any]) -> Any:
     """The player's name as the game spells it, if the given name differs only in letter case."""
+    if is_array(player):
+        raise wrong_type("a player", "a single value", player)
     if isinstance(player, str) and player not in players:
         return next(
             (name for name in players if isinstance(name, str) and name.upper() == player.upper()), player

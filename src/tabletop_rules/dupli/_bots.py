@@ -5,26 +5,27 @@ from functools import lru_cache
 from random import Random
 from statistics import fmean
 
-from tabletop_rules._common.errors import RulesError
+from tabletop_rules._common.errors import RulesError, check_rng
 from tabletop_rules.dupli._cards import ROUNDS, Hand, Pair, in_order, legal_pairs, without
 from tabletop_rules.dupli._effects import Effects, Target
 from tabletop_rules.dupli._rounds import best_target, lead, scores_after
 from tabletop_rules.dupli._rules import Rules
 from tabletop_rules.dupli._solver import solve
 from tabletop_rules.dupli._state import State
-from tabletop_rules.dupli._view import View
+from tabletop_rules.dupli._view import View, check_view
 
 _SAMPLES = 40
 
 
 def random_bot(view: View, rng: Random) -> Pair | Target:
     """Picks one of the legal orders, each with the same probability."""
-    return rng.choice(_require_options(view))
+    options = _require_options(view, rng)
+    return rng.choice(options)
 
 
 def equilibrium_bot(view: View, rng: Random) -> Pair | Target:
     """Plays the strategy that `solve` gives, which no opponent can beat on average. Two players only."""
-    _require_options(view)
+    _require_options(view, rng)
     # With two players, counting cards leaves only one possible hand for the other.
     state = State(
         view.round,
@@ -46,7 +47,7 @@ def sampling_bot(view: View, rng: Random) -> Pair | Target:
     It then splits its hand into the best pairs for the rounds left, keeps the strongest for the last
     round, which also pays the remainder, and plays one of the rest.
     """
-    _require_options(view)
+    _require_options(view, rng)
     if view.effect:
         return best_target(view)
     tables = [
@@ -62,7 +63,9 @@ def sampling_bot(view: View, rng: Random) -> Pair | Target:
     return rng.choice(early) if early else last
 
 
-def _require_options(view: View) -> Sequence[Pair | Target]:
+def _require_options(view: View, rng: Random) -> Sequence[Pair | Target]:
+    check_view(view)
+    check_rng(rng)
     if not view.options:
         raise RulesError(f"seat {view.seat} has no choice to make now")
     return view.options

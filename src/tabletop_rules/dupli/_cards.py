@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 from itertools import combinations
 
+from tabletop_rules._common.arguments import is_iterable
 from tabletop_rules._common.errors import OrderError, did_you_mean, listing, quote
 
 
@@ -83,11 +84,11 @@ def without(hand: Iterable[Card], cards: Iterable[Card]) -> Hand:
 
 def read_pair(given: object, hand: Hand) -> Pair:
     """Read `given` as a legal play from `hand`, or raise `OrderError` with the rule that it breaks."""
-    if isinstance(given, str | Mapping) or not isinstance(given, Iterable) or len(cards := list(given)) != 2:
+    if isinstance(given, str | Mapping) or not is_iterable(given) or len(cards := list(given)) != 2:
         raise OrderError(
             f"a play is exactly two cards, such as ('DRILL', 'CHARGE'), not {quote(given)}", "not-a-pair"
         )
-    first, second = in_order(map(Card, cards))
+    first, second = in_order(Card(card if isinstance(card, str) else str(card)) for card in cards)
     for card in (first, second):
         if hand.count(card) < (first, second).count(card):
             held = "only one" if card in hand else "no"

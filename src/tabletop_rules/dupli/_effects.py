@@ -21,7 +21,7 @@ from tabletop_rules.dupli._rules import Rules
 
 
 def _card_or_none(card: str | None) -> Card | None:
-    return None if card is None else Card(card)
+    return None if card is None else Card(str(card))
 
 
 @attrs.frozen(repr=False)

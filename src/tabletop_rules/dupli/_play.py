@@ -6,6 +6,7 @@ from typing import Any
 
 import attrs
 
+from tabletop_rules._common.arguments import check_type, is_array
 from tabletop_rules._common.errors import (
     OrderError,
     Problem,
@@ -21,7 +22,7 @@ from tabletop_rules.dupli._cards import BALANCED_HAND, ROUNDS, Pair, in_order, r
 from tabletop_rules.dupli._effects import Effects, Target
 from tabletop_rules.dupli._report import describe_effects
 from tabletop_rules.dupli._rules import Rules
-from tabletop_rules.dupli._state import SEATS, Deal, State, effects_dict
+from tabletop_rules.dupli._state import SEATS, Deal, State, check_state, effects_dict
 from tabletop_rules.dupli._view import actors, legal_orders
 from tabletop_rules.dupli._war import War, settle
 
@@ -79,6 +80,7 @@ def start(
         raise RulesError(f"Dupli is for 2 to 4 players, not {quote(players)}")
     if not isinstance(seed, int | None):
         raise RulesError(f"the seed must be a whole number or None, not {quote(seed)}")
+    check_type(deal, str, "deal", "'balanced' or 'chaos'")
     rng = Random() if seed is None and deal == "chaos" else Random(str(seed))
     deck = _shuffled(BALANCED_HAND * players, rng) if deal == "chaos" else BALANCED_HAND * players
     tiebreak, *later = (_shuffled(range(players), rng) for _ in range(ROUNDS))
@@ -91,7 +93,7 @@ def start(
             "scores": [0] * players,
             "remainder": 0,
             "deal": deal,
-            "rules": rules or {},
+            "rules": rules if is_array(rules) else rules or {},
             "tiebreak": tiebreak,
             "later_tiebreaks": later,
         }
@@ -150,6 +152,7 @@ def _read(state: State, player: int, given: object) -> Pair | Target:
 
 def check(state: State, player: int, orders: Orders) -> tuple[Problem, ...]:
     """The rule that a seat's order breaks, as one fatal problem; empty if it is legal."""
+    check_state(state)
     try:
         _read(state, player, orders)
     except OrderError as error:
@@ -168,4 +171,5 @@ def random_orders(state: State, player: int, rng: Random) -> Pair | Target:
 
 def standings(state: State) -> dict[int, int]:
     """Cards won, by seat."""
+    check_state(state)
     return dict(enumerate(state.scores))

@@ -1,7 +1,8 @@
 """A round in sentences, in English or Japanese."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from tabletop_rules._common.arguments import is_iterable, wrong_type
 from tabletop_rules._common.catalogue import Catalogue
 from tabletop_rules._common.errors import RulesError, listing
 from tabletop_rules.dupli import _english, _japanese
@@ -21,10 +22,20 @@ def joined(items: Iterable[str], lang: str) -> str:
     return conjunction.join(items) if lang == "ja" else listing(items, conjunction)
 
 
+def _listed(names: object) -> list[str]:
+    if names is None:
+        return []
+    if isinstance(names, Mapping) and names.keys() == set(range(len(names))):
+        names = [names[seat] for seat in range(len(names))]
+    if isinstance(names, Mapping | bytes) or not is_iterable(names):
+        raise wrong_type("names", "a list with a name for each seat", names)
+    return list(map(str, names))
+
+
 class _Narrator:
     def __init__(self, effects: Effects, lang: str, names: Sequence[str] | None) -> None:
         self.effects, self.lang = effects, lang
-        self.names = names or [self.say("seat", n=seat) for seat in range(len(effects.plays))]
+        self.names = _listed(names) or [self.say("seat", n=seat) for seat in range(len(effects.plays))]
         if len(self.names) != len(effects.plays):
             raise RulesError(f"give one name for each of the {len(effects.plays)} seats")
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
+from tabletop_rules._common.arguments import wrong_type
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules.dupli._effects import Effects, Target
 from tabletop_rules.dupli._play import Resolution, resolve
 from tabletop_rules.dupli._state import State
-from tabletop_rules.dupli._view import View, actors, view
+from tabletop_rules.dupli._view import View, actors, check_view, view
 from tabletop_rules.dupli._war import settle
 
 
@@ -18,6 +19,8 @@ def play_round(
 
     `choose` picks each target from the view of the seat whose turn it is. The default is `best_target`.
     """
+    if choose is not None and not callable(choose):
+        raise wrong_type("choose", "a function, such as best_target", choose)
     first = result = resolve(state, plays)
     while result.war is None:
         [seat] = actors(result.state)
@@ -30,6 +33,7 @@ def best_target(view: View) -> Target:
 
     It expects the later choices to be made in the same way, and it declines when that is best.
     """
+    check_view(view)
     if view._effects is None or not view.options:
         raise RulesError(f"seat {view.seat} has no target to choose now")
     return _best(view._effects, view.round, view.scores, view.remainder)[0]

@@ -13,7 +13,7 @@ from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules.dupli._cards import ROUNDS, Hand, Pair, legal_pairs, without
 from tabletop_rules.dupli._effects import Effects, Target
 from tabletop_rules.dupli._rules import Rules
-from tabletop_rules.dupli._state import State
+from tabletop_rules.dupli._state import State, check_state
 from tabletop_rules.dupli._war import settle
 
 
@@ -56,6 +56,7 @@ def solve(state: State) -> Solution:
     Both hands are taken as known, as each player can work out the other's by counting cards. A tie in
     priority that has not yet been revealed is treated as a coin toss.
     """
+    check_state(state)
     if len(state.hands) != 2:
         raise RulesError(f"only two-player games can be solved, and this one has {len(state.hands)} players")
     first, second = state.hands

@@ -7,9 +7,10 @@ from typing import Any, Literal
 
 import attrs
 
+from tabletop_rules._common.arguments import check_type, is_array, is_one_of
 from tabletop_rules._common.errors import RulesError, quote
 from tabletop_rules._files.documents import check_plain
-from tabletop_rules._files.fields import Fields
+from tabletop_rules._files.fields import Fields, is_blank
 from tabletop_rules.dupli._cards import BALANCED_HAND, ROUNDS, Card, Hand, Pair, in_order, read_pair, without
 from tabletop_rules.dupli._effects import Choice, Effects, Target
 from tabletop_rules.dupli._html import position_table
@@ -62,7 +63,7 @@ class State:
 
     def _seat(self, player: object) -> int:
         for seat in range(len(self.hands)):
-            if player == seat and not isinstance(player, bool):
+            if not is_array(player) and player == seat and not isinstance(player, bool):
                 return seat
         raise RulesError(f"there is no seat {quote(player)}: the seats are 0 to {len(self.hands) - 1}")
 
@@ -128,7 +129,7 @@ def _read_round(top: Mapping[str, Any], fields: Fields) -> State:
         fields.fault("shape", f"there are {len(hands)} hands but {len(scores)} scores")
     remainder = fields.number(top["remainder"], "remainder", 999, least=0)
     deal = top.get("deal", "chaos")
-    if deal not in ("balanced", "chaos"):
+    if not is_one_of(deal, ("balanced", "chaos")):
         fields.fault("shape", f"deal must be 'balanced' or 'chaos', not {quote(deal)}")
     rules = top.get("rules", {})
     if not isinstance(rules, Rules):
@@ -162,7 +163,8 @@ def _read_tiebreaks(
 ) -> tuple[tuple[int, ...], ...]:
     """The seat order for each remaining round. The default is 0, 1, ..., rotated by one each round."""
     seats = list(range(players))
-    orders = [top.get("tiebreak") or seats, *_list(top, "later_tiebreaks", fields)]
+    first = () if is_blank(top.get("tiebreak")) else _list(top, "tiebreak", fields)
+    orders = [first or seats, *_list(top, "later_tiebreaks", fields)]
     for order in orders:
         if not isinstance(order, list | tuple) or sorted(map(repr, order)) != list(map(repr, seats)):
             fields.fault("shape", f"a tiebreak must list each of the seats {seats} once, not {quote(order)}")
@@ -191,3 +193,7 @@ def _read_table(state: State, top: Mapping[str, Any]) -> State:
     if not effects.queue:
         raise RulesError("the state: no target is left to choose, so give `plays` to `resolve` instead")
     return attrs.evolve(state, hands=tuple(map(without, state.hands, effects.plays)), effects=effects)
+
+
+def check_state(state: object) -> None:
+    check_type(state, State, "state", "a Dupli State, such as dupli.start()")

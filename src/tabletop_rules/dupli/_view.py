@@ -2,6 +2,7 @@
 
 import attrs
 
+from tabletop_rules._common.arguments import check_type
 from tabletop_rules.dupli._cards import (
     BALANCED_HAND,
     ROUNDS,
@@ -15,7 +16,7 @@ from tabletop_rules.dupli._cards import (
 from tabletop_rules.dupli._effects import Choice, Effects, Target
 from tabletop_rules.dupli._html import position_table
 from tabletop_rules.dupli._rules import Rules
-from tabletop_rules.dupli._state import State
+from tabletop_rules.dupli._state import State, check_state
 
 
 @attrs.frozen
@@ -54,6 +55,7 @@ class View:
 
 def actors(state: State) -> tuple[int, ...]:
     """Every seat at the start of a round, one seat while a target is chosen, and none at the end."""
+    check_state(state)
     if state._effects:
         return (state._effects.queue[0][0],)
     return tuple(range(len(state.hands))) if state.round <= ROUNDS else ()
@@ -61,6 +63,7 @@ def actors(state: State) -> tuple[int, ...]:
 
 def legal_orders(state: State, player: int) -> tuple[Pair, ...] | tuple[Target, ...]:
     """The different pairs that a seat may play or, after the reveal, its targets with declining last."""
+    check_state(state)
     if (seat := state._seat(player)) not in actors(state):
         return ()
     return state._effects.options() if state._effects else legal_pairs(state.hands[seat])
@@ -68,6 +71,7 @@ def legal_orders(state: State, player: int) -> tuple[Pair, ...] | tuple[Target, 
 
 def view(state: State, player: int) -> View:
     """What a seat may know."""
+    check_state(state)
     seat = state._seat(player)
     held = [card for hand in state.hands for card in hand]
     return View(
@@ -87,3 +91,7 @@ def view(state: State, player: int) -> View:
         options=legal_orders(state, seat),
         effects=state._effects,
     )
+
+
+def check_view(view: object) -> None:
+    check_type(view, View, "view", "a View, such as dupli.view(state, seat)")

@@ -7,6 +7,7 @@ from typing import Any
 from gymnasium.spaces import Space
 from pettingzoo import ParallelEnv
 
+from tabletop_rules._common.arguments import check_type, is_one_of
 from tabletop_rules._common.errors import RulesError, int_if_integral, listing, quote
 
 Observation = dict[str, Any]
@@ -21,7 +22,8 @@ class Environment(ParallelEnv, ABC):  # type: ignore[misc]
     action_spaces: dict[str, Space[Any]]
 
     def __init__(self, max_cycles: int | None, render_mode: str | None) -> None:
-        if render_mode not in (None, *(modes := self.metadata["render_modes"])):
+        modes = self.metadata["render_modes"]
+        if render_mode is not None and not is_one_of(render_mode, modes):
             raise RulesError(
                 f"render_mode must be {listing([None, *map(repr, modes)], 'or')}, not {quote(render_mode)}"
             )
@@ -32,15 +34,22 @@ class Environment(ParallelEnv, ABC):  # type: ignore[misc]
         self._cycles = 0
 
     def observation_space(self, agent: str) -> Space[Any]:
-        return self.observation_spaces[agent]
+        return self.observation_spaces[self._agent(agent)]
 
     def action_space(self, agent: str) -> Space[Any]:
-        return self.action_spaces[agent]
+        return self.action_spaces[self._agent(agent)]
+
+    def _agent(self, agent: str) -> str:
+        if not is_one_of(agent, self.possible_agents):
+            raise RulesError(f"unknown agent {quote(agent)}: the agents are {listing(self.possible_agents)}")
+        return agent
 
     def reset(
         self, seed: int | None = None, options: Mapping[str, Any] | None = None
     ) -> tuple[ByAgent, ByAgent]:
         """Begin a game. `options={"state": ...}` begins it from a state of yours."""
+        check_type(int_if_integral(seed), int | None, "seed", "a whole number or None")
+        check_type(options, Mapping | None, "options", "a mapping or None")
         self._begin(seed, (options or {}).get("state"))
         self.agents, self._cycles = (
             [agent for agent in self.possible_agents if not self._is_terminated(agent)],

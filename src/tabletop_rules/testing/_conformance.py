@@ -6,6 +6,8 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from tabletop_rules import RulesError, Ruleset, SealedOrders, Table
+from tabletop_rules._common.arguments import check_type
+from tabletop_rules._common.errors import int_if_integral
 
 if TYPE_CHECKING:
     from tabletop_rules import diplomacy, dupli
@@ -24,6 +26,9 @@ def check_ruleset(game: Ruleset, state: Any = None, *, seed: int = 0, steps: int
     """
     _require(isinstance(game, Ruleset), "a game has all eight functions of Ruleset")
     state = game.start() if state is None else state
+    seed, steps = int_if_integral(seed), int_if_integral(steps)
+    check_type(seed, int | float | str | bytes | None, "seed", "a whole number")
+    check_type(steps, int, "steps", "a whole number")
     rng = Random(seed)
     for _ in range(steps):
         _require(_is_value(state), "a state is equal by content, hashable and picklable")

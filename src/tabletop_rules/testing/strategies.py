@@ -1,11 +1,14 @@
 """Hypothesis strategies for Diplomacy. Boards are crowded, and orders clash with and support each other."""
 
 from collections.abc import Iterable
+from numbers import Integral
 
 from tabletop_rules import diplomacy as dip
+from tabletop_rules._common.arguments import as_flag, as_list, check_type
 from tabletop_rules._common.errors import RulesError, quote
 from tabletop_rules._common.extras import needs_extra
 from tabletop_rules.diplomacy._model.rules import as_rules
+from tabletop_rules.diplomacy._model.state import check_state
 from tabletop_rules.testing._generators import PHASES, draw_map, draw_orders, draw_rules, draw_state
 
 with needs_extra("test", "a strategy"):
@@ -18,8 +21,8 @@ _RANDOMS = st.randoms(use_true_random=False)
 
 def maps(max_provinces: int = 12) -> st.SearchStrategy[dip.Map]:
     """Small maps for three powers, with many seas, some with ports and split coasts."""
-    if not 3 <= max_provinces <= 100:
-        raise RulesError(f"max_provinces must be from 3 to 100, not {quote(max_provinces)}")
+    if not isinstance(max_provinces, Integral) or not 3 <= int(max_provinces) <= 100:
+        raise RulesError(f"max_provinces must be a whole number from 3 to 100, not {quote(max_provinces)}")
     return _RANDOMS.map(lambda rng: draw_map(rng, max_provinces))
 
 
@@ -36,22 +39,23 @@ def states(
     max_units: int = 20,
 ) -> st.SearchStrategy[dip.State]:
     """Unfinished games, in one of `phases`, with their units packed into one region."""
-    if max_units < 1:
-        raise RulesError(f"max_units must be at least 1, not {quote(max_units)}")
+    if not isinstance(max_units, Integral) or int(max_units) < 1:
+        raise RulesError(f"max_units must be a whole number, at least 1, not {quote(max_units)}")
+    listed = [phases] if isinstance(phases, str) else as_list(phases, "phases", "a list of phases")
     return st.builds(
         draw_state,
         _RANDOMS,
         map if isinstance(map, st.SearchStrategy) else st.just(dip.load_map(map)),
         rules if isinstance(rules, st.SearchStrategy) else st.just(as_rules(rules)),
-        st.sampled_from(
-            [str(dip.Phase.parse(phase)) for phase in ([phases] if isinstance(phases, str) else phases)]
-        ),
+        st.sampled_from([str(dip.Phase.parse(phase)) for phase in listed]),
         st.just(max_units),
     )
 
 
 def orders(state: dip.State, *, illegal: bool = False) -> st.SearchStrategy[dict[str, list[dip.Order]]]:
     """Everybody's orders for a state. With `illegal`, a few are illegal, doubled or missing."""
+    check_state(state)
+    illegal = as_flag(illegal, "illegal")
     return _RANDOMS.map(lambda rng: draw_orders(rng, state, illegal))
 
 
@@ -60,4 +64,5 @@ def turns(
 ) -> st.SearchStrategy[tuple[dip.State, dict[str, list[dip.Order]]]]:
     """A state from `positions`, by default `states()`, together with `orders` for it."""
     positions = states() if positions is None else positions
+    check_type(positions, st.SearchStrategy, "positions", "a strategy, such as states()")
     return positions.flatmap(lambda state: st.tuples(st.just(state), orders(state, illegal=illegal)))

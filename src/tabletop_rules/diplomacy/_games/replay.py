@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import zip_longest
 from typing import Any
 
+from tabletop_rules._common.arguments import check_type, wrong_type
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules.diplomacy._games.cases import Case, position_on
 from tabletop_rules.diplomacy._model.state import State
@@ -28,6 +29,9 @@ def run_case(case: Case, adjudicator: Adjudicator | None = None) -> State:
     orders by power, and returns a step. That must have `units`; its other keys are compared if
     it has them. A case with unreadable orders raises `RulesError`.
     """
+    check_type(case, Case, "case", "a Case, such as one from read_cases or Case.from_dict")
+    if adjudicator is not None and not callable(adjudicator):
+        raise wrong_type("adjudicator", "a function", adjudicator)
     state = case.state
     for number, step in enumerate(case.steps, 1):
         title = f"{case.id}{f' ({case.where})' if case.where not in ('', case.id) else ''}, step {number}"

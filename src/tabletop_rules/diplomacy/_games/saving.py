@@ -99,7 +99,11 @@ def game_from_case(case: Case, name: str, data: Mapping[str, Any]) -> Game:
         with within(title, written):
             resolution, differences = check_step(game.state, step)
             recorded = position_on(game.state, step["recorded"]) if "recorded" in step else None
-            if not recorded and following and str(following).upper() != str(resolution.state.phase):
+            if (
+                not recorded
+                and not is_blank(following)
+                and str(following).upper() != str(resolution.state.phase)
+            ):
                 differences.append(f"the next phase is {resolution.state.phase}, not {quote(following)}")
             if differences and is_intact and not recorded:
                 recorded = _position_after(step, Phase.parse(str(following)), game.state)

@@ -39,7 +39,7 @@ def as_location(location: str) -> str:
 
 
 def _as_unit_type(value: str) -> UnitType:
-    return UnitType(value)
+    return UnitType(value if isinstance(value, str) else str(value))
 
 
 @attrs.frozen(repr=False, order=True)

@@ -5,6 +5,7 @@ from itertools import chain
 from operator import attrgetter
 from typing import Any
 
+from tabletop_rules._common.arguments import is_iterable
 from tabletop_rules._common.errors import OrderError, RulesError, language, quote
 from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.orders import Order
@@ -141,6 +142,6 @@ def as_items(given: PowerOrders) -> Sequence[Order | str]:
         return (given,)
     if isinstance(given, set | frozenset):
         return sorted(given, key=str)
-    if isinstance(given, Mapping | bytes) or not isinstance(given, Iterable):
+    if isinstance(given, Mapping | bytes) or not is_iterable(given):
         raise OrderError(f"a power's orders are a list of text or Order values, not {type(given).__name__}")
     return tuple(given)

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from tqdm import tqdm
 
+from tabletop_rules._common.arguments import as_flag
 from tabletop_rules.diplomacy.batch._checks import whole_number
 
 T = TypeVar("T")
@@ -54,7 +55,7 @@ def on_executor(executor: Executor, work: Callable[..., T], tasks: Iterable[tupl
 
 def with_progress(results: Iterable[T], parts: list[slice], shown: bool) -> Iterator[tuple[slice, T]]:
     """Each part with its result. A long run draws a progress bar on standard error."""
-    if not shown or len(parts) <= 1:
+    if not as_flag(shown, "progress") or len(parts) <= 1:
         yield from zip(parts, results, strict=True)
         return
     with tqdm(

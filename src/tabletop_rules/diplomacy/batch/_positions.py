@@ -10,6 +10,7 @@ import attrs
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from tabletop_rules._common.arguments import is_iterable
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.orders import Order
@@ -218,7 +219,7 @@ class Positions:
 
 
 def _listed(items: Iterable[Any], name: str, kind: type) -> list[Any]:
-    if isinstance(items, kind | str) or not isinstance(items, Iterable):
+    if isinstance(items, kind | str) or not is_iterable(items):
         raise RulesError(f"{name} must be a list of {kind.__name__} values, not one {type(items).__name__}")
     listed = list(items)
     for index, item in enumerate(listed):

@@ -7,6 +7,7 @@ from math import nan
 
 import pandas as pd
 
+from tabletop_rules._common.arguments import is_iterable
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules._files.records import FilePath
 from tabletop_rules.diplomacy._games.game import Game
@@ -48,7 +49,7 @@ def played(games: Games, *, system: str = "sum-of-squares") -> pd.DataFrame:
 
 
 def _each(games: Games) -> Iterator[Game]:
-    for item in games if isinstance(games, Iterable) and not isinstance(games, str) else [games]:
+    for item in games if is_iterable(games) and not isinstance(games, str) else [games]:
         if isinstance(item, str | os.PathLike):
             yield from read_games(item)
         elif isinstance(item, Game):

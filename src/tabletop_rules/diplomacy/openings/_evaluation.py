@@ -9,6 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from tqdm import tqdm
 
+from tabletop_rules._common.arguments import as_flag
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules._common.matrix_games import equilibria
 from tabletop_rules.diplomacy import batch
@@ -51,6 +52,7 @@ def _estimates(samples: Iterable[NDArray[np.int16]], confidence: float) -> NDArr
 
 
 def _with_progress(items: list[T], shown: bool) -> Iterable[T]:
+    shown = as_flag(shown, "progress")
     return tqdm(items, unit=" openings", delay=5, mininterval=1, leave=False) if shown else items
 
 

@@ -5,6 +5,7 @@ from itertools import product
 
 import pandas as pd
 
+from tabletop_rules._common.arguments import as_flag
 from tabletop_rules.diplomacy._model.orders import other_unit
 from tabletop_rules.diplomacy.openings._intervals import with_shares
 from tabletop_rules.diplomacy.openings._names import (
@@ -34,6 +35,7 @@ def _published(power: str | None) -> Iterator[tuple[tuple[str, str], Published]]
 
 def order_sets(power: str | None = None, *, supports: bool = True) -> pd.DataFrame:
     """Every legal set of orders of a power, or of each. Without `supports`, only holds and moves."""
+    supports = as_flag(supports, "supports")
     return frame_of(
         (owner, text_of(opening))
         for owner in _powers(power)

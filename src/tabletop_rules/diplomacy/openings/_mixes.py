@@ -7,6 +7,7 @@ from typing import Any, cast
 
 import pandas as pd
 
+from tabletop_rules._common.arguments import as_list
 from tabletop_rules._common.errors import OrderError, RulesError, listing, quote
 from tabletop_rules.diplomacy._notation.reading import PowerOrders, read_order
 from tabletop_rules.diplomacy.openings._names import Opening, as_power, first_state, published, read_opening
@@ -64,7 +65,7 @@ def read_openings(power: str, given: Openings, count: int | None = None) -> list
         given = list(_rows_of(power, given)["orders"])
     elif isinstance(given, str) or not isinstance(given, Iterable):
         given = [given]
-    given = list(given)
+    given = as_list(given, "the openings", "a list of openings")
     openings = list(dict.fromkeys(read_opening(power, opening) for opening in given))
     if not openings:
         raise RulesError(f"the list of openings for {power} is empty")

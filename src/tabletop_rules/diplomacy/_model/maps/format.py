@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from sys import intern
 from typing import Any, get_args
 
+from tabletop_rules._common.arguments import is_array
 from tabletop_rules._common.errors import RulesError, did_you_mean, listing, quote
 from tabletop_rules._files.documents import MEGABYTE
 from tabletop_rules._files.fields import Fields
@@ -100,7 +101,7 @@ class _MapReader:
         listed = self.fields.mapping(top.get("powers"), "powers")
         powers = [self.read_power(*item) for item in self.by_code(listed, _POWER_CODE, "power").items()]
         for key in ("name", "powers", "provinces"):
-            if key in top and not top[key]:
+            if key in top and not is_array(top[key]) and not top[key]:
                 self.fault("shape", f"the map's {quote(key)} is empty", top[key])
         centers = sum(province.supply_center for province in self.provinces.values())
         victory = top.get("victory_centers", centers // 2 + 1)

@@ -111,7 +111,7 @@ class Map:
     def _nodes(self, place: str, unit_type: str | None) -> tuple[nx.Graph[str], list[str]]:
         location = self._location(place)
         province = self._lookups.provinces[province_of(location)]
-        if unit_type is not None and UnitType(unit_type) is not ARMY:
+        if unit_type is not None and UnitType(str(unit_type)) is not ARMY:
             return self.fleet_graph, [at for at, _ in province.fleet if location in (at, province.code)]
         graph = self.graph if unit_type is None else self.army_graph
         return graph, [province.code] if province.code in graph else []

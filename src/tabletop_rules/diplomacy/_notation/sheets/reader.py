@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 import attrs
 
+from tabletop_rules._common.arguments import as_flag
 from tabletop_rules._common.errors import Problem, RulesError, language, quote
 from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules._files.documents import MEGABYTE
@@ -52,7 +53,7 @@ def read_sheet(
     """
     check_state(state)
     only = None if power is None else state.map._power(power)
-    findings, scanner = Findings(language(lang), bool(strict)), Scanner(state, lang)
+    findings, scanner = Findings(language(lang), as_flag(strict, "strict")), Scanner(state, lang)
     text, encoding = _decoded(text_or_bytes, encoding, findings)
 
     structure = outline(without_markup(text, findings), scanner, findings)
