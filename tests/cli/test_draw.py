@@ -167,7 +167,7 @@ def test_a_full_disk_loses_only_the_picture(running, monkeypatch):
     def fail(path, content):
         raise OSError(errno.ENOSPC, "No space left on device", str(path))
 
-    monkeypatch.setattr(sys.modules["tabletop_rules.cli.game"], "write_atomically", fail)
+    monkeypatch.setattr(sys.modules["tabletop_rules.cli.game_turns"], "write_atomically", fail)
     result = running("turn.svg")
     assert (result.exit_code, dip.Game.load("club.json").state) == (2, BOUNCED.state)
     assert BOUNCED.explain() in result.stdout

@@ -96,7 +96,7 @@ class JsonReader:
             self.structure.leave(title)
 
     def _belongs_to_the_answer(self, key: Line, value: Value) -> bool:
-        """Besides `orders` itself: lists such as `builds` or `revised_orders`, and keys that hold `orders`."""
+        """Besides `orders`: lists such as `builds` or `revised_orders`, and keys that hold `orders`."""
         if _is_orders_key(key) or has_orders_key(value):
             return True
         title = self._title(key)
