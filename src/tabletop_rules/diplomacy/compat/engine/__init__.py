@@ -1,0 +1,1 @@
+"""The classes, under the paths that the `diplomacy` package gives them."""

@@ -1,0 +1,1 @@
+"""Saved games, result words and exceptions, under the paths that the `diplomacy` package gives them."""
