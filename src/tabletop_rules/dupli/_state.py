@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import attrs
 
-from tabletop_rules._common.arguments import check_type, is_array, is_one_of
+from tabletop_rules._common.arguments import is_array, is_one_of, wrong_type
 from tabletop_rules._common.errors import RulesError, quote
 from tabletop_rules._files.documents import check_plain
 from tabletop_rules._files.fields import Fields, is_blank
@@ -62,6 +62,8 @@ class State:
         return Effects.reveal(self.rules, plays, sorted(self._tiebreaks[0], key=self.scores.__getitem__))
 
     def _seat(self, player: object) -> int:
+        if type(player) is int and 0 <= player < len(self.hands):
+            return player
         for seat in range(len(self.hands)):
             if not is_array(player) and player == seat and not isinstance(player, bool):
                 return seat
@@ -196,4 +198,5 @@ def _read_table(state: State, top: Mapping[str, Any]) -> State:
 
 
 def check_state(state: object) -> None:
-    check_type(state, State, "state", "a Dupli State, such as dupli.start()")
+    if not isinstance(state, State):
+        raise wrong_type("state", "a Dupli State, such as dupli.start()", state)
