@@ -134,3 +134,8 @@ def test_the_equilibrium_bot_counts_cards_in_a_chaos_deal():
         state = dupli.play_round(state, {seat: dupli.legal_orders(state, seat)[0] for seat in (0, 1)}).state
     drawn = {dupli.equilibrium_bot(dupli.view(state, 1), random.Random(seed)) for seed in range(200)}
     assert drawn == set(dupli.solve(state).strategies[1])
+
+
+def test_a_bot_takes_the_random_module_as_its_generator():
+    view = dupli.view(dupli.start(), 0)
+    assert dupli.random_bot(view, random) in dupli.legal_orders(dupli.start(), 0)

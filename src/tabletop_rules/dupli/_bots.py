@@ -65,7 +65,8 @@ def sampling_bot(view: View, rng: Random) -> Pair | Target:
 
 def _require_options(view: View, rng: Random) -> Sequence[Pair | Target]:
     check_view(view)
-    check_rng(rng)
+    if not hasattr(rng, "choice"):  # The `random` module itself will do, too.
+        check_rng(rng)
     if not view.options:
         raise RulesError(f"seat {view.seat} has no choice to make now")
     return view.options
