@@ -1,31 +1,16 @@
 """The shapes of the standard board, checked against the map."""
 
 import itertools
-import re
 
 import pytest
 import shapely
+from pictures import LAYOUT, SHAPES, lines
 
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy.draw._geometry.choose_layout import layout_of
 from tabletop_rules.diplomacy.draw._geometry.layout import CENTER_ROOM, DISLODGED_ROOM, UNIT_ROOM, Box
 
 BOARD = dip.load_map()
-LAYOUT = layout_of(BOARD)
-
-
-def lines(path):
-    for part in path.split("M")[1:]:
-        numbers = [int(number) for number in re.findall(r"-?\d+", part)]
-        yield list(zip(itertools.accumulate(numbers[::2]), itertools.accumulate(numbers[1::2]), strict=True))
-
-
-def polygon(path):
-    shell, *holes = lines(path)
-    return shapely.Polygon(shell, holes)
-
-
-SHAPES = {code: polygon(site.path) for code, site in LAYOUT.sites.items()}
 
 
 def test_shapes_touch_exactly_where_the_map_has_a_border():

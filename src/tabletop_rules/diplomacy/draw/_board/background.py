@@ -1,11 +1,10 @@
-"""The map under the units: provinces in their owners' colours, scenery, names and supply centres."""
+"""The map under the units: provinces in their owners' colours, scenery and supply centres."""
 
 from tabletop_rules.diplomacy.draw import _palette as palette
 from tabletop_rules.diplomacy.draw._board import symbols
 from tabletop_rules.diplomacy.draw._board.scene import Scene, hover
 from tabletop_rules.diplomacy.draw._board.shading import Shading
 from tabletop_rules.diplomacy.draw._geometry.curves import Curve
-from tabletop_rules.diplomacy.draw._geometry.labels import fitted_label
 from tabletop_rules.diplomacy.draw._geometry.layout import CENTER_ROOM, Box
 from tabletop_rules.diplomacy.draw._svg import Markup, element, placed
 
@@ -19,7 +18,7 @@ _BORDERS = {
 }
 
 
-def draw_background(scene: Scene, labels: str | None, shading: Shading | None) -> None:
+def draw_background(scene: Scene, shading: Shading | None) -> None:
     # The seas come first, so that the coasts are drawn in the land's darker line.
     seas = [code for code in sorted(scene.layout.sites) if _is_sea(scene, code)]
     lands = [code for code in sorted(scene.layout.sites) if not _is_sea(scene, code)]
@@ -29,9 +28,6 @@ def draw_background(scene: Scene, labels: str | None, shading: Shading | None) -
         _coastline(scene, lands)
     for code in lands:
         _province(scene, code, shading)
-    if labels:
-        for code in seas + lands:
-            _label(scene, code, labels, shaded=shading is not None and code in shading.values)
     for code in scene.map.supply_centers:
         _center(scene, code)
     if scene.layout.is_graph:
@@ -93,15 +89,6 @@ def _description(scene: Scene, code: str) -> str:
     if owner := scene.state._center_owners.get(code):
         return f"{text}\n{scene.say('owned', power=scene.words.power(owner))}"
     return f"{text}\n{scene.say('neutral')}"
-
-
-def _label(scene: Scene, code: str, kind: str, *, shaded: bool) -> None:
-    """A name that the edge of a close-up would cut is left out."""
-    box, names = scene.layout.sites[code].labels[kind], scene.map._lookups.provinces[code].names
-    if scene.view.holds(box):
-        name = {"code": code, "en": names.name, "ja": names.ja or names.name}[kind]
-        ink = palette.SEA_INK if _is_sea(scene, code) and not shaded else palette.INK
-        scene.add("labels", element("g", *fitted_label(name, box), fill=ink, data_label=code), box)
 
 
 def _center(scene: Scene, code: str) -> None:

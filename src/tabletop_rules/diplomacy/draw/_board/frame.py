@@ -1,7 +1,7 @@
 """Assembling the picture of a position or a resolution: title, map and legend.
 
 Each province, label, unit and order is one line of the SVG, and no line refers to another. On one map, the
-labels and the provinces' outlines are the same text in every phase, so a game page stores them once.
+outlines and most labels are the same text in every phase, so a game page stores them once.
 """
 
 from collections.abc import Iterable, Mapping
@@ -13,6 +13,7 @@ from tabletop_rules.diplomacy._notation.reading import PowerOrders
 from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy.draw._board.background import draw_background
 from tabletop_rules.diplomacy.draw._board.legend import MARGIN, draw_legend
+from tabletop_rules.diplomacy.draw._board.names import draw_names
 from tabletop_rules.diplomacy.draw._board.rulings import draw_resolution
 from tabletop_rules.diplomacy.draw._board.scene import Scene
 from tabletop_rules.diplomacy.draw._board.shading import Numbers, Shading
@@ -57,7 +58,7 @@ def board(
     state = subject.before if isinstance(subject, Resolution) else subject
     scene = Scene(state, language(lang), view_of(state.map, focus))
     shades = None if shading is None else Shading.read(shading, state.map)
-    draw_background(scene, labels, shades)
+    draw_background(scene, shades)
     if isinstance(subject, Resolution):
         draw_resolution(scene, subject)
     elif orders is not None:
@@ -65,6 +66,8 @@ def board(
         title = scene.say("unresolved", phase=scene.words.phase(state.phase)) if title is None else title
     else:
         draw_position(scene)
+    scene.crop()
+    draw_names(scene, labels, shades)
     width = min(max(scene.view.width, NARROWEST), WIDEST)
     below = draw_legend(scene, shades, shading_title, width) if legend else (None, 0)
     return Picture(_framed(scene, _title(scene) if title is None else title, width, *below))

@@ -2,6 +2,7 @@
 
 from tabletop_rules.diplomacy._judge.outcomes import Outcome, Status
 from tabletop_rules.diplomacy._play.resolution import Resolution
+from tabletop_rules.diplomacy.draw._board import symbols
 from tabletop_rules.diplomacy.draw._board.routes import Routes
 from tabletop_rules.diplomacy.draw._board.scene import Layer, Scene, hover
 from tabletop_rules.diplomacy.draw._geometry.curves import Curve
@@ -30,15 +31,15 @@ class Pen:
 
     def line(self, curve: Curve, figure: Markup, key: str, outcome: Outcome, layer: Layer = "orders") -> None:
         mark = element("g", hover(self.ruling(outcome)), figure, class_=key, data_order=str(outcome.order))
-        self.scene.add(layer, mark, curve.bounds, key)
+        self.scene.add(layer, mark, curve, key)
         self._curves.append(curve)
 
     def beside(self, unit: Point, distance: float) -> Point:
-        """The place round a unit that is furthest from the lines, signs and labels drawn so far."""
+        """The place round a unit that is furthest from the lines, signs and centres drawn so far."""
         near = Box.around(unit, 2 * distance)
         curves = [curve for curve in self._curves if curve.bounds.meets(near)]
         busy = [Box.around(curve.at(at), 6) for curve in curves for at in range(0, int(curve.length) + 6, 6)]
-        busy += [mark.bounds for name in ("labels", "centers", "signs") for mark in self.scene.marks[name]]
+        busy += [mark.bounds for name in ("centers", "signs") for mark in self.scene.marks[name]]
         busy = list(filter(near.meets, busy))
         places = [(unit[0] + distance * x, unit[1] + distance * y) for x, y in _DIRECTIONS]
         return max(places, key=lambda place: min([16, *(box.distance(place) for box in busy)]))
@@ -54,4 +55,4 @@ class Pen:
     ) -> None:
         text = "\n".join(dict.fromkeys(map(self.ruling, outcomes)))
         mark = placed(at, hover(text), figure, scale=scale, class_=key, data_order=str(outcomes[0].order))
-        self.scene.add(layer, mark, Box.around(at, 12), key)
+        self.scene.add(layer, mark, Box.around(at, symbols.reach(figure) * scale), key)

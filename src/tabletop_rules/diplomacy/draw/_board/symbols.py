@@ -16,6 +16,8 @@ from tabletop_rules.diplomacy.draw._palette import (
 )
 from tabletop_rules.diplomacy.draw._svg import Markup, element, number, placed, text_width
 
+#: Half the side of the square that a unit fills, with the ring of a dislodged one that has moved aside.
+UNIT_REACH = 21
 _SHIP = "M-19 5h38l-7 12h-24zM1.5-19q13 8 15 21h-15zM-2-14V2h-14z"
 _BROAD_SHIP = "M-20 0h40l-6 17h-28zM1.5-20q11 6 14 17.5h-14zM-2-16v13.5h-13z"
 
@@ -48,12 +50,6 @@ def _cannon(colour: str) -> Markup:
 def _tag(tag: str, baseline: float, colour: str) -> Markup:
     size = min(13, 27 / text_width(tag, 1))
     return line(tag, -text_width(tag, size) / 2, baseline, size, fill=ink_on(colour), font_weight="bold")
-
-
-def coast(name: str) -> Markup:
-    """The name of a fleet's coast, written below it on maps where its position does not show the coast."""
-    size = min(12, 60 / text_width(name, 1))
-    return line(name, -text_width(name, size) / 2, 30, size, fill=INK, font_weight="bold")
 
 
 def center(colour: str | None) -> Markup:
@@ -108,3 +104,19 @@ BUILD_RING = element(
 )
 DISBAND = placed((16, -16), _badge(ALARM, "M-5 0H5"))
 BUILD = placed((16, -16), _badge(BUILD_GREEN, "M-5 0H5M0-5V5"))
+_REACHES = {
+    HOLD: 22,
+    CONVOY: 24,
+    DISLODGED: 26,
+    STANDOFF: 16,
+    FAILURE: 10,
+    REMOVAL: 20,
+    BUILD_RING: 24,
+    BUILD: 26,
+    DISBAND: 26,
+}
+
+
+def reach(sign: Markup) -> float:
+    """Half the side of the square that a sign fills."""
+    return _REACHES.get(sign, 12)

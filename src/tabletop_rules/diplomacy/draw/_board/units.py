@@ -6,7 +6,7 @@ from tabletop_rules.diplomacy._model.units import ARMY, Unit
 from tabletop_rules.diplomacy.draw._board import arrows, symbols
 from tabletop_rules.diplomacy.draw._board.routes import Routes
 from tabletop_rules.diplomacy.draw._board.scene import Scene, hover
-from tabletop_rules.diplomacy.draw._geometry.layout import UNIT_ROOM, Box, Point
+from tabletop_rules.diplomacy.draw._geometry.layout import Box, Point
 from tabletop_rules.diplomacy.draw._svg import element, placed
 
 DISLODGED_SCALE = 0.76
@@ -27,7 +27,7 @@ def draw_dislodged(scene: Scene, routes: Routes, dislodged: Dislodged) -> None:
         curve = routes.retreat(dislodged.unit, location).trimmed(24, 10)
         arrow = arrows.retreat_option(curve, scene.colours[dislodged.power])
         mark = element("g", hover(text), arrow, class_="retreat-option")
-        scene.add("orders", mark, curve.bounds, "retreat-option")
+        scene.add("orders", mark, curve, "retreat-option")
 
 
 def draw_unit(
@@ -48,10 +48,11 @@ def draw_unit(
         hover(scene.say("detail", subject=scene.words.power(power), detail=text or scene.words.unit(unit))),
         symbols.DISLODGED if aside else behind,
         symbols.unit(unit.type, scene.colours[power], scene.tags.get(power)),
-        symbols.coast(coast) if coast and scene.layout.is_graph else None,
         scale=DISLODGED_SCALE if aside else 1,
         class_=" ".join(keys),
         data_unit=str(unit),
     )
-    scene.add("units", mark, Box.around(at, UNIT_ROOM), *keys, power=power)
+    scene.add("units", mark, Box.around(at, symbols.UNIT_REACH), *keys, power=power)
+    if coast:
+        scene.fleets_on_coasts.setdefault(unit.location, (at, power))
     return at

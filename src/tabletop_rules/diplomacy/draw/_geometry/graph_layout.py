@@ -9,9 +9,9 @@ from tabletop_rules.diplomacy.draw._geometry.curves import Curve
 from tabletop_rules.diplomacy.draw._geometry.embedding import embed
 from tabletop_rules.diplomacy.draw._geometry.layout import Box, Layout, Point, ProvinceLayout
 
-HALF_WIDTH, HALF_HEIGHT = 66, 47
-BORDER_LENGTH, CLEARANCE = 235, 165
-TILE_CLEARANCE, CELL = 85, 300
+HALF_WIDTH, HALF_HEIGHT = 66, 57
+BORDER_LENGTH, CLEARANCE = 250, 176
+TILE_CLEARANCE, CELL = 92, 320
 MARGIN = 110
 SMALLEST_WIDTH = 1000
 
@@ -52,10 +52,10 @@ def _detours(board: Map, middles: dict[str, Point]) -> dict[tuple[str, str], tup
 
 
 def _site(unit: Point, at_sea: bool) -> ProvinceLayout:
-    """The name is above the unit, the centre to its left and a dislodged unit to its right."""
+    """The name is above the unit or else below, the centre to its left and a dislodged unit to its right."""
     x, y = unit
-    tile = Box.around((x, y - 12), HALF_WIDTH, HALF_HEIGHT)
-    label = Box.around((x, y - 40), HALF_WIDTH - 10, 16)
+    tile = Box.around(unit, HALF_WIDTH, HALF_HEIGHT)
+    label = Box.around((x, y - 39), HALF_WIDTH - 10, 15)
     path = _rounded(tile, 28 if at_sea else 8)
     return ProvinceLayout(path, tile, (x - 42, y), dict.fromkeys(("code", "en", "ja"), label))
 

@@ -1,8 +1,10 @@
 """Fitting a name into a box."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
-from tabletop_rules.diplomacy.draw._geometry.layout import Box
+from tabletop_rules.diplomacy.draw._geometry.layout import Box, Point
 from tabletop_rules.diplomacy.draw._svg import Markup, element, text_width
 
 LINE_SPACING = 1.1
@@ -46,11 +48,34 @@ def breaks(name: str) -> Iterator[tuple[str, ...]]:
         yield prefix, name.removeprefix(prefix)
 
 
+@lru_cache(maxsize=4096)
 def extent(lines: tuple[str, ...], size: float) -> tuple[float, float]:
     return max(text_width(text, size) for text in lines), len(lines) * size * LINE_SPACING
 
 
-def fitted_label(name: str, box: Box) -> list[Markup]:
+class Label(NamedTuple):
+    """A name as it is set: its lines, their size, and the point on which they are centred."""
+
+    lines: tuple[str, ...]
+    size: float
+    middle: Point
+
+    @property
+    def box(self) -> Box:
+        width, height = extent(self.lines, self.size)
+        return Box.around(self.middle, width / 2, height / 2)
+
+    def written(self) -> list[Markup]:
+        (x, y), size = self.middle, self.size
+        first = y + size * (0.36 - LINE_SPACING * (len(self.lines) - 1) / 2)
+        return [
+            line(text, x - text_width(text, size) / 2, first + row * size * LINE_SPACING, size)
+            for row, text in enumerate(self.lines)
+        ]
+
+
+@lru_cache(maxsize=1024)
+def fitted_label(name: str, box: Box) -> Label:
     """A name in the middle of a box, as large as fits. A very long one is cut."""
 
     def largest(lines: tuple[str, ...]) -> float:
@@ -61,9 +86,4 @@ def fitted_label(name: str, box: Box) -> list[Markup]:
     size = int(largest(lines) * 2) / 2
     if size < SMALLEST:
         size, lines = SMALLEST, (shortened(name, SMALLEST, box.width),)
-    x, y = box.middle
-    first = y + size * (0.36 - LINE_SPACING * (len(lines) - 1) / 2)
-    return [
-        line(text, x - text_width(text, size) / 2, first + row * size * LINE_SPACING, size)
-        for row, text in enumerate(lines)
-    ]
+    return Label(lines, size, box.middle)

@@ -42,6 +42,13 @@ class Box(NamedTuple):
     def middle(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
+    def grown(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
+
+    def nearest(self, point: Point) -> Point:
+        return min(max(point[0], self.left), self.right), min(max(point[1], self.top), self.bottom)
+
     def distance(self, point: Point) -> float:
         x, y = point
         return math.hypot(max(self.left - x, 0, x - self.right), max(self.top - y, 0, y - self.bottom))
@@ -57,7 +64,7 @@ class Box(NamedTuple):
 
 @attrs.frozen
 class ProvinceLayout:
-    """How one province is drawn. `labels` has a box for each of `"code"`, `"en"` and `"ja"`."""
+    """How one province is drawn. `labels` has the usual box for each of `"code"`, `"en"` and `"ja"`."""
 
     path: str
     bounds: Box

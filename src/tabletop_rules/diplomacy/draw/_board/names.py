@@ -1,0 +1,140 @@
+"""The names of provinces and coasts. They are drawn last, where the units and orders have left room."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tabletop_rules.diplomacy._explain.japanese import COASTS
+from tabletop_rules.diplomacy._model.units import province_of
+from tabletop_rules.diplomacy.draw._board.scene import Scene
+from tabletop_rules.diplomacy.draw._board.shading import Shading
+from tabletop_rules.diplomacy.draw._geometry.curves import Curve
+from tabletop_rules.diplomacy.draw._geometry.grid import Area
+from tabletop_rules.diplomacy.draw._geometry.labels import Label, fitted_label, shortened
+from tabletop_rules.diplomacy.draw._geometry.layout import Box, Point
+from tabletop_rules.diplomacy.draw._geometry.lettering import Lettering, Name
+from tabletop_rules.diplomacy.draw._geometry.outlines import ground, shore
+from tabletop_rules.diplomacy.draw._palette import CONVOY_BLUE, INK, PAPER, SEA_INK
+from tabletop_rules.diplomacy.draw._svg import element
+
+COAST_SIZE, COAST_REACH = 13, 56
+
+
+class _Wanted(NamedTuple):
+    name: Name
+    attributes: dict[str, str]
+
+
+def draw_names(scene: Scene, kind: str | None, shading: Shading | None) -> None:
+    wanted = list(_provinces(scene, kind, shading)) if kind else []
+    lines = list(scene.lines())
+    if scene.layout.is_graph:
+        wanted = [*wanted, *_fleets_coasts(scene, kind), *(_borders_coasts(scene, kind) if kind else ())]
+    else:
+        lines += _occupied_shores(scene)
+        wanted += _shores(scene, kind) if kind else ()
+    labels = Lettering(scene.view, scene.figures(), lines).place([name for name, _ in wanted])
+    for label, (_, attributes) in zip(labels, wanted, strict=True):
+        if label:
+            scene.add("labels", element("g", *label.written(), **attributes), label.box)
+
+
+def _provinces(scene: Scene, kind: str, shading: Shading | None) -> Iterator[_Wanted]:
+    """The smallest provinces come first, as they have the least choice."""
+    sites = scene.layout.sites
+    for code in sorted(sites, key=lambda code: (sites[code].bounds.width * sites[code].bounds.height, code)):
+        if sites[code].bounds.meets(scene.view):
+            province = scene.map._lookups.provinces[code]
+            text = {"code": code, "en": province.names.name, "ja": province.names.ja or province.names.name}
+            usual = fitted_label(text[kind], sites[code].labels[kind])
+            is_cut = usual.lines[-1].endswith("…")
+            whole = usual.lines[0] if is_cut else " ".join(text[kind].split())
+            is_blue = province.terrain == "sea" and not (shading and code in shading.values)
+            attributes = {"fill": SEA_INK if is_blue else INK, "data_label": code}
+            yield _Wanted(Name(whole, usual, [ground(scene.layout, code)]), attributes)
+
+
+def _coasts(scene: Scene) -> list[str]:
+    """The named coasts of the provinces in view, such as `SPA/NC`."""
+    coasts = (location for location in scene.map.fleet_graph if "/" in location)
+    return sorted(at for at in coasts if scene.layout.sites[province_of(at)].bounds.meets(scene.view))
+
+
+def _coast(location: str, kind: str | None, at: Point, areas: list[Area]) -> _Wanted:
+    coast = location.partition("/")[2]
+    text = shortened(COASTS.get(coast, coast) if kind == "ja" else coast, COAST_SIZE, 70)
+    name = Name(text, Label((text,), COAST_SIZE, (round(at[0]), round(at[1]))), areas, COAST_REACH)
+    return _Wanted(name, {"fill": CONVOY_BLUE, "font_weight": "bold", "data_coast": location})
+
+
+def _seas(scene: Scene, location: str) -> list[str]:
+    provinces = scene.map._lookups.provinces
+    return [at for at in scene.map.fleet_graph[location] if provinces[province_of(at)].terrain == "sea"]
+
+
+def _shore(scene: Scene, location: str) -> list[list[Point]]:
+    """A coast's shore. A sea may touch both coasts, so each stretch goes to the one that is nearer."""
+    province, spots = province_of(location), scene.layout.units
+    coasts = [at for at in _coasts(scene) if province_of(at) == province]
+    return [
+        stretch
+        for stretch in shore(scene.layout, province, _seas(scene, location))
+        if location == min(coasts, key=lambda at: min(math.dist(spots[at], point) for point in stretch))
+    ]
+
+
+def _shores(scene: Scene, kind: str) -> Iterator[_Wanted]:
+    """A coast's name is on its shore, by the place where a fleet would stand."""
+    layout = scene.layout
+    for location in _coasts(scene):
+        province, seas, fleet = province_of(location), _seas(scene, location), layout.units[location]
+        points = [point for stretch in _shore(scene, location) for point in stretch]
+        x, y = min(points, key=lambda point: math.dist(point, fleet))
+        inland = min(1, 14 / math.dist((x, y), fleet))
+        at = x + (fleet[0] - x) * inland, y + (fleet[1] - y) * inland
+        if scene.view.distance(at) == 0:
+            yield _coast(location, kind, at, [ground(layout, code) for code in (province, *seas)])
+
+
+def _occupied_shores(scene: Scene) -> Iterator[Box]:
+    """Line the shore on which a fleet stands with the fleet's colour, and give what the lining covers."""
+    for location in filter(scene.fleets_on_coasts.__contains__, _coasts(scene)):
+        stretches, power = _shore(scene, location), scene.fleets_on_coasts[location][1]
+        curves = [Curve(complex(*point) for point in stretch) for stretch in stretches]
+        path = "".join(curve.path() for curve in curves)
+        lining = element(
+            "g",
+            element("path", d=path, stroke=PAPER, stroke_width=7),
+            element("path", d=path, stroke=scene.colours[power], stroke_width=4),
+            fill="none",
+            data_shore=location,
+        )
+        scene.add("scenery", lining, Box.holding((point for part in stretches for point in part), 4))
+        yield from (Box.around(curve.at(at), 3) for curve in curves for at in range(0, int(curve.length), 5))
+
+
+def _fleets_coasts(scene: Scene, kind: str | None) -> Iterator[_Wanted]:
+    """In a graph, a fleet's place does not show its coast, so the coast is written below it."""
+    for location, ((x, y), _) in scene.fleets_on_coasts.items():
+        if scene.view.distance((x, y)) == 0:
+            yield _coast(location, kind, (x, y + 32), [ground(scene.layout, province_of(location))])
+
+
+def _borders_coasts(scene: Scene, kind: str) -> Iterator[_Wanted]:
+    """In a graph, each border that leads to a coast has that coast's name where it leaves the tile."""
+    layout = scene.layout
+    for location in _coasts(scene):
+        tile = layout.sites[province_of(location)].bounds
+        named: list[Point] = []
+        for other in sorted(scene.map.fleet_graph[location]):
+            curve = Curve.through(
+                [layout.units[location], *layout.detour(location, other), layout.units[other]]
+            )
+            points = [curve.at(along) for along in range(0, int(curve.length), 2)]
+            at = next((point for point in points if tile.distance(point) > 15), points[-1])
+            beside = Area(at[0])
+            beside.add(Box.around(at, 22))
+            # Borders that leave side by side share one name.
+            if scene.view.distance(at) == 0 and all(math.dist(at, earlier) > 32 for earlier in named):
+                named.append(at)
+                yield _coast(location, kind, at, [beside])
