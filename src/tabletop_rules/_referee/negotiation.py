@@ -28,7 +28,7 @@ class Message:
     sender: Any
     recipients: tuple[Any, ...] | None = attrs.field(converter=_one_or_several)
     text: str
-    step: int
+    step: int = 0
     time: float | None = None
 
     def _is_for(self, reader: object) -> bool:

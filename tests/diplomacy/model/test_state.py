@@ -172,3 +172,8 @@ def test_a_preset_never_changes(name, switches):
 def test_an_unknown_switch_value_is_refused(switch):
     with pytest.raises(tr.RulesError, match="must be"):
         dip.Rules(**switch)
+
+
+def test_the_long_names_of_phases():
+    names = [dip.Phase.parse(short).long_name for short in ("S1901M", "F1902R", "W0001A")]
+    assert names == ["SPRING 1901 MOVEMENT", "FALL 1902 RETREATS", "WINTER 1 ADJUSTMENTS"]

@@ -12,7 +12,7 @@ from tabletop_rules.diplomacy._model.maps.map import Map
 
 def checked_message(message: Message, board: Map, step: int) -> Message:
     if not all(hasattr(message, field) for field in ("sender", "recipients", "text", "time")):
-        raise wrong_type("each of the messages", "a Message(sender, recipients, text, step)", message)
+        raise wrong_type("each of the messages", "a Message(sender, recipients, text)", message)
     recipients = None
     if message.recipients is not None:
         named = as_list(message.recipients, "a message's recipients", "a power, a list of powers or None")

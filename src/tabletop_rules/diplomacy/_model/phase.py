@@ -54,6 +54,11 @@ class Phase:
             raise RulesError(f"{quote(text)} is not a phase: {_HOW_TO_WRITE}")
         return phase_of(match[1], int(match[2]), match[3])
 
+    @property
+    def long_name(self) -> str:
+        """`SPRING 1901 MOVEMENT`, `FALL 1901 RETREATS` or `WINTER 1901 ADJUSTMENTS`."""
+        return f"{self.season.name} {self.year} {self.kind.name}{'' if self.kind is MOVEMENT else 'S'}"
+
     def __lt__(self, other: "Phase") -> bool:
         if not isinstance(other, Phase):
             return NotImplemented

@@ -20,6 +20,7 @@ from tabletop_rules.diplomacy._model.rules import Rules, as_rules
 from tabletop_rules.diplomacy._model.state import State, check_state
 from tabletop_rules.diplomacy._notation.parser.phrases import PHRASES, power_name
 from tabletop_rules.diplomacy._notation.reading import PowerOrders, as_items, read_all, read_order
+from tabletop_rules.diplomacy._play.by_province import OrdersByProvince
 from tabletop_rules.diplomacy._play.random_play import draw_orders
 from tabletop_rules.diplomacy._play.resolution import Resolution
 
@@ -58,10 +59,11 @@ def legal_orders(state: State, player: str | None = None) -> dict[str, tuple[Ord
     """Province code to its legal orders, for one power or for all, in a stable order.
 
     Each distinct order is there once, in its fullest form: coasts named, `VIA` on every move by
-    sea. In winter each site where a power can build also offers `WAIVE`.
+    sea. In winter each site where a power can build also offers `WAIVE`. A fleet's orders can also
+    be looked up by its coast, such as `STP/SC`.
     """
     check_state(state)
-    return list_options(state, None if player is None else state.map._power(player))
+    return OrdersByProvince(list_options(state, None if player is None else state.map._power(player)))
 
 
 def check(state: State, player: str, orders: PowerOrders, *, lang: str = "en") -> tuple[Problem, ...]:

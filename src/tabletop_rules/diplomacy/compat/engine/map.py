@@ -18,8 +18,6 @@ __all__ = ["Map"]
 
 _AREA_TYPES = {"land": "LAND", "coast": "COAST", "port": "PORT", "sea": "WATER", "impassable": "SHUT"}
 _COASTS = {"NC": "NORTH", "SC": "SOUTH", "EC": "EAST", "WC": "WEST"}
-_SEASONS = {"S": "SPRING", "F": "FALL", "W": "WINTER"}
-_KINDS = {"M": "MOVEMENT", "R": "RETREATS", "A": "ADJUSTMENTS"}
 # Our maps give no borders to a province that nobody can enter, but the package lists them.
 _IMPASSABLE_BORDERS = {"SWI": ("BUR", "MAR", "MUN", "PIE", "TYR")}
 _SHORT_WORDS = {
@@ -173,10 +171,9 @@ class Map:
     def phase_long(self, phase_abbr: str, default: str = "?????") -> str:
         """`S1901M` as `SPRING 1901 MOVEMENT`, or `default` if it is not a phase."""
         try:
-            phase = Phase.parse(phase_abbr)
+            return Phase.parse(phase_abbr).long_name
         except RulesError:
             return default
-        return f"{_SEASONS[phase.season]} {phase.year} {_KINDS[phase.kind]}"
 
     @staticmethod
     def phase_abbr(phase: str, default: str = "?????") -> str:
