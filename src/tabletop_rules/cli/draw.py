@@ -12,9 +12,9 @@ from tabletop_rules._files.fields import Fields
 from tabletop_rules._files.records import Place, read_records, write_atomically
 from tabletop_rules.cli import pictures
 from tabletop_rules.cli.options import lang_option
-from tabletop_rules.cli.position import history, phase_index
+from tabletop_rules.cli.position import history, phase_index, refuse_other_rules
 from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, sheets_argument
-from tabletop_rules.diplomacy._games.loading import read_game
+from tabletop_rules.diplomacy._games.loading import read_game, rules_if_given
 
 _PATH = click.Path(path_type=Path)
 
@@ -75,7 +75,8 @@ def draw(
 
     pictures.check_output(output, [source, board, *sheets])
     _refuse_unused_options(output, click.get_current_context())
-    game = _chosen_game(source, board, name, number) if source else history(None, board, rules)
+    game = _chosen_game(source, board, rules, name, number) if source else history(None, board, rules)
+    refuse_other_rules(game, rules, "--game")
     phases_back = 0 if phase is None else len(game.resolutions) - phase_index(game, phase, lang)
     game, turn = _game_up_to(
         game, phases_back, orders_for if sheets and not unresolved else None, no_orders or unresolved
@@ -100,7 +101,6 @@ def _refuse_unused_options(output: Path, context: click.Context) -> None:
     """Refuse options that would have no effect, rather than ignore them silently."""
     given = {key for key, value in context.params.items() if value not in (None, False, ())}
     clashes = {
-        "--game has its own rules, so leave out --rules.": {"source", "rules"} <= given,
         "--id and --number choose a game from an archive, so they need --game.": given & {"name", "number"}
         and "source" not in given,
         "Give --id or --number, not both.": {"name", "number"} <= given,
@@ -136,14 +136,16 @@ def _game_up_to(
     return game, game.resolutions[-1]
 
 
-def _chosen_game(path: Path, board: str | None, name: str | None, number: int | None) -> diplomacy.Game:
+def _chosen_game(
+    path: Path, board: str | None, rules: str | None, name: str | None, number: int | None
+) -> diplomacy.Game:
     """The game with this id or number, or else the file's only game. Other games are not replayed."""
     custom = None if board is None else diplomacy.load_map(board)
     names: list[str] = []
     for data, place in read_records(path, lambda data, place: (data, place), None):
         names.append(_id_of(data))
         if name == names[-1] or number == len(names):
-            return read_game(data, place, custom)
+            return read_game(data, place, custom, rules_if_given(rules))
         if name is None and number is None and len(names) > 1:
             raise RulesError(f"{path} holds several games: choose one with --number or --id")
         only: tuple[Any, Place] = (data, place)
@@ -151,7 +153,7 @@ def _chosen_game(path: Path, board: str | None, name: str | None, number: int | 
         raise RulesError(f"{path} has no game with the id {quote(name)}{did_you_mean(name, names[:1000])}")
     if number is not None:
         raise RulesError(f"{path} has no game number {number}: it holds {len(names)}")
-    return read_game(*only, custom)
+    return read_game(*only, custom, rules_if_given(rules))
 
 
 def _id_of(data: object) -> str:

@@ -12,7 +12,7 @@ from tabletop_rules.cli import bulletins
 from tabletop_rules.cli.game_sheets import show, submit
 from tabletop_rules.cli.game_turns import adjudicate, report
 from tabletop_rules.cli.options import FILE, game_argument, lang_option
-from tabletop_rules.cli.position import position, power_named, refuse_if_over
+from tabletop_rules.cli.position import position, power_named, refuse_if_over, refuse_other_rules
 from tabletop_rules.cli.stored_game import StoredGame, open_game
 from tabletop_rules.cli.wording import PHRASES, command_wording
 from tabletop_rules.diplomacy._explain.wording import Wording
@@ -43,9 +43,10 @@ def game() -> None:
 @lang_option
 def new(file: Path, board: str | None, rules: str | None, source: Path | None, lang: str) -> None:
     """Start a game."""
-    if source and rules:
-        raise click.UsageError("--from has its own rules, so leave out --rules.")
-    played = load(source, board) if source else diplomacy.Game(position(None, board, rules), id=file.stem)
+    played = (
+        load(source, board, rules) if source else diplomacy.Game(position(None, board, rules), id=file.stem)
+    )
+    refuse_other_rules(played, rules, "--from")
     with open_game(file, lang, "begin") as stored:
         stored.begin(played)
         status = _status(stored, played, command_wording(played.state.map, lang))

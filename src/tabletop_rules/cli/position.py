@@ -39,6 +39,12 @@ def history(game: Path | None, board: str | None, rules: str | None) -> diplomac
     return diplomacy.Game.load(game)
 
 
+def refuse_other_rules(game: diplomacy.Game, rules: str | None, option: str) -> None:
+    """`--rules` is for another program's game. One in our own format states its rules."""
+    if rules is not None and game.state.rules != diplomacy.Rules.preset(rules):
+        raise click.UsageError(f"{option} has its own rules, so leave out --rules.")
+
+
 def phase_index(game: diplomacy.Game, text: str, lang: str) -> int:
     """The index of a phase in `game.states`. `last` means the last phase that was played."""
     phases = [state.phase for state in game.states]

@@ -16,7 +16,7 @@ from tabletop_rules.diplomacy._games.case_files import (
     check_record,
     is_case_file,
 )
-from tabletop_rules.diplomacy._games.loading import read_cases_and_games
+from tabletop_rules.diplomacy._games.loading import read_cases_and_games, rules_if_given
 from tabletop_rules.diplomacy._games.replay import CaseFailure
 
 
@@ -25,13 +25,15 @@ from tabletop_rules.diplomacy._games.replay import CaseFailure
 @click.option(
     "--map", "board", metavar="FILE", help="The map of other programs' games, if it is not bundled."
 )
-def replay(files: tuple[Path, ...], board: str | None) -> None:
+@click.option("--rules", metavar="PRESET", help="The rules of other programs' games, in place of our guess.")
+def replay(files: tuple[Path, ...], board: str | None, rules: str | None) -> None:
     """Check cases and games against what they record.
 
     A FILE is YAML, JSON or JSON Lines with cases, our games or other programs' saved games, plain or
     gzipped, or a folder of such files.
     """
     given_map = None if board is None else load_map(board)
+    given_rules = rules_if_given(rules)
     passed = failed = steps = 0
     errors: list[RulesError] = []
 
@@ -44,9 +46,9 @@ def replay(files: tuple[Path, ...], board: str | None) -> None:
         for path in _files_in(files):
             progress.set_description(path.name, refresh=False)
             try:
-                for record, place in read_cases_and_games(path, given_map, report):
+                for record, place in read_cases_and_games(path, given_map, report, given_rules):
                     try:
-                        steps += check_record(record, place)
+                        steps += check_record(record, place, rules_given=rules is not None)
                     except CaseFailure as failure:
                         failed += 1
                         progress.write(f"FAILED {failure}\n")

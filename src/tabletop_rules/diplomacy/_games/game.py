@@ -16,6 +16,7 @@ from tabletop_rules._referee.sealed import SealedOrders
 from tabletop_rules.diplomacy._games.messages import checked_message, storable
 from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.phase import Phase, Season
+from tabletop_rules.diplomacy._model.rules import GivenRules
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._notation.reading import PowerOrders
 from tabletop_rules.diplomacy._play.resolution import Resolution
@@ -198,11 +199,11 @@ class Game:
         return game_to_dict(self)
 
     @staticmethod
-    def from_dict(data: Mapping[str, Any]) -> Game:
-        """A game from our format, from a case, or from the format of the `diplomacy` package."""
+    def from_dict(data: Mapping[str, Any], *, rules: GivenRules | None = None) -> Game:
+        """A game from our format, from a case, or from another program's. `rules` is as in `read_games`."""
         from tabletop_rules.diplomacy._games.loading import game_from_dict
 
-        return game_from_dict(data)
+        return game_from_dict(data, rules)
 
     def to_diplomacy_package(self) -> dict[str, Any]:
         """The game as the `diplomacy` package's `from_saved_game_format` takes it."""
@@ -217,11 +218,11 @@ class Game:
         save(self, path)
 
     @staticmethod
-    def load(path: FilePath, *, map: Map | FilePath | None = None) -> Game:
+    def load(path: FilePath, *, map: Map | FilePath | None = None, rules: GivenRules | None = None) -> Game:
         """The one game in a file of any format that `read_games` reads."""
         from tabletop_rules.diplomacy._games.loading import load
 
-        return load(path, map)
+        return load(path, map, rules)
 
     def _refuse_if_over(self) -> None:
         if ending := self.ending:

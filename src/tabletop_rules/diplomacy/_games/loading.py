@@ -15,44 +15,54 @@ from tabletop_rules.diplomacy._games.game import Game
 from tabletop_rules.diplomacy._games.reconcile import game_from_record
 from tabletop_rules.diplomacy._games.saving import game_from_case
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
+from tabletop_rules.diplomacy._model.rules import GivenRules, Rules, as_rules
 
 
 def read_games(
-    path: FilePath, *, map: Map | FilePath | None = None, on_error: OnError = None
+    path: FilePath,
+    *,
+    map: Map | FilePath | None = None,
+    on_error: OnError = None,
+    rules: GivenRules | None = None,
 ) -> Iterator[Game]:
     """The games in a file, plain or gzipped, in any format of docs/records.md. JSON Lines is streamed.
 
-    `map` is the board for other programs' games on a map that is not bundled. A faulty game raises
-    `RulesError` with its line. If `on_error` is given, it gets the error instead, and reading continues.
+    `map` is the board for other programs' games on a map that is not bundled, and `rules` are their
+    rules, in place of our guess. A game in our own format keeps its own. A faulty game raises `RulesError`
+    with its line. If `on_error` is given, it gets the error instead, and reading continues.
     """
-    read = partial(read_game, board=None if map is None else load_map(map))
+    read = partial(read_game, board=None if map is None else load_map(map), rules=rules_if_given(rules))
     return read_records(path, read, on_error, is_text_format)
 
 
-def load(path: FilePath, map: Map | FilePath | None = None) -> Game:
-    game, *others = islice(read_games(path, map=map), 2)
+def rules_if_given(rules: GivenRules | None) -> Rules | None:
+    return None if rules is None else as_rules(rules)
+
+
+def load(path: FilePath, map: Map | FilePath | None = None, rules: GivenRules | None = None) -> Game:
+    game, *others = islice(read_games(path, map=map, rules=rules), 2)
     if others:
         raise RulesError(f"{path} holds several games; read_games reads them all")
     return game
 
 
-def game_from_dict(data: Mapping[str, Any]) -> Game:
+def game_from_dict(data: Mapping[str, Any], rules: GivenRules | None = None) -> Game:
     check_plain(data, "the game")
-    return read_game(data, Place())
+    return read_game(data, Place(), None, rules_if_given(rules))
 
 
 def read_cases_and_games(
-    path: FilePath, board: Map | None, on_error: OnError
+    path: FilePath, board: Map | None, on_error: OnError, rules: Rules | None = None
 ) -> Iterator[tuple[Case | Game, Place]]:
     """Records in our own format as cases, which are not yet played, and other programs' records as games."""
 
     def read(data: object, place: Place) -> tuple[Case | Game, Place]:
-        return read_game(data, place, board) if reader_for(data) else read_case(data, place), place
+        return read_game(data, place, board, rules) if reader_for(data) else read_case(data, place), place
 
     return read_records(path, read, on_error, is_text_format)
 
 
-def read_game(data: Any, place: Place, board: Map | None = None) -> Game:
+def read_game(data: Any, place: Place, board: Map | None = None, rules: Rules | None = None) -> Game:
     source = reader_for(data) or read_case(data, place)
     fields, name = Fields(), ""
     try:
@@ -65,7 +75,7 @@ def read_game(data: Any, place: Place, board: Map | None = None) -> Game:
             fields.raise_faults()
         if isinstance(source, Case):
             return game_from_case(source, name, content)
-        return game_from_record(source(content, board), name)
+        return game_from_record(source(content, board), name, rules)
     except RulesError as error:
         faults = list(error.faults) if isinstance(error, FaultsError) else [Problem("record", str(error))]
         raise place.refusal(name, faults) from error

@@ -3,7 +3,8 @@
 A format only has to yield a `RecordedPhase` for each phase. `game_from_record` does the rest.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from enum import Flag, auto
 
 import attrs
 
@@ -12,11 +13,32 @@ from tabletop_rules._files.fields import within
 from tabletop_rules._referee.negotiation import Message
 from tabletop_rules._referee.sealed import SealedOrders
 from tabletop_rules.diplomacy._games.game import Discrepancy, Ending, Game
-from tabletop_rules.diplomacy._model.phase import MOVEMENT, RETREAT
+from tabletop_rules.diplomacy._judge.outcomes import Status
+from tabletop_rules.diplomacy._model.maps.map import Map
+from tabletop_rules.diplomacy._model.phase import MOVEMENT, RETREAT, Phase
 from tabletop_rules.diplomacy._model.rules import PRESETS, Rules
-from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._model.state import State, winner_among
 from tabletop_rules.diplomacy._play.resolution import Resolution
-from tabletop_rules.diplomacy._play.ruleset import resolve
+from tabletop_rules.diplomacy._play.ruleset import resolve, start
+
+Orders = Mapping[str, Sequence[str]]
+
+
+class Shown(Flag):
+    """The parts of a position that a record shows. Play supplies the others, which are not compared."""
+
+    NOTHING = 0
+    UNITS = auto()
+    CENTERS = auto()
+    DISLODGED = auto()
+    #: Where each dislodged unit may go. Without it, the record may list units that have nowhere to go.
+    RETREATS = auto()
+    ALL = UNITS | CENTERS | DISLODGED | RETREATS
+
+
+def empty_state(board: Map, phase: Phase) -> State:
+    """The `state` of a recorded phase that shows nothing."""
+    return State(board, PRESETS["datc3"], phase, {}, {}, {}, {}, None)
 
 
 @attrs.frozen
@@ -24,23 +46,58 @@ class RecordedPhase:
     """One phase of a record: the position before its orders, and those orders by power."""
 
     state: State
-    orders: Mapping[str, Sequence[str]]
+    #: Or a function that writes them for the whole position, if the record lacks unit types or powers.
+    orders: Orders | Callable[[State], Orders]
+    #: What counts in `state`, besides its map and phase. What the first phase lacks is as the map begins.
+    shows: Shown = attrs.field(default=Shown.ALL, kw_only=True)
+    #: By province: whether the record says that the order of the unit there succeeded.
+    verdicts: Mapping[str, bool] = attrs.field(factory=dict, kw_only=True)
+    #: The preset that the program is known to follow, which is tried first. Only the first phase's counts.
+    preset: str = attrs.field(default="datc3", kw_only=True)
     messages: Sequence[Message] = attrs.field(default=(), kw_only=True)
     #: Set only on a closing entry, which holds the final board. The phase of its `state` is ignored.
-    ending: Ending | None = attrs.field(default=None, kw_only=True)
+    #: It may be a function of the final position, if the record does not name the winner or the survivors.
+    ending: Ending | Callable[[State], Ending] | None = attrs.field(default=None, kw_only=True)
     #: Whether the record shows that the orders were resolved.
     has_results: bool = attrs.field(default=False, kw_only=True)
     #: The value that it was read from. Errors name that value's line, if it has one.
     written: object = attrs.field(default=None, kw_only=True)
 
+    def orders_in(self, state: State) -> Orders:
+        return self.orders(state) if callable(self.orders) else self.orders
 
-def game_from_record(phases: Iterable[RecordedPhase], name: str) -> Game:
-    """Replay under the first preset that reproduces the record, or else the one that differs least."""
+    def completed(self, ours: State, resolution: Resolution | None = None) -> State:
+        """The recorded position under our rules, with what the record does not show taken from ours."""
+        recorded, shows = self.state, self.shows
+        standing = recorded if Shown.UNITS in shows else ours
+        owners = (recorded if Shown.CENTERS in shows else ours)._center_owners
+        dislodged = recorded._dislodged
+        if Shown.DISLODGED not in shows:
+            dislodged = ours._dislodged if ours.phase == recorded.phase else {}
+        elif Shown.RETREATS not in shows and resolution:
+            ruled = {(victim.power, victim.unit): victim for victim in resolution._dislodged}
+            victims = (ruled.get((victim.power, victim.unit), victim) for victim in dislodged.values())
+            dislodged = {victim.unit.province: victim for victim in victims if victim.retreats}
+        winner = winner_among(owners, ours.map)
+        return State(
+            ours.map,
+            ours.rules,
+            recorded.phase,
+            standing._units,
+            standing._unit_powers,
+            owners,
+            dislodged,
+            winner,
+        )
+
+
+def game_from_record(phases: Iterable[RecordedPhase], name: str, rules: Rules | None = None) -> Game:
+    """Without `rules`, take the first preset that reproduces the record, or the one that differs least."""
     if not (recorded := list(phases)):
         raise RulesError("the record has no phases")
     games = []
-    for rules in PRESETS.values():
-        games.append(_RecordPlayer(recorded, rules, name).play_all())
+    for tried in [rules] if rules else dict.fromkeys([PRESETS[recorded[0].preset], *PRESETS.values()]):
+        games.append(_RecordPlayer(recorded, tried, name).play_all())
         if not games[-1].discrepancies:
             break
     return min(games, key=lambda game: len({discrepancy.phase for discrepancy in game.discrepancies}))
@@ -50,8 +107,10 @@ class _RecordPlayer:
     """Plays the phases of a record under one set of rules."""
 
     def __init__(self, phases: list[RecordedPhase], rules: Rules, name: str) -> None:
-        self.phases = [attrs.evolve(phase, state=attrs.evolve(phase.state, rules=rules)) for phase in phases]
-        self.game = Game(self.phases[0].state, id=name)
+        self.phases = phases
+        first = phases[0]
+        known = first.state if first.shows is Shown.ALL else start(first.state.map)
+        self.game = Game(first.completed(attrs.evolve(known, rules=rules)), id=name)
 
     def play_all(self) -> Game:
         index = 0
@@ -63,10 +122,13 @@ class _RecordPlayer:
             index = reached
         last = self.phases[-1]
         if last.ending:
-            return self.game._with(_declared=None if self.game.state.winner else last.ending)
+            if self.game.state.winner:
+                return self.game
+            ending = last.ending(self.game.state) if callable(last.ending) else last.ending
+            return self.game._with(_declared=ending)
         if last.state.phase == self.game.state.phase:
             with within(f"phase {len(self.phases)}", last.written):
-                return self.game._with(pending=_pending_orders(last))
+                return self.game._with(pending=_pending_orders(last, self.game.state))
         return self.game
 
     def add_messages(self, phases: list[RecordedPhase]) -> None:
@@ -77,49 +139,59 @@ class _RecordPlayer:
     def play(self, index: int) -> int:
         """Play one recorded phase. Return the index of the recorded phase that the game has then reached."""
         game, current, following = self.game, self.phases[index], self.phases[index + 1]
-        ends_unchanged = following.ending and _same_board(game.state, following.state)
+        ends_unchanged = following.ending and _same_board(game.state, following.completed(game.state))
         if game.state.winner or (ends_unchanged and not current.has_results):
             return self.end_before(index)
-        resolution = resolve(game.state, current.orders)
-        played = game._after(resolution)
+        resolution = resolve(game.state, current.orders_in(game.state))
+        disputed = tuple(_disputed_verdicts(resolution, current.verdicts))
+        played = game._after(resolution, disputed)
         # The record may list phases that we skip because nobody has a choice, and may leave out some of ours.
         for reached, later in enumerate(self.phases[index + 1 : index + 4], index + 1):
             ours = played
             while not later.ending and ours.state.phase < later.state.phase and _may_be_left_out(ours.state):
                 ours = ours.play({})
+            recorded = later.completed(ours.state, resolution)
             skipped = (
-                not later.ending
-                and later.state.phase < ours.state.phase
-                and _is_idle(later.state, ours.state)
+                not later.ending and recorded.phase < ours.state.phase and _is_idle(recorded, ours.state)
             )
             if skipped and reached + 1 < len(self.phases):
                 continue
-            if skipped or _agrees(ours.state, later):
+            if skipped or _agrees(ours.state, recorded, bool(later.ending)):
                 self.game = ours
                 return reached
             break
         if ends_unchanged:  # The game ended before these orders were resolved.
             return self.end_before(index)
-        recorded = following.state
+        recorded = following.completed(resolution.state, resolution)
         if following.ending:
             recorded = attrs.evolve(recorded, phase=resolution.state.phase)
-        self.game = keep_recorded(game, resolution, recorded)
+        self.game = keep_recorded(game, resolution, recorded, disputed)
         return index + 1
 
     def end_before(self, index: int) -> int:
         """Leave the orders of a phase pending, and return the index of the last phase."""
         state = self.game.state
         if state.winner and any(
-            later.orders or not _same_board(state, later.state) for later in self.phases[index + 1 :]
+            later.orders_in(state) or not _same_board(state, later.completed(state))
+            for later in self.phases[index + 1 :]
         ):
             raise RulesError(f"the record goes on after {state.winner} has won in {state.phase.year}")
-        self.game = self.game._with(pending=_pending_orders(self.phases[index]))
+        self.game = self.game._with(pending=_pending_orders(self.phases[index], state))
         return len(self.phases) - 1
 
 
-def _pending_orders(phase: RecordedPhase) -> SealedOrders[str, list[str]]:
+def _disputed_verdicts(resolution: Resolution, verdicts: Mapping[str, bool]) -> Iterator[Discrepancy]:
+    for province, succeeded in verdicts.items():
+        outcome = resolution.outcome(province)
+        if succeeded != (outcome is not None and not outcome.automatic and outcome.status is Status.SUCCEEDS):
+            theirs, ours = ("succeeds", "fails") if succeeded else ("fails", "succeeds")
+            message = f"the order in {province} {theirs} in the record, where we rule that it {ours}"
+            yield Discrepancy(resolution.before.phase, message)
+
+
+def _pending_orders(phase: RecordedPhase, state: State) -> SealedOrders[str, list[str]]:
     orders: dict[str, list[str]] = {}
-    for power, texts in phase.orders.items():
+    for power, texts in phase.orders_in(state).items():
         orders.setdefault(phase.state.map._power(power), []).extend(map(str, texts))
     return SealedOrders(orders)
 
@@ -144,10 +216,9 @@ def _same_board(ours: State, recorded: State) -> bool:
     )
 
 
-def _agrees(ours: State, phase: RecordedPhase) -> bool:
+def _agrees(ours: State, recorded: State, is_closing: bool) -> bool:
     """Lists of retreats are not compared: the `diplomacy` package's are wrong after an attack by convoy."""
-    recorded = phase.state
-    if phase.ending:
+    if is_closing:
         return _same_board(ours, recorded)
     # A unit that the record destroys at once, for lack of a retreat, must be destroyed by us too.
     return (
@@ -155,11 +226,13 @@ def _agrees(ours: State, phase: RecordedPhase) -> bool:
     )
 
 
-def keep_recorded(game: Game, resolution: Resolution, recorded: State) -> Game:
+def keep_recorded(
+    game: Game, resolution: Resolution, recorded: State, others: tuple[Discrepancy, ...] = ()
+) -> Game:
     """Continue from the recorded position, and note how it differs from our ruling."""
     phase = resolution.before.phase
     found = tuple(Discrepancy(phase, message) for message in differences(resolution.state, recorded))
-    return game._after(attrs.evolve(resolution, state=recorded), found)
+    return game._after(attrs.evolve(resolution, state=recorded), (*others, *found))
 
 
 def differences(ours: State, recorded: State) -> Iterator[str]:

@@ -61,8 +61,10 @@ PRESETS = {
     "dptg": Rules(adjacent_convoy="explicit", removal_distance="home"),
 }
 
+GivenRules = Rules | str | Mapping[str, Any]
 
-def as_rules(rules: Rules | str | Mapping[str, Any]) -> Rules:
+
+def as_rules(rules: GivenRules) -> Rules:
     """Rules from a preset's name, or from a mapping of the switches that differ from `datc3`."""
     if isinstance(rules, Rules):
         return rules
