@@ -52,9 +52,60 @@ def legal_orders(cases: list[Case]) -> Work:
     return lambda: sum(len(dip.legal_orders(state)) for state in states)
 
 
+def outcomes(cases: list[Case]) -> Work:
+    """Resolve every phase, and ask for the outcome of each order."""
+    turns = _turns(cases)
+    return lambda: sum(len(dip.resolve(state, orders).outcomes) for state, orders in turns)
+
+
+def check(cases: list[Case]) -> Work:
+    """Check each power's orders before every phase."""
+    turns = _turns(cases)
+    return lambda: [dip.check(state, power, own) for state, orders in turns for power, own in orders.items()]
+
+
+def english(cases: list[Case]) -> Work:
+    """Read every order in English words, in a new process, so that nothing is remembered at the start."""
+    lines = [
+        (state, power, [dip.format_order(order, state, "english", power) for order in own])
+        for state, orders in _turns(cases)
+        for power, own in orders.items()
+    ]
+
+    def work() -> float:
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+            return process.submit(_read_lines, lines).result()
+
+    return work
+
+
+def _read_lines(lines: list[tuple[dip.State, str, list[str]]]) -> "Seconds":
+    gc.freeze()
+    start = process_time()
+    for state, power, texts in lines:
+        for text in texts:
+            dip.parse_order(text, state, power)
+    return Seconds(process_time() - start)
+
+
+class Seconds(float):
+    """What a job returns if it has timed itself."""
+
+
+def _turns(cases: list[Case]) -> list[tuple[dip.State, dict[str, list[str]]]]:
+    return [
+        (state, step["orders"])
+        for case in cases
+        for state, step in zip(states_of(case), case["steps"], strict=False)
+    ]
+
+
 JOBS: dict[str, Callable[[list[Case]], Work]] = {
     "resolve": resolve,
     "legal_orders": legal_orders,
+    "outcomes": outcomes,
+    "check": check,
+    "english": english,
 }
 
 
@@ -64,10 +115,10 @@ def seconds(job: str, cases: list[Case]) -> float:
     gc.collect()
     gc.freeze()  # The garbage collector should not spend the job's time on its input.
     start = process_time()
-    work()
+    result = work()
     elapsed = process_time() - start
     gc.unfreeze()
-    return elapsed
+    return float(result) if isinstance(result, Seconds) else elapsed
 
 
 def imported_from() -> Path:

@@ -125,3 +125,27 @@ def test_a_ring_of_four_thousand_armies(blocked):
     result = dip.resolve(state, orders)
     assert {outcome.status for outcome in result.outcomes} == {"fails" if blocked else "succeeds"}
     assert blocked or "and 3994 more" in result.explain("P0")
+
+
+def test_among_many_fleets_each_power_gets_the_orders_that_the_judge_accepts():
+    """More fleets than `routes.FEW_FLEETS`, so that only the asking power's routes are searched for."""
+    rng, seas = random.Random(1), nx.convert_node_labels_to_integers(nx.grid_2d_graph(4, 6))
+    seas.add_edges_from(rng.sample(range(24), 2) for _ in range(6))
+    coasts = {f"C{n}": rng.sample(range(24), rng.randint(1, 2)) for n in range(6)}
+    borders = [(f"S{a}", f"S{b}") for a, b in seas.edges]
+    borders += [(coast, f"S{sea}") for coast, beside in coasts.items() for sea in beside]
+    board = map_of([f"S{sea}" for sea in seas], coasts, borders)
+    units = [f"F S{sea}" for sea in seas] + ["A C0", "A C1", "A C2"]
+    state = position(map=board, RED=", ".join(units[::2]), BLUE=", ".join(units[1::2]))
+    for power in ("RED", "BLUE"):
+        tried = [
+            f"{fleet} {verb} A C{origin} - {shore}"
+            for fleet in texts(state.units[power])
+            for verb in "CS"
+            for origin in range(3)
+            for shore in coasts
+        ]
+        accepted = {text for text in tried if dip.legal_form(text, state, power)}
+        listed = {text for orders in dip.legal_orders(state, power).values() for text in texts(orders)}
+        assert listed.intersection(tried) == accepted
+        assert 0 < len(accepted) < len(tried)

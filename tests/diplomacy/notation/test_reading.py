@@ -178,3 +178,17 @@ def test_a_name_of_two_powers_is_refused():
         data["powers"][power]["aliases"] = ["Kaiser"]
     with pytest.raises(tr.RulesError, match="could be AUSTRIA or GERMANY"):
         dip.legal_orders(dip.start(data), "kaiser")
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "second", "orders"),
+    [
+        ("London to Yorkshire", "A LON", "F LON", ["A LON - YOR", "F LON - YOR"]),
+        ("Fleet Spain holds", "F SPA/NC", "F SPA/SC", ["F SPA/NC H", "F SPA/SC H"]),
+        ("Army Liv holds", "A LVP", "A LVN", ["A LVP H", "A LVN H"]),
+        ("Wales supports London", "A WAL, A LON", "A WAL, F LON", ["A WAL S A LON", "A WAL S F LON"]),
+    ],
+)
+def test_a_text_that_was_read_before_is_read_again_on_another_board(text, first, second, orders):
+    states = [position(ENGLAND=units) for units in (first, second)]
+    assert [str(dip.parse_order(text, state)) for state in states * 2] == orders * 2

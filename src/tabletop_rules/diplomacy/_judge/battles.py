@@ -1,6 +1,7 @@
 """The outcomes of a movement phase. They are worked out from its decisions only when asked for."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Literal
 
 import attrs
@@ -17,15 +18,17 @@ from tabletop_rules.diplomacy._judge.movement import Movement, Orders
 from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Strength
 from tabletop_rules.diplomacy._model.orders import Order, other_unit
 
+_PROVINCE = attrgetter("province")
+
 
 def movement_outcomes(movement: Movement, orders: Orders) -> list[Outcome]:
     """One outcome for each order given, then an automatic one for each unit that had to hold."""
     builder = _OutcomeBuilder(movement)
-    outcomes = []
+    outcomes, illegal = [], movement.illegal
     unordered = set(movement.state._units)
     for power, own in orders.items():
         for order in own:
-            if reason := movement.illegal.get((power, order)):
+            if illegal and (reason := illegal.get((power, order))):
                 outcomes.append(Outcome(power, order, reason))
                 continue
             assert order.unit is not None
@@ -63,7 +66,7 @@ class _OutcomeBuilder:
             outcome = self.convoy(decision)
         else:
             outcome = _hold_outcome(decision, Reason.HELD, Reason.DISLODGED)
-        dislodger = decision.dislodger()
+        dislodger = decision.dislodger() if decision.attackers else None
         return outcome if dislodger is None else attrs.evolve(outcome, dislodged_by=dislodger.order)
 
     def move(self, move: MoveDecision) -> Outcome:
@@ -75,7 +78,7 @@ class _OutcomeBuilder:
             reason, causes = Reason.CIRCULAR_MOVEMENT, self.knot_of[move]
         elif move.succeeds:
             reason = Reason.MOVED
-            causes += _orders(self.carriers(move))
+            causes += _orders(self.carriers(move)) if move.crossing else ()
         elif move.defender is not None and attack.value == 0:
             reason, causes = Reason.OWN_UNIT, (move.defender.order,)
         else:
@@ -145,6 +148,8 @@ def _lost_fleet_in(army: MoveDecision, sea: str) -> bool:
 
 def _hold_outcome(decision: Decision, held: Reason, dislodged: Reason) -> Outcome:
     """The outcome for a unit whose order succeeds unless it is dislodged."""
+    if not decision.attackers:
+        return Outcome(decision.power, decision.order, held)
     dislodger = decision.dislodger()
     attackers = [dislodger] if dislodger else [move for move in decision.attackers if move.has_path(True)]
     if not any(move.attack_strength(True) for move in attackers):
@@ -166,6 +171,8 @@ def _attack(move: MoveDecision) -> Strength:
 
 def _opposition(move: MoveDecision) -> Strength | None:
     """The greatest strength that a move had to beat. The unit in its way comes first on a tie."""
+    if move.defender is None and len(move.rivals) == 1:
+        return None
     against = []
     if (defender := move.defender) is not None:
         if move.is_head_to_head(True):
@@ -190,15 +197,17 @@ def _strength(
     value: int,
     leaving_out: str | None = None,
 ) -> Strength:
-    given = [support for support in decision.supports if support.succeeds]
-    return Strength(
-        decision.order,
-        kind,
-        value,
-        supports=_orders(support for support in given if value and support.power != leaving_out),
-        lost=_orders(support for support in decision.supports if not support.succeeds),
-        refused=_orders(support for support in given if support.power == leaving_out),
-    )
+    if not decision.supports:
+        return Strength(decision.order, kind, value)
+    counted, lost, refused = [], [], []
+    for support in sorted(decision.supports, key=_PROVINCE):
+        if not support.succeeds:
+            lost.append(support.order)
+        elif support.power == leaving_out:
+            refused.append(support.order)
+        elif value:
+            counted.append(support.order)
+    return Strength(decision.order, kind, value, tuple(counted), tuple(lost), tuple(refused))
 
 
 def _on_routes(crossing: Crossing) -> list[ConvoyDecision]:
@@ -206,8 +215,8 @@ def _on_routes(crossing: Crossing) -> list[ConvoyDecision]:
 
 
 def _by_province(moves: Iterable[MoveDecision]) -> list[MoveDecision]:
-    return sorted(moves, key=lambda move: move.province)
+    return sorted(moves, key=_PROVINCE)
 
 
 def _orders(decisions: Iterable[Decision]) -> tuple[Order, ...]:
-    return tuple(decision.order for decision in sorted(decisions, key=lambda decision: decision.province))
+    return tuple([decision.order for decision in sorted(decisions, key=_PROVINCE)])

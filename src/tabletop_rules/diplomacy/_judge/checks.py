@@ -20,8 +20,16 @@ def hopeless_orders(
 
     They are illegal, or do not match the power's other orders: `A MAR S A PAR - BUR` with `A PAR - PIC`.
     """
+    mismatched: set[Order] = set()
+    # Outcomes are slow to build, so that waits until something is known to be wrong.
+    if state.phase.kind is MOVEMENT:
+        movement = Movement(state, {power: orders})
+        mismatched = set(_mismatches_in(movement))
+        if not (mismatched or movement.illegal or movement.has_repeats):
+            return
+    elif not orders:
+        return
     outcomes = all_outcomes(state, {power: orders})
-    mismatched = set(mismatches(state, power, orders)) if state.phase.kind is MOVEMENT else set()
     unordered = {outcome.order.unit for outcome in outcomes if outcome.automatic}
     for outcome in outcomes:
         if outcome.status is Status.ILLEGAL or (outcome.reason is Reason.BOUNCED and state._dislodged):
@@ -47,11 +55,14 @@ def is_legal(state: State, power: str, order: Order) -> bool:
 
 def mismatches(state: State, power: str, orders: Sequence[Order]) -> list[Order]:
     """The legal orders of a movement phase that will be invalid, whatever the other powers do."""
-    movement = Movement(state, {power: orders})
+    return _mismatches_in(Movement(state, {power: orders}))
+
+
+def _mismatches_in(movement: Movement) -> list[Order]:
     return [
         decision.order
         for decision in movement.decisions.values()
-        if not decision.valid and not _others_can_match(state, decision)
+        if not decision.valid and not _others_can_match(movement.state, decision)
     ]
 
 

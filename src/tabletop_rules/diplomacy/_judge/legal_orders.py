@@ -65,7 +65,8 @@ def every_order(board: Map) -> Iterator[tuple[str, Order]]:
     for site in lookups.centers if board.build_anywhere else chain.from_iterable(lookups.homes.values()):
         yield from ((site, order) for order in cached.builds(site))
     for origin in lookups.all_shores:
-        moves_and_convoys, landings = cached.voyages(origin, lookups.all_seas - {origin}, True)
+        fleets = lookups.all_seas - {origin}
+        moves_and_convoys, landings = cached.voyages(origin, fleets, fleets, True)
         for text, orders in moves_and_convoys.items():
             yield from ((lookups.units[text].province, order) for order in orders)
         for shore, supporters in landings:
@@ -90,8 +91,10 @@ def _movement_options(state: State, power: str | None) -> Options:
 
     # The 1971 rules have no VIA, so a move to a neighbour has only one form there.
     via_to_neighbors = state.rules.adjacent_convoy != "swap_only"
-    for origin, fleets in _armies_by_the_sea(state):
-        moves_and_convoys, landings = cached.voyages(origin, fleets, via_to_neighbors)
+    for origin, fleets in _armies_by_the_sea(state) if options else ():
+        # The routes of a few fleets are worked out once for all powers. Of many, only this power's are.
+        asked = fleets if len(fleets) <= routes.FEW_FLEETS else fleets.intersection(provinces)
+        moves_and_convoys, landings = cached.voyages(origin, fleets, asked, via_to_neighbors)
         for unit, orders in moves_and_convoys.items():
             if unit in options:
                 options[unit] += orders
@@ -179,13 +182,15 @@ class _OrderCache:
         return SupportMove(self.lookups.units[supporter], self.lookups.units[f"A {origin}"], shore)
 
     def _voyages(
-        self, origin: str, fleets: frozenset[str], via_to_neighbors: bool
+        self, origin: str, fleets: frozenset[str], asked: frozenset[str], via_to_neighbors: bool
     ) -> tuple[dict[str, list[Order]], list[tuple[str, Collection[str]]]]:
         """An army's moves by sea and the convoys for them, by unit, and the supporters of each landing."""
         army = f"A {origin}"
         orders: defaultdict[str, list[Order]] = defaultdict(list)
         landings: list[tuple[str, Collection[str]]] = []
-        for shore, (carriers, needed) in sorted(routes.crossings_from(self.lookups, origin, fleets).items()):
+        for shore, (carriers, needed) in sorted(
+            routes.crossings_from(self.lookups, origin, fleets, asked).items()
+        ):
             overseas = shore not in self.lookups.reach[army]
             if overseas or via_to_neighbors:
                 orders[army].append(self.sailing(origin, shore))

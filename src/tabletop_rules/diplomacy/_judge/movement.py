@@ -30,6 +30,8 @@ class Movement:
         self.decisions: dict[str, Decision] = {}
         #: Why each illegal order is illegal, by its power and itself.
         self.illegal: dict[tuple[str, Order], Reason] = {}
+        #: Whether some unit was given more than one legal order.
+        self.has_repeats = False
         self.moves: list[MoveDecision] = []
         self.supports: list[SupportDecision] = []
         self.convoys: list[ConvoyDecision] = []
@@ -67,6 +69,7 @@ class Movement:
                 unit, kind = order.unit, type(order)
                 province = unit.province
                 if province in decisions:
+                    self.has_repeats = True
                     continue
                 if kind is Move:
                     step = steps[unit._text].get(order.destination)

@@ -19,8 +19,11 @@ from functools import lru_cache, partial
 from tabletop_rules.diplomacy._model.maps.lookups import Lookups
 
 Touching = Mapping[str, Collection[str]]
-# `crossings_from` follows this many routes one by one, before it changes to a search for each shore.
-_MAX_ROUTES = 2_000
+#: The seas on some proper route to a shore, and those of them that no route can do without.
+Crossing = tuple[Seas[str], Seas[str]]
+Crossings = dict[str, Crossing]
+# The routes of up to so many linked fleets are followed one by one, for up to so many steps.
+FEW_FLEETS, _MAX_ROUTES = 20, 2_000
 
 
 def linked_fleets(lookups: Lookups, origin: str, fleets: Seas[str]) -> frozenset[str]:
@@ -44,15 +47,79 @@ def shortest_route(lookups: Lookups, origin: str, destination: str, fleets: Seas
     return _shortest_chain(touching, destination, origin, fleets) or []
 
 
-def crossings_from(
-    lookups: Lookups, origin: str, fleets: Seas[str]
-) -> dict[str, tuple[Seas[str], Seas[str]]]:
-    """For each shore that the fleets reach: the seas on some proper route, and those on every one.
+def crossings_from(lookups: Lookups, origin: str, fleets: frozenset[str], asked: frozenset[str]) -> Crossings:
+    """For each shore that the fleets reach: the seas on some proper route, and those that its landing needs.
 
-    A usual board has few routes, and following them all is quickest. If there turn out to be many,
-    each shore is searched for separately, which lists no routes.
+    A usual board has few routes, and following them all is quickest. Otherwise each shore is searched
+    for separately, and the answer covers only the seas that are `asked` about.
     """
-    found: dict[str, tuple[Seas[str], Seas[str]]] = {}
+    if len(fleets) <= FEW_FLEETS and (found := _by_following_routes(lookups, origin, fleets)) is not None:
+        return found
+    found = {}
+    for shore in {
+        shore for sea in linked_fleets(lookups, origin, fleets) for shore in lookups.shores[sea]
+    } - {origin}:
+        if shore in fleets:  # A fleet in a port cannot convoy to its own province.
+            if has_chain(lookups, origin, shore, fleets):
+                found[shore] = _search(lookups, origin, shore, fleets, asked)
+            continue
+        # Provinces that touch the same seas have the same routes, in either direction.
+        answers = _answers(lookups, fleets, asked)
+        ends = lookups.seas[origin] & fleets, lookups.seas[shore] & fleets
+        if ends not in answers:
+            answers[ends] = _search(lookups, origin, shore, fleets, asked, answers.get(ends[::-1]))
+        found[shore] = answers[ends]
+    return found
+
+
+@lru_cache(maxsize=8)
+def _answers(*_: object) -> dict[tuple[Seas[str], Seas[str]], Crossing]:
+    """What `_search` has found for these fleets, by the seas at the two ends. The caller adds to it."""
+    return {}
+
+
+def _search(
+    lookups: Lookups,
+    origin: str,
+    shore: str,
+    fleets: frozenset[str],
+    asked: frozenset[str],
+    back: Crossing | None = None,
+) -> Crossing:
+    """`back` is the answer for the opposite direction, if that is known."""
+    if back:
+        on_routes = back[0]
+    else:
+        useful = _without_dead_ends(lookups.seas, origin, shore, fleets) if asked else fleets
+        on_routes = {sea for sea in asked & useful if is_on_proper_route(lookups, origin, shore, useful, sea)}
+    beside = lookups.seas[shore].intersection(on_routes)
+    return on_routes, {sea for sea in beside if not has_chain(lookups, origin, shore, fleets - {sea})}
+
+
+def _without_dead_ends(
+    touching: Mapping[str, frozenset[str]], origin: str, shore: str, fleets: frozenset[str]
+) -> frozenset[str]:
+    """Leave out each sea whose neighbours all touch each other, as a route could always go past it."""
+    left = set(fleets - {shore})
+    ends = [touching[origin], touching[shore]]
+    unchecked = set(left)
+    while unchecked:
+        sea = unchecked.pop()
+        near = touching[sea] & left
+        its_ends = [end for end in ends if sea in end]
+        if (
+            len(its_ends) < 2
+            and all(near <= end for end in its_ends)
+            and all(len(near - touching[other]) == 1 for other in near)
+        ):
+            left.remove(sea)
+            unchecked |= near
+    return frozenset(left)
+
+
+def _by_following_routes(lookups: Lookups, origin: str, fleets: Seas[str]) -> Crossings | None:
+    """`None` if there turn out to be too many."""
+    found: Crossings = {}
     first = lookups.seas[origin]
     # An unfinished route: its last sea, all its seas, and the seas and shores that its earlier links touch.
     # Going on to one of those would make a link unnecessary.
@@ -68,13 +135,7 @@ def crossings_from(
         if onward := [other for other in lookups.seas[sea] - seas if other in fleets]:
             seas, shores = seas | lookups.seas[sea], shores | lookups.shores[sea]
             unfinished += [(other, route | {other}, seas, shores) for other in onward]
-
-    for shore in {shore for sea in fleets for shore in lookups.shores[sea]} - {origin}:
-        shortest = _shortest_chain(lookups.seas, origin, shore, fleets) or ()
-        needed = {sea for sea in shortest if not has_chain(lookups, origin, shore, fleets - {sea})}
-        if shortest:
-            found[shore] = on_proper_routes(lookups, origin, shore, fleets), needed
-    return found
+    return None
 
 
 def on_proper_routes(lookups: Lookups, origin: str, destination: str, fleets: Seas[str]) -> frozenset[str]:

@@ -13,10 +13,12 @@ from tabletop_rules.diplomacy._model.units import Unit
 
 def unit_meant(province: str, state: State, power: str | None) -> Unit | None:
     """A province can hold both a dislodged unit and its attacker. Only the attacker's power means that."""
+    if state.phase.kind is not RETREAT:
+        return state._units.get(province)
     dislodged = state._dislodged.get(province)
     if dislodged and (power is None or power == dislodged.power or power != state._unit_powers.get(province)):
         return dislodged.unit
-    if state.phase.kind is RETREAT and power not in (None, state._unit_powers.get(province)):
+    if power not in (None, state._unit_powers.get(province)):
         return None  # Its own unit there was destroyed for lack of a retreat.
     return state._units.get(province)
 

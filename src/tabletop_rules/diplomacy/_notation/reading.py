@@ -8,13 +8,13 @@ from typing import Any
 from tabletop_rules._common.arguments import is_iterable
 from tabletop_rules._common.errors import OrderError, RulesError, language, quote
 from tabletop_rules.diplomacy._model.maps.map import Map
-from tabletop_rules.diplomacy._model.orders import Order
+from tabletop_rules.diplomacy._model.orders import Order, other_unit
 from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy._model.state import State, check_state
 from tabletop_rules.diplomacy._notation.board import fit, owner_of
 from tabletop_rules.diplomacy._notation.canonical import read_canonical
 from tabletop_rules.diplomacy._notation.parser.meaning import Meaning
-from tabletop_rules.diplomacy._notation.parser.parser import MAX_LENGTH, Parsed, Parser
+from tabletop_rules.diplomacy._notation.parser.parser import MAX_LENGTH, MAX_REMEMBERED, Parsed, Parser
 from tabletop_rules.diplomacy._notation.parser.phrases import PHRASES, power_name, quoted
 
 _MAX_REMEMBERED = 100_000
@@ -57,13 +57,32 @@ def read_order(given: Order | str, state: State, power: str | None, lang: str = 
         raise OrderError(PHRASES.say("not-text", lang, value=quote(text)))
     if order := read_if_canonical(text, state, power):
         return order
+    worded = state.map._derive(_worded_orders) if state.phase.kind is MOVEMENT else {}
+    if (order := worded.get(text)) and _stands_as_named(order, state):
+        return order
     parser = Parser(state, lang)
     found = parser.attempt(text, power)
     if not isinstance(found, Parsed):
         raise parser.refusal(text, found)
     if conflict := sender_conflict(found.meaning, state, power, text, lang):
         raise conflict
+    if found.meaning.sender is None and parser.has_one_reading(text) and _stands_as_named(found.order, state):
+        if len(worded) >= MAX_REMEMBERED:
+            worded.clear()
+        worded[text] = found.order
     return found.order
+
+
+def _worded_orders(_: Map) -> dict[str, Order]:
+    """Orders in words that mean the same in every movement phase in which their units stand as named."""
+    return {}
+
+
+def _stands_as_named(order: Order, state: State) -> bool:
+    unit, other = order.unit, other_unit(order)
+    if unit is None or state._units.get(unit.province) is not unit:
+        return False
+    return other is None or state._units.get(other.province) is other
 
 
 def read_if_canonical(text: str, state: State, power: str | None) -> Order | None:

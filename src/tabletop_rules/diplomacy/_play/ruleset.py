@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from tabletop_rules._common.errors import OrderError, Problem, RulesError, check_rng
+from tabletop_rules._common.errors import OrderError, Problem, RulesError, check_rng, language
 from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules._referee.negotiation import Negotiation
 from tabletop_rules.diplomacy._explain.explanations import Narrator
@@ -74,7 +74,7 @@ def check(state: State, player: str, orders: PowerOrders, *, lang: str = "en") -
     With `lang="ja"`, the messages are in Japanese.
     """
     check_state(state)
-    power = state.map._power(player)
+    power, lang = state.map._power(player), language(lang)
     if state.winner:
         return (Problem("game-over", _game_over(state, lang), fatal=True),)
     problems, read = [], []
@@ -83,8 +83,8 @@ def check(state: State, player: str, orders: PowerOrders, *, lang: str = "en") -
             read.append(read_order(item, state, power, lang))
         except OrderError as error:
             problems.append(error._problem())
-    narrator = Narrator(state, wording(state.map, lang))
     for outcome, phrase in hopeless_orders(state, power, read):
+        narrator = Narrator(state, wording(state.map, lang))
         problems.append(
             Problem(outcome.reason.value, narrator.tell(outcome, phrase), text=str(outcome.order))
         )

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from tabletop_rules._common.errors import OrderError, language
+from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.orders import Order
 from tabletop_rules.diplomacy._model.phase import ADJUSTMENT
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._notation.parser.atoms import Atom, atoms_of
 from tabletop_rules.diplomacy._notation.parser.cues import simplified
 from tabletop_rules.diplomacy._notation.parser.diagnosis import Diagnosis
-from tabletop_rules.diplomacy._notation.parser.grammar import readings_of
+from tabletop_rules.diplomacy._notation.parser.grammar import Reading, readings_of
 from tabletop_rules.diplomacy._notation.parser.lexicon import Lexicon
 from tabletop_rules.diplomacy._notation.parser.meaning import Completed, Doubt, Meaning, settle
 from tabletop_rules.diplomacy._notation.parser.phrases import PHRASES, quoted
@@ -23,6 +24,13 @@ from tabletop_rules.diplomacy._notation.parser.tails import (
 from tabletop_rules.diplomacy._notation.parser.tokens import Token, covers, tokens_of
 
 MAX_LENGTH = 1_000
+# A text's readings do not depend on the position, so each map remembers this many, in about 20 MB at most.
+MAX_REMEMBERED, _LONGEST_REMEMBERED = 10_000, 200
+
+
+def _remembered_readings(_: Map) -> dict[tuple[str, bool], list[Reading]]:
+    """By text, and by whether it is winter, which gives some words another meaning."""
+    return {}
 
 
 class Parsed(NamedTuple):
@@ -46,6 +54,7 @@ class Parser:
     def __init__(self, state: State, lang: str = "en") -> None:
         self.state, self.lang = state, language(lang)
         self.lexicon = state.map._derive(Lexicon)
+        self._remembered = state.map._derive(_remembered_readings)
 
     def scan(self, text: str) -> tuple[list[Atom], list[Token]]:
         atoms = atoms_of(text[:MAX_LENGTH])
@@ -66,6 +75,16 @@ class Parser:
         if isinstance(found, Parsed) and (box := UNTICKED_BOX.search(text)):
             return Objection("unticked", box[0].lstrip("-+*•・> "), text)
         return found
+
+    def has_one_reading(self, text: str) -> bool:
+        """Whether a text that was just read has no remark, and no name or role that the board had to settle."""
+        readings = self._remembered.get((text, self.state.phase.kind is ADJUSTMENT), ())
+        tokens = [token for reading in readings for token in reading.slots.values()]
+        distinct = {
+            (marks, frozenset((slot, token.values) for slot, token in slots.items()))
+            for marks, slots in readings
+        }
+        return len(distinct) == 1 and all(len(token.values) == 1 and not token.also for token in tokens)
 
     def split_tails(self, text: str) -> tuple[str, list[tuple[str, Kind]]]:
         """Cut off the pasted result and the comment that may end a line."""
@@ -108,8 +127,16 @@ class Parser:
         return False
 
     def _whole(self, text: str, power: str | None) -> Parsed | Doubt | None:
-        atoms, tokens = self.scan(text)
-        found = settle(readings_of(tokens, len(atoms)), self.state, power)
+        key = text, self.state.phase.kind is ADJUSTMENT
+        remembered = self._remembered
+        if (readings := remembered.get(key)) is None:
+            atoms, tokens = self.scan(text)
+            readings = readings_of(tokens, len(atoms))
+            if len(remembered) >= MAX_REMEMBERED:
+                remembered.clear()
+            if len(text) <= _LONGEST_REMEMBERED:
+                remembered[key] = readings
+        found = settle(readings, self.state, power)
         return Parsed(found) if isinstance(found, Meaning) else found
 
     def _ends_in_a_verdict(self, text: str) -> bool:
