@@ -77,7 +77,7 @@ class Parser:
         return found
 
     def has_one_reading(self, text: str) -> bool:
-        """Whether a text that was just read has no remark, and no name or role that the board had to settle."""
+        """Whether a text just read has no remark, and no name or role that the board had to settle."""
         readings = self._remembered.get((text, self.state.phase.kind is ADJUSTMENT), ())
         tokens = [token for reading in readings for token in reading.slots.values()]
         distinct = {
