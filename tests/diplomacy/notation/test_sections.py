@@ -70,6 +70,9 @@ def read(text, state=START, power="FRANCE", **options):
         ("Unit,Order,Notes / A Par,- Bur,only if Germany agrees", [], ["syntax"]),
         ("Unit,Order,To / A Par,A Par - Bur,Pic", [], ["syntax"]),
         ("ユニット,行動,対象,移動先 / Aマルセイユ,支援,Aパリ,ブルゴーニュ", ["A MAR S A PAR - BUR"], []),
+        ("sep=; / Unit;Action;To / A Par;Move;Bur", [BUR], []),
+        ("Unit,Action,To / Whatever,we,like", [], ["syntax"]),
+        ("<b>A Par -&gt; Bur</b>&nbsp;", [BUR], []),
         # Conflicts.
         ("A Par - Bur / A Mar - Spa / A Par - Pic", [SPA], ["conflict"]),
         ("A Par - Bur / Paris to Burgundy", [BUR], []),

@@ -8,7 +8,7 @@ from typing import Any
 import attrs
 
 from tabletop_rules._files.fields import check_flag
-from tabletop_rules.diplomacy._model.units import Unit, as_location, as_unit
+from tabletop_rules.diplomacy._model.units import Unit, as_location, as_unit, province_of
 
 
 @attrs.frozen
@@ -144,3 +144,9 @@ def other_unit(order: Order) -> Unit | None:
 def destination_of(order: Order) -> str | None:
     """The location that an order sends, supports or convoys a unit to."""
     return order.destination if isinstance(order, Move | SupportMove | Convoy | Retreat) else None
+
+
+def provinces_in(order: Order) -> set[str]:
+    """Every province that an order names."""
+    units = {unit.province for unit in (order.unit, other_unit(order)) if unit}
+    return units | {province_of(destination)} if (destination := destination_of(order)) else units

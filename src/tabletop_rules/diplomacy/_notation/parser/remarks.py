@@ -21,7 +21,7 @@ from tabletop_rules.diplomacy._model.orders import (
     SupportHold,
     SupportMove,
     destination_of,
-    other_unit,
+    provinces_in,
 )
 from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy._model.state import State
@@ -113,7 +113,7 @@ class Remark:
         text = Cues(self.text).text
         supporters = self._supporters() if _SUPPORT.search(text) and not _NO_SUPPORT.search(text) else set()
         acting = {province_of(value) for place in self._acting_places(but="HOLD") for value in place.values}
-        for province in sorted((supporters | acting) - self._named_provinces()):
+        for province in sorted((supporters | acting) - provinces_in(self.order)):
             yield province, province in supporters
 
     def _supporters(self) -> set[str]:
@@ -190,7 +190,7 @@ class Remark:
                 return self._written(place)
         if len(cues.words) == 1 and not any(self._places()):  # It may be a place, misspelt.
             provinces = self.state.map._lookups.provinces
-            for code in possible - self._named_provinces():
+            for code in possible - provinces_in(self.order):
                 is_like_the_name = get_close_matches(
                     cues.words[0], [provinces[code].names.name.lower()], cutoff=0.8
                 )
@@ -280,10 +280,6 @@ class Remark:
                 places |= lookups.shores[sea]
         return places
 
-    def _named_provinces(self) -> set[str]:
-        units = filter(None, (self.order.unit, other_unit(self.order)))
-        return {*(unit.province for unit in units), province_of(destination_of(self.order) or "")}
-
     def _places(self) -> Iterator[Token]:
         """ "English" is a power here, not the Channel."""
         powers = {
@@ -292,7 +288,7 @@ class Remark:
         return (token for token in self.tokens if token.kind == "PLACE" and token[1:3] not in powers)
 
     def _other_places(self) -> Iterator[Token]:
-        named = self._named_provinces()
+        named = provinces_in(self.order)
         return (place for place in self._places() if named.isdisjoint(map(province_of, place.values)))
 
     def _acting_places(self, but: str = "") -> Iterator[Token]:

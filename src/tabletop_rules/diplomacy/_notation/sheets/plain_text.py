@@ -1,5 +1,6 @@
 """Telling what each line of plain text is: a heading, a comment, a courtesy, a table's row, or orders."""
 
+import html
 import re
 
 from tabletop_rules.diplomacy._notation.parser.cues import Cues
@@ -26,10 +27,13 @@ FENCE = re.compile(
     r"\s*(?:```+|~~~+) ?(?:text|txt|json|ya?ml|markdown|md|python|plaintext|[ct]sv|xml|diplomacy|orders)?\s*"
 )
 _ORNAMENT = re.compile(r"""[-\s\ufeff=_*~#>|:+.,;'"`\[\]{}─━═]*""")
+_EXCEL = re.compile(r"\ufeff?sep=.")  # Excel's hint at the delimiter of a CSV file.
 _UNDERLINE = re.compile(r"\s*(?:-{3,}|={3,})\s*")
 _TAG = re.compile(
     r"</?(?:final_)?(?:orders?|answer|code|pre|ul|ol|li|p|br ?/?)>|\[/?(?:code|b|list)\]", re.IGNORECASE
 )
+_EMPHASIS = re.compile(r"</?(?:b|i|u|em|strong)>", re.IGNORECASE)
+_ENTITY = re.compile(r"&(?:[a-z]{2,6}|#\d{2,5});")
 _ESCAPES = re.compile(r"\\u([0-9a-fA-F]{4})")
 _MARKDOWN = re.compile(r"[\ufeff\s]*(#+)(?![\d#])")
 # "## France: A Par - Bur" and "### 1. A Par - Bur" are Markdown headings that hold orders.
@@ -92,7 +96,7 @@ class TextReader:
                 self.structure.add_line(row)
             return
         self._table = None
-        if _ORNAMENT.fullmatch(line.text) or FENCE.fullmatch(line.text):
+        if _ORNAMENT.fullmatch(line.text) or FENCE.fullmatch(line.text) or _EXCEL.fullmatch(line.text):
             return
         self._follow_quotes(line)
         previous, self._previous = self._previous, None
@@ -101,7 +105,8 @@ class TextReader:
             return
         self.scanner.spend(_COST_OF_A_LINE)
         text = _TAG.sub(lambda tag: ";".ljust(len(tag[0])), without_chat_time(line.text))
-        text = _ESCAPES.sub(lambda escape: chr(int(escape[1], 16)), text)
+        text = _ESCAPES.sub(lambda escape: chr(int(escape[1], 16)), _EMPHASIS.sub(blank, text))
+        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
         self._expects_a_signature |= text.rstrip() != line.text.rstrip() and line.text.startswith(
             text.rstrip()
         )

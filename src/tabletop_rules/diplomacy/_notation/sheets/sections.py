@@ -3,7 +3,7 @@
 import attrs
 
 from tabletop_rules._common.errors import Problem
-from tabletop_rules.diplomacy._model.orders import Order, destination_of, other_unit
+from tabletop_rules.diplomacy._model.orders import Order, provinces_in
 from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy._notation.board import owner_of
 from tabletop_rules.diplomacy._notation.parser.cues import Cues
@@ -122,8 +122,8 @@ class _SectionReader:
             self._report("set-aside", "vetoed", row, veto=self.findings.quoted(row.veto))
             return
         found = scanner.attempt(row.order, self.power)
-        if found is None and not row.places and not row.remarks:
-            self._read_line(Line(row.line, row.order))
+        if found is None and not row.places and not row.remarks and self._holds_orders(row):
+            self._read_line(Line(row.line, row.order))  # The field may hold several orders.
             return
         for text, kind in row.remarks:
             found = scanner.add_remark(found, text, kind)
@@ -134,9 +134,12 @@ class _SectionReader:
         else:
             self._take(row, found)
 
+    def _holds_orders(self, row: Row) -> bool:
+        parts = divide(row.order, self.power, self.verb, self.scanner)
+        return any(isinstance(part.content, Parsed | Shorthand) for part in parts)
+
     def _uses(self, order: Order, cell: str) -> bool:
-        units = filter(None, (order.unit, other_unit(order)))
-        used = {*(unit.province for unit in units), province_of(destination_of(order) or "")}
+        used = provinces_in(order)
         places = self.scanner.places(cell)
         return all(used.intersection(map(province_of, (*place.values, *place.also))) for place in places)
 
@@ -229,11 +232,11 @@ class _SectionReader:
         return is_plain or role in (Role.ORDERS, Role.FINAL, Role.BLOCK, Role.SET_ASIDE)
 
     def _refuse(self, at: Line, found: Attempt, start: int | None) -> None:
-        """`start` is where the text starts in its line, if it is written there as it stands."""
+        """`start` is where the text starts in its line. It is `None` for a row, which is never mere talk."""
         assert not isinstance(found, Parsed)
         self.verb = ""
         self._doubt_power(at.text)
-        if isinstance(found, Doubt | Objection) or self.scanner.tries_an_order(at.text):
+        if start is None or isinstance(found, Doubt | Objection) or self.scanner.tries_an_order(at.text):
             error = self.scanner.refusal(at.text, found, hints=len(self.contents.unread) < _HINTED_PROBLEMS)
             column = None if start is None else start + (error.position or 0) + 1
             self._add_unread(
