@@ -38,6 +38,7 @@ bench: $(VENV)/.test
 	$(BIN)/python benchmarks/dupli.py
 	$(BIN)/python benchmarks/scaling.py
 	$(BIN)/python benchmarks/sheets.py
+	$(BIN)/python benchmarks/explorer.py $(if $(GAMES),"$(GAMES)")
 	$(BIN)/python benchmarks/release.py $(if $(GAMES),"$(GAMES)")
 
 $(VENV)/.base: pyproject.toml

@@ -1,3 +1,4 @@
+import gzip
 import json
 from collections import Counter
 
@@ -113,6 +114,57 @@ def test_several_files_and_who_submitted(tmp_path):
         [0, "FRANCE"],
         [1, "FRANCE"],
     ]
+
+
+def test_a_power_that_sent_no_orders_played_no_opening():
+    rows = openings.played(GAMES)
+    assert set(rows.query("power == 'AUSTRIA'")["name"]) == {"No orders"}
+    assert set(openings.statistics(GAMES)["power"]) == set(openings.statistics(rows)["power"]) == {"FRANCE"}
+    assert openings.statistics(rows.query("power == 'AUSTRIA'")).empty
+    # Germany was absent, so it opens as in the survey, in which it sometimes goes to Burgundy.
+    assert openings.matchup("FRANCE", "A PAR - BUR", rows).loc["A PAR - BUR", "succeeds"] < 0.9
+
+
+def test_an_opening_without_a_name_is_labelled_with_its_orders():
+    orders = "A MAR - GAS, A PAR S F BRE, F BRE H"
+    games = [game(orders.split(", "))]
+    assert openings.name_of("FRANCE", orders) is None
+    assert openings.statistics(games)["name"].tolist() == [orders]
+    assert openings.played(games).query("submitted")["name"].tolist() == [orders]
+
+
+def test_the_most_played_openings_are_those_of_the_archive():
+    picardy, idle = ", ".join(PICARDY), "A MAR H, A PAR H, F BRE H"
+    for against in (openings.statistics(GAMES), {"france": openings.played(GAMES[::-1][1:])}):
+        found = openings.equilibrium("FRANCE", "GERMANY", against=against, samples=2)
+        assert found.payoffs.index.tolist() == [picardy, idle]
+        assert found.payoffs.columns.tolist() == openings.survey("GERMANY")["orders"].tolist()[:6]
+
+
+def test_the_second_survey_has_every_game_for_every_power():
+    survey = openings.survey(source="droidippy")
+    assert survey.groupby("power")["games"].sum().tolist() == [1288] * 7
+    assert (survey["score"] * survey["share"]).sum() == pytest.approx(100, abs=1e-3)
+    assert survey["name"].notna().all()
+    assert survey.columns.tolist() == openings.statistics(GAMES).columns.tolist()
+    with pytest.raises(tr.RulesError, match="'loeb' or 'droidippy', not 'sharp'"):
+        openings.survey(source="sharp")
+
+
+@needs_corpus
+def test_the_second_survey_against_the_records():
+    with gzip.open(CORPUS / "archive/droidippy.jsonl.gz") as file:
+        records = [json.loads(line)["steps"] for line in file]
+    scores = []
+    for steps in records:
+        if sorted(steps[0]["orders"]["FRANCE"]) == PICARDY:
+            counts = {power: len(centers) for power, centers in steps[-1]["centers"].items()}
+            share = counts.get("FRANCE", 0) ** 2 / sum(count**2 for count in counts.values())
+            scores.append(100 * (share if max(counts.values()) < 18 else counts.get("FRANCE", 0) >= 18))
+    row = openings.survey("FRANCE", source="droidippy").set_index("orders").loc[", ".join(PICARDY)]
+    low, high = stats.ttest_1samp(scores, 0).confidence_interval()
+    expected = [len(scores), sum(scores) / len(scores), low, high]
+    assert row[["games", "score", "score_low", "score_high"]].tolist() == pytest.approx(expected, abs=1e-3)
 
 
 def test_a_frame_is_not_scored_or_summed_up_twice():

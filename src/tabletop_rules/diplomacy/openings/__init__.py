@@ -1,4 +1,4 @@
-"""Spring 1901 on the standard map, in pandas frames. See docs/openings.md.
+"""Openings on the standard map, in pandas frames. See docs/openings.md.
 
 All but `name_of` need the extra `analysis`. `evaluate` and `equilibrium` need `fast` too.
 """
@@ -11,12 +11,17 @@ from tabletop_rules.diplomacy.openings._names import name_of
 
 if TYPE_CHECKING:
     from tabletop_rules.diplomacy.openings._archives import played, statistics
+    from tabletop_rules.diplomacy.openings._charts import draw_chart, draw_shares
     from tabletop_rules.diplomacy.openings._evaluation import Equilibrium, equilibrium, evaluate
+    from tabletop_rules.diplomacy.openings._explorer import Explorer
     from tabletop_rules.diplomacy.openings._lists import named, order_sets, survey
     from tabletop_rules.diplomacy.openings._matchups import matchup
 
 __all__ = [
     "Equilibrium",
+    "Explorer",
+    "draw_chart",
+    "draw_shares",
     "equilibrium",
     "evaluate",
     "matchup",
@@ -30,7 +35,9 @@ __all__ = [
 
 _MODULES = {
     "_archives": ("played", "statistics"),
+    "_charts": ("draw_chart", "draw_shares"),
     "_evaluation": ("Equilibrium", "equilibrium", "evaluate"),
+    "_explorer": ("Explorer",),
     "_lists": ("named", "order_sets", "survey"),
     "_matchups": ("matchup",),
 }

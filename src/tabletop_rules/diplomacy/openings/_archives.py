@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from math import nan
 
 import pandas as pd
+from tqdm import tqdm
 
 from tabletop_rules._common.arguments import is_iterable
 from tabletop_rules._common.errors import RulesError
@@ -16,9 +17,8 @@ from tabletop_rules.diplomacy._games.scoring import score
 from tabletop_rules.diplomacy._judge.outcomes import Status
 from tabletop_rules.diplomacy._model.phase import Phase
 from tabletop_rules.diplomacy._model.state import State
-from tabletop_rules.diplomacy.openings._intervals import margin_of_mean, upper_quantile, with_shares
-from tabletop_rules.diplomacy.openings._lists import frame_of
-from tabletop_rules.diplomacy.openings._names import first_state, published_name, text_of, with_holds
+from tabletop_rules.diplomacy.openings._intervals import upper_quantile, with_intervals
+from tabletop_rules.diplomacy.openings._names import first_state, label_of, text_of, with_holds
 
 Games = Iterable[Game | FilePath] | Game | FilePath
 _WINTER = Phase.parse("W1901A")
@@ -28,24 +28,34 @@ def played(games: Games, *, system: str = "sum-of-squares") -> pd.DataFrame:
     """A row for each game and power: its opening, its `centers` after 1901, and its final `score`.
 
     `games` are `Game` values or paths that `read_games` reads. An illegal order counts as a hold.
-    `submitted` is false for a power that gave no order at all. A game is scored at the last position of
-    its record. If the record stops before the winter of 1901, `centers` and `score` are NaN.
+    `submitted` is false for a power that gave no order at all, and its `name` is "No orders". Any other
+    opening without a name is labelled with its orders. A game is scored at the last position of its record.
+    If the record stops before the winter of 1901, `centers` and `score` are NaN.
     Games that do not open with the standard Spring 1901 are left out, with a warning.
     """
     score(first_state(), system)
-    rows, skipped = [], 0
-    for number, game in enumerate(_each(games)):
-        if game.resolutions and _is_standard(game.states[0]):
-            rows += [(number, game.id, *row) for row in _rows(game, system)]
-        else:
-            skipped += 1
-    if not rows:
-        raise RulesError(f"none of the {skipped} games opens with Spring 1901 on the standard map")
-    if skipped:
-        warnings.warn(f"left out {skipped} games that lack a Spring 1901 on the standard map", stacklevel=2)
+    rows = []
+    for number, game in standard_games(games):
+        rows += [(number, game.id, *row) for row in _rows(game, system)]
     return pd.DataFrame(
         rows, columns=["game", "id", "power", "orders", "name", "submitted", "centers", "score"]
     )
+
+
+def standard_games(games: Games, progress: bool = False) -> Iterator[tuple[int, Game]]:
+    """The games that open with the standard Spring 1901, each with its place among all the games."""
+    found = skipped = 0
+    with tqdm(_each(games), unit=" games", delay=1, leave=False, disable=not progress) as bar:
+        for number, game in enumerate(bar):
+            if game.resolutions and _is_standard(game.states[0]):
+                found += 1
+                yield number, game
+            else:
+                skipped += 1
+    if not found:
+        raise RulesError(f"none of the {skipped} games opens with Spring 1901 on the standard map")
+    if skipped:
+        warnings.warn(f"left out {skipped} games that lack a Spring 1901 on the standard map", stacklevel=3)
 
 
 def _each(games: Games) -> Iterator[Game]:
@@ -65,7 +75,7 @@ def _is_standard(state: State) -> bool:
     return alike and state.map._lookups.moves == standard.map._lookups.moves
 
 
-def _rows(game: Game, system: str) -> Iterator[tuple[str, str, str | None, bool, float, float]]:
+def _rows(game: Game, system: str) -> Iterator[tuple[str, str, str, bool, float, float]]:
     winter = next((state for state in game.states if state.phase >= _WINTER), None)
     points, spring = score(game, system), game.resolutions[0]
     for power in first_state().map.powers:
@@ -76,7 +86,8 @@ def _rows(game: Game, system: str) -> Iterator[tuple[str, str, str | None, bool,
         )
         text = text_of(with_holds(power, legal))
         centers, final = (len(winter.centers[power]), points[power]) if winter else (nan, nan)
-        yield power, text, published_name(power, text), bool(spring.orders.get(power)), centers, final
+        submitted = bool(spring.orders.get(power))
+        yield power, text, label_of(power, text) if submitted else "No orders", submitted, centers, final
 
 
 def statistics(
@@ -86,7 +97,7 @@ def statistics(
 
     `scored` counts the games that reached the end of 1901, and the means are over those. Each figure has a
     confidence interval, in the columns that end in `_low` and `_high`. `games` is anything that `played`
-    takes, or rows of the frame that it returns.
+    takes, or rows of the frame that it returns. A power that sent no orders is left out of its own rows.
     """
     upper_quantile(confidence)
     if not isinstance(games, pd.DataFrame):
@@ -97,14 +108,22 @@ def statistics(
         raise RulesError("a frame of games must be one or more rows from openings.played")
     else:
         rows = games
-    groups = rows.groupby(["power", "orders"])
-    sizes, scored = groups.size(), groups["centers"].count().to_numpy()
-    frame = with_shares(frame_of(sizes.index).assign(games=sizes.to_numpy()), confidence).assign(
-        scored=scored
+    return summary_of(rows[rows["submitted"]] if "submitted" in rows else rows, confidence)
+
+
+def summary_of(rows: pd.DataFrame, confidence: float, named: bool = True) -> pd.DataFrame:
+    """Sum up rows of `played`. Only the orders of the first spring are `named`."""
+    totals = totals_of(rows).reset_index()
+    names = list(map(label_of, totals["power"], totals["orders"])) if named else totals["orders"]
+    return with_intervals(totals.assign(name=names), confidence)
+
+
+def totals_of(rows: pd.DataFrame) -> pd.DataFrame:
+    return rows.groupby(["power", "orders"]).agg(
+        games=("centers", "size"),
+        scored=("centers", "count"),
+        centers=("centers", "mean"),
+        centers_deviation=("centers", "std"),
+        score=("score", "mean"),
+        score_deviation=("score", "std"),
     )
-    for figure in ("centers", "score"):
-        mean = groups[figure].mean().to_numpy()
-        margin = margin_of_mean(groups[figure].std().to_numpy(), scored, confidence)
-        frame[figure], frame[f"{figure}_low"] = mean, (mean - margin).clip(0)
-        frame[f"{figure}_high"] = mean + margin
-    return frame.sort_values(["power", "games", "orders"], ascending=[True, False, True], ignore_index=True)

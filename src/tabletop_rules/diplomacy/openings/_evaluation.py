@@ -16,7 +16,13 @@ from tabletop_rules.diplomacy import batch
 from tabletop_rules.diplomacy.batch._checks import policy_and_seed, whole_number
 from tabletop_rules.diplomacy.openings._intervals import margin_of_mean, upper_quantile
 from tabletop_rules.diplomacy.openings._lists import frame_of
-from tabletop_rules.diplomacy.openings._mixes import Against, Openings, read_against, read_openings
+from tabletop_rules.diplomacy.openings._mixes import (
+    Against,
+    Openings,
+    most_played,
+    read_against,
+    read_openings,
+)
 from tabletop_rules.diplomacy.openings._names import Opening, as_power, first_state, text_of
 
 T = TypeVar("T")
@@ -119,12 +125,16 @@ def equilibrium(
 ) -> Equilibrium:
     """The payoff matrix of two powers, each cell found as by `evaluate`, and its equilibrium mix.
 
-    By default each power has its six most played openings. The other five powers open as `against` says.
+    By default each power has its six most played openings: in `against` if that is the frame of an archive,
+    and otherwise in the survey. The other five powers open as `against` says.
     """
     upper_quantile(confidence)
     if (first := as_power(first)) == (second := as_power(second)):
         raise RulesError(f"an equilibrium is between two powers, not {first} and itself")
-    rows, columns = read_openings(first, first_openings, 6), read_openings(second, second_openings, 6)
+    rows, columns = (
+        most_played(power, against, 6) if given is None else read_openings(power, given)
+        for power, given in ((first, first_openings), (second, second_openings))
+    )
     trials = _Trials([first, second], against, policy, samples, seed)
     cells = _with_progress([{first: row, second: column} for row in rows for column in columns], progress)
     leads = (np.subtract(*trials.centers(cell)) for cell in cells)

@@ -16,15 +16,32 @@ def upper_quantile(confidence: float) -> float:
     return (1 + confidence) / 2
 
 
-def with_shares(frame: pd.DataFrame, confidence: float) -> pd.DataFrame:
-    """Add each row's share of its power's `games`, with Wilson's interval."""
-    total, z = frame.groupby("power")["games"].transform("sum"), stats.norm.ppf(upper_quantile(confidence))
-    share, shrinkage = frame["games"] / total, z**2 / total
+def wilson_interval(count: Any, total: Any, confidence: float) -> tuple[Any, Any]:
+    """The two ends of Wilson's interval for a share."""
+    share, shrinkage = count / total, stats.norm.ppf(upper_quantile(confidence)) ** 2 / total
     middle = (share + shrinkage / 2) / (1 + shrinkage)
     margin = np.sqrt(shrinkage * share * (1 - share) + shrinkage**2 / 4) / (1 + shrinkage)
-    return frame.assign(
-        share=share, share_low=(middle - margin).clip(0), share_high=(middle + margin).clip(0, 1)
-    )
+    # Rounding must not push a share of 0 or 1 out of its own interval.
+    return np.clip(middle - margin, 0, share), np.clip(middle + margin, share, 1)
+
+
+def with_shares(frame: pd.DataFrame, confidence: float) -> pd.DataFrame:
+    """Add each row's share of its power's `games`, with Wilson's interval."""
+    total = frame.groupby("power")["games"].transform("sum")
+    low, high = wilson_interval(frame["games"], total, confidence)
+    return frame.assign(share=frame["games"] / total, share_low=low, share_high=high)
+
+
+def with_intervals(totals: pd.DataFrame, confidence: float) -> pd.DataFrame:
+    """A frame of `statistics`, from counts by opening and the mean and deviation of each figure."""
+    frame = with_shares(totals[["power", "orders", "name", "games"]], confidence)
+    frame["scored"] = totals["scored"]
+    for figure in ("centers", "score"):
+        mean = totals[figure]
+        margin = margin_of_mean(totals[f"{figure}_deviation"], totals["scored"], confidence)
+        frame[figure], frame[f"{figure}_low"] = mean, (mean - margin).clip(0)
+        frame[f"{figure}_high"] = mean + margin
+    return frame.sort_values(["power", "games", "orders"], ascending=[True, False, True], ignore_index=True)
 
 
 def margin_of_mean(deviation: Any, count: Any, confidence: float) -> Any:

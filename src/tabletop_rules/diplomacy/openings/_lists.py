@@ -1,17 +1,20 @@
 """Lists of openings: all legal ones, the named ones, and those played in a published survey."""
 
 from collections.abc import Iterable, Iterator
+from importlib.resources import files
 from itertools import product
 
 import pandas as pd
 
 from tabletop_rules._common.arguments import as_flag
+from tabletop_rules._common.errors import RulesError, quote
 from tabletop_rules.diplomacy._model.orders import other_unit
-from tabletop_rules.diplomacy.openings._intervals import with_shares
+from tabletop_rules.diplomacy.openings._intervals import with_intervals, with_shares
 from tabletop_rules.diplomacy.openings._names import (
     Published,
     as_power,
     first_state,
+    label_of,
     options_of,
     published,
     published_name,
@@ -51,7 +54,18 @@ def named(power: str | None = None) -> pd.DataFrame:
     return frame_of(others).assign(other_names=pd.Series(list(others.values())))
 
 
-def survey(power: str | None = None, *, confidence: float = 0.95) -> pd.DataFrame:
-    """How often each opening was played in Daniel Loeb's survey of e-mail games, the most played first."""
+def survey(power: str | None = None, *, confidence: float = 0.95, source: str = "loeb") -> pd.DataFrame:
+    """How often each opening was played, the most played first.
+
+    `source` is `"loeb"`, for Daniel Loeb's survey of e-mail games, or `"droidippy"`, for 1,288 games of
+    that app. The second also has results, in a frame like that of `statistics`.
+    """
+    if str(source).lower() == "droidippy":
+        with files(__package__).joinpath("droidippy.tsv").open(encoding="utf-8") as file:
+            totals = pd.read_csv(file, sep="\t", comment="#")
+        totals["name"] = list(map(label_of, totals["power"], totals["orders"]))
+        return with_intervals(totals[totals["power"].isin(_powers(power))], confidence)
+    if str(source).lower() != "loeb":
+        raise RulesError(f"the source of a survey is 'loeb' or 'droidippy', not {quote(source)}")
     counts = {opening: entry.games for opening, entry in _published(power) if entry.games}
     return with_shares(frame_of(counts).assign(games=list(counts.values())), confidence)

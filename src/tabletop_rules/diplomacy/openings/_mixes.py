@@ -25,6 +25,7 @@ def read_against(against: Against) -> dict[str, Mix]:
     """A power that `against` leaves out plays as in the survey."""
     if isinstance(against, pd.DataFrame):
         _require(against, "power", "orders")
+        against = _submitted(against)
         if against.empty:
             raise RulesError("the frame of openings to play against has no rows")
         against = dict.fromkeys(map(as_power, against["power"].unique()), against)
@@ -57,6 +58,20 @@ def _read_mix(power: str, given: Any) -> Mix:
     return {opening: weight / total for opening, weight in mix.items() if weight}
 
 
+def most_played(power: str, against: Against, count: int) -> list[Opening]:
+    """A power's most played openings in an archive's frame, or in the survey if `against` has none for it.
+
+    A frame with a `weight`, such as the mix of an equilibrium, is not an archive's.
+    """
+    given = against
+    if isinstance(against, Mapping):
+        given = {as_power(name): mix for name, mix in against.items()}.get(power)
+    if not isinstance(given, pd.DataFrame) or "weight" in given or _rows_of(power, given).empty:
+        return read_openings(power, None, count)
+    mix = _read_mix(power, given)
+    return sorted(mix, key=lambda opening: -mix[opening])[:count]
+
+
 def read_openings(power: str, given: Openings, count: int | None = None) -> list[Opening]:
     """If none are given, the `count` most played in the survey, or all that were played in it."""
     if given is None:
@@ -87,7 +102,13 @@ def _refuse_unwrapped_opening(power: str, given: list[PowerOrders]) -> None:
 
 def _rows_of(power: str, frame: pd.DataFrame) -> pd.DataFrame:
     _require(frame, "orders")
+    frame = _submitted(frame)
     return frame.loc[[as_power(name) == power for name in frame["power"]]] if "power" in frame else frame
+
+
+def _submitted(frame: pd.DataFrame) -> pd.DataFrame:
+    """In rows of `played`, a power that sent no orders played no opening."""
+    return frame[frame["submitted"]] if "submitted" in frame else frame
 
 
 def _require(frame: pd.DataFrame, *columns: str) -> None:

@@ -51,21 +51,34 @@ def published_name(power: str, text: str) -> str | None:
     return entry.names[0] if entry and entry.names else None
 
 
+def label_of(power: str, text: str) -> str:
+    """An opening's name or, if it has none, its orders."""
+    return published_name(power, text) or text
+
+
 def name_of(power: str, orders: PowerOrders) -> str | None:
     """The conventional name of a power's Spring 1901 orders, in any notation. Unordered units hold.
 
     `None` if they have no name, or are not all legal. Unreadable text raises `OrderError`.
     """
-    read = _read_orders(power := as_power(power), orders)
+    read = read_orders(power := as_power(power), orders, first_state())
     return None if _first_problem(power, read) else published_name(power, text_of(with_holds(power, read)))
 
 
 def read_opening(power: str, given: PowerOrders) -> Opening:
     """An opening from its legal orders or its name. Anything else raises `RulesError`."""
-    if isinstance(given, str) and given not in published(power):
-        given = _text_of_name(power, given) or given
+    if isinstance(given, str) and given not in published(power) and (found := texts_of_name(power, given)):
+        if len(found) > 1:
+            choices = listing(map(repr, found), "or")
+            raise RulesError(f"{quote(given)} names several openings, so give the orders: {choices}")
+        given = found[0]
+    return with_holds(power, read_spring_orders(power, given))
+
+
+def read_spring_orders(power: str, given: PowerOrders) -> list[Order]:
+    """Legal orders for some of a power's units. Anything else raises `RulesError`."""
     try:
-        orders = _read_orders(power, given)
+        orders = read_orders(power, given, first_state())
     except OrderError as error:
         names = [name for entry in published(power).values() for name in entry.names]
         if isinstance(given, str) and (hint := did_you_mean(given, names)):
@@ -73,27 +86,23 @@ def read_opening(power: str, given: PowerOrders) -> Opening:
         raise
     if fault := _first_problem(power, orders):
         raise RulesError(f"not an opening of {power}: {fault}")
-    return with_holds(power, orders)
+    return orders
 
 
-def _text_of_name(power: str, name: str) -> str | None:
-    """The orders of the opening with this name. Main names are searched before alternative names."""
+def texts_of_name(power: str, name: str) -> list[str]:
+    """The orders of each opening with this name. Main names are searched before alternative names."""
     wanted = name.strip().casefold()
     for part in (slice(1), slice(None)):
-        found = [
+        if found := [
             text for text, entry in published(power).items() if wanted in map(str.casefold, entry.names[part])
-        ]
-        if len(found) > 1:
-            choices = listing(map(repr, found), "or")
-            raise RulesError(f"{quote(name)} names several openings, so give the orders: {choices}")
-        if found:
-            return found[0]
-    return None
+        ]:
+            return found
+    return []
 
 
-def _read_orders(power: str, given: PowerOrders) -> list[Order]:
+def read_orders(power: str, given: PowerOrders, state: State) -> list[Order]:
     """One text may hold several orders."""
-    state, orders = first_state(), []
+    orders = []
     for item in as_items(given):
         if not isinstance(item, str):
             orders.append(read_order(item, state, power))

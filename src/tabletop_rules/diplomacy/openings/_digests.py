@@ -1,0 +1,153 @@
+"""The little that an `Explorer` keeps of a game: its first years, who owned each centre, and the scores."""
+
+import sys
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import attrs
+
+from tabletop_rules.diplomacy._games.game import Game
+from tabletop_rules.diplomacy._games.scoring import score
+from tabletop_rules.diplomacy._judge.adjustments import build_sites
+from tabletop_rules.diplomacy._judge.legality import why_illegal
+from tabletop_rules.diplomacy._judge.outcomes import Status
+from tabletop_rules.diplomacy._model.orders import Build, Convoy, Move, Order, Retreat, SupportMove, Waive
+from tabletop_rules.diplomacy._model.phase import MOVEMENT, PHASES, Phase
+from tabletop_rules.diplomacy._model.setup import Dislodged
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._model.units import ARMY, province_of
+from tabletop_rules.diplomacy._play.resolution import Resolution
+from tabletop_rules.diplomacy.openings._names import first_state
+
+FIRST_YEAR, WAIVE = 1901, str(Waive())
+_BOARD = first_state().map
+POWERS, CENTERS = _BOARD.powers, tuple(sorted(_BOARD.supply_centers))
+UNITS = tuple(unit for _, unit in sorted(_BOARD._lookups.units.items()))
+#: A power is stored in one byte, as its index in `POWERS`. This byte stands for no power.
+NOBODY = len(POWERS)
+_POWER_INDEX = {power: index for index, power in enumerate(POWERS)}
+_UNIT_INDEX = {str(unit): index for index, unit in enumerate(UNITS)}
+#: The results of `_spelling_of`, by the text of the order. The map has only so many legal orders.
+_SPELLINGS: dict[str, str] = {}
+
+
+class Turn(NamedTuple):
+    """One phase of one game."""
+
+    #: The power of each of `UNITS` as the phase begins.
+    units: bytes
+    dislodged: tuple[Dislodged, ...] = ()
+    #: For each of `POWERS`, its orders as one text, which is empty if it sent none.
+    orders: tuple[str, ...] = ("",) * len(POWERS)
+
+
+class Digest(NamedTuple):
+    #: One for each phase of the calendar that the game reached, also for those that it skipped.
+    turns: tuple[Turn, ...]
+    #: The owner of each of `CENTERS`: at the start, and then after each year.
+    owners: tuple[bytes, ...]
+    scores: tuple[float, ...]
+
+    def position(self, phase: Phase) -> State:
+        """The position as a phase begins."""
+        turn = self.turns[index_of(phase)]
+        owners = self.owners[phase.year - FIRST_YEAR + (phase.season == "W")]
+        placed = [(unit, power) for unit, power in zip(UNITS, turn.units, strict=True) if power != NOBODY]
+        return attrs.evolve(
+            first_state(),
+            phase=phase,
+            units={unit.province: unit for unit, _ in placed},
+            unit_powers={unit.province: POWERS[power] for unit, power in placed},
+            center_owners={
+                center: POWERS[power]
+                for center, power in zip(CENTERS, owners, strict=True)
+                if power != NOBODY
+            },
+            dislodged={victim.unit.province: victim for victim in turn.dislodged},
+        )
+
+
+def index_of(phase: Phase) -> int:
+    """How many phases of the calendar come before this one."""
+    return (phase.year - FIRST_YEAR) * len(PHASES) + PHASES.index(phase.season + phase.kind)
+
+
+def digest_of(game: Game, system: str, last_year: int) -> Digest:
+    kept = (last_year - FIRST_YEAR + 1) * len(PHASES)
+    turns: list[Turn] = []
+    owners: list[bytes] = []
+    for state, resolution in zip(game.states, (*game.resolutions, None), strict=True):
+        index = index_of(state.phase)
+        if missing := (index + 1) // len(PHASES) + 1 - len(owners):
+            owner = state._center_owners.get
+            owners += [bytes([_POWER_INDEX.get(owner(center, ""), NOBODY) for center in CENTERS])] * missing
+        if len(turns) < kept:
+            # Nothing moves in a skipped phase, so its units are those of the next one that is played.
+            units = _units(state)
+            turns += [Turn(units)] * (min(index, kept) - len(turns))
+            if index < kept:
+                turn = Turn(units, tuple(state._dislodged.values()))
+                turns.append(turn._replace(orders=_orders(resolution)) if resolution else turn)
+    points = score(game, system)
+    return Digest(tuple(turns), tuple(owners), tuple(points[power] for power in POWERS))
+
+
+def _units(state: State) -> bytes:
+    units = bytearray([NOBODY]) * len(UNITS)
+    for province, unit in state._units.items():
+        units[_UNIT_INDEX[unit._text]] = _POWER_INDEX[state._unit_powers[province]]
+    return bytes(units)
+
+
+def _orders(resolution: Resolution) -> tuple[str, ...]:
+    followed = _in_movement if resolution.before.phase.kind is MOVEMENT else _in_retreat_or_winter
+    return tuple(
+        sys.intern(", ".join(sorted(followed(resolution, power)))) if resolution.orders.get(power) else ""
+        for power in POWERS
+    )
+
+
+def _in_movement(resolution: Resolution, power: str) -> Iterable[str]:
+    """Each unit's first legal order, or a hold. This is much faster than asking for the outcomes."""
+    state, legal = resolution.before, dict[str, str]()
+    for order in resolution.orders[power]:
+        if order.unit and why_illegal(state, power, order) is None:
+            legal.setdefault(order.unit.province, _spelling_of(order))
+    return [
+        legal.get(province) or f"{state._units[province]} H"
+        for province, owner in state._unit_powers.items()
+        if owner == power
+    ]
+
+
+def _in_retreat_or_winter(resolution: Resolution, power: str) -> Iterable[str]:
+    """The legal orders and the automatic disbands. One `WAIVE` stands for any builds that were not used."""
+    state = resolution.before
+    orders = [
+        outcome.order
+        for outcome in resolution.outcomes
+        if outcome.power == power and outcome.status is not Status.ILLEGAL and outcome.order.unit
+    ]
+    due = min(state._surplus()[power], len(build_sites(state, power))) if state.phase.season == "W" else 0
+    return [*map(_spelling_of, orders), *[WAIVE] * (sum(isinstance(order, Build) for order in orders) < due)]
+
+
+def _spelling_of(order: Order) -> str:
+    """One text for all the ways to write a legal order.
+
+    A move has VIA only if it cannot go by land, and only a fleet's own destination has a coast.
+    """
+    if (text := order._text) not in _SPELLINGS:
+        _SPELLINGS[text] = str(_respelt(order))
+    return _SPELLINGS[text]
+
+
+def _respelt(order: Order) -> Order:
+    if isinstance(order, Move | Retreat):
+        written = province_of(order.destination) if order.unit.type is ARMY else order.destination
+        step = _BOARD._lookups.steps[str(order.unit)].get(written)
+        order = attrs.evolve(order, destination=step.location if step else written)
+        return attrs.evolve(order, via_convoy=step is None) if isinstance(order, Move) else order
+    if isinstance(order, SupportMove | Convoy):
+        return attrs.evolve(order, destination=province_of(order.destination))
+    return order

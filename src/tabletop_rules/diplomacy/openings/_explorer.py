@@ -1,0 +1,162 @@
+"""An archive as an opening book: what was played, what followed, and how it scored."""
+
+from copy import copy
+from math import nan
+from typing import Literal, Self, get_args
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from tabletop_rules._common.arguments import as_flag
+from tabletop_rules._common.errors import RulesError, int_if_integral, listing, quote
+from tabletop_rules.diplomacy._games.scoring import score
+from tabletop_rules.diplomacy._model.phase import Phase
+from tabletop_rules.diplomacy._notation.reading import PowerOrders, as_items
+from tabletop_rules.diplomacy.openings._archives import Games, standard_games, summary_of
+from tabletop_rules.diplomacy.openings._conditions import sets_with
+from tabletop_rules.diplomacy.openings._digests import (
+    CENTERS,
+    FIRST_YEAR,
+    NOBODY,
+    POWERS,
+    UNITS,
+    WAIVE,
+    Digest,
+    digest_of,
+    index_of,
+)
+from tabletop_rules.diplomacy.openings._intervals import upper_quantile, wilson_interval
+from tabletop_rules.diplomacy.openings._names import as_power, first_state
+
+Figure = Literal["share", "share_low", "share_high", "games"]
+_PROVINCES = sorted({unit.province for unit in UNITS})
+
+
+class Explorer:
+    """The first years of a collection of games, read once. It keeps no whole game, and can be pickled.
+
+    `games` is what `played` takes. Orders and units are kept to the end of `last_year`, and the owners of
+    the centres for every year. `len` is the number of games.
+    """
+
+    def __init__(
+        self,
+        games: Games,
+        *,
+        system: str = "sum-of-squares",
+        confidence: float = 0.95,
+        last_year: int = 1902,
+        progress: bool = True,
+    ) -> None:
+        score(first_state(), system)
+        upper_quantile(confidence)
+        self._confidence, self._last_year = confidence, _as_year(last_year, "last_year", FIRST_YEAR)
+        self._conditions: tuple[str, ...] = ()
+        # The whole archive stays at hand, as it says which orders are possible in a phase.
+        self._archive: list[Digest] = []
+        for _, game in standard_games(games, as_flag(progress, "progress")):
+            self._archive.append(digest_of(game, system, self._last_year))
+        self._games = self._archive
+
+    def __len__(self) -> int:
+        return len(self._games)
+
+    def __repr__(self) -> str:
+        given = f", given {'; '.join(self._conditions)}" if self._conditions else ""
+        return f"<Explorer of {len(self):,} game{'s' * (len(self) != 1)}{given}>"
+
+    def given(self, power: str, orders: PowerOrders, phase: Phase | str = "S1901M") -> Self:
+        """An Explorer of the games in which a power gave these orders: some, all, or an opening's name.
+
+        Unreadable orders raise `RulesError`, and so do those that were possible in no game of the archive.
+        """
+        power, phase = as_power(power), self._phase(phase)
+        orders = orders if isinstance(orders, str) else list(as_items(orders))
+        texts = sets_with(power, orders, phase, self._archive)
+        index, seat = index_of(phase), POWERS.index(power)
+        narrowed = copy(self)
+        narrowed._games = [
+            game
+            for game in self._games
+            if index < len(game.turns) and game.turns[index].orders[seat] in texts
+        ]
+        written = orders if isinstance(orders, str) else ", ".join(map(str, orders))
+        narrowed._conditions += (f"{power} {' '.join(written.split())}{f' in {phase}' if index else ''}",)
+        return narrowed
+
+    def moves(self, power: str | None = None, phase: Phase | str = "S1901M") -> pd.DataFrame:
+        """A row for each set of orders that a power, or each, gave in a phase, as in `statistics`.
+
+        `centers` are those after the phase's year. Games in which the power sent no orders then are left out.
+        """
+        phase = self._phase(phase)
+        index, years = index_of(phase), phase.year - FIRST_YEAR + 1
+        rows = [
+            (POWERS[seat], orders.removesuffix(f", {WAIVE}"))
+            + (
+                (game.owners[years].count(seat), game.scores[seat])
+                if years < len(game.owners)
+                else (nan, nan)
+            )
+            for seat in (range(len(POWERS)) if power is None else [POWERS.index(as_power(power))])
+            for game in self._games
+            if index < len(game.turns) and (orders := game.turns[index].orders[seat])
+        ]
+        played = pd.DataFrame(rows, columns=["power", "orders", "centers", "score"])
+        frame = summary_of(played.astype({"centers": float, "score": float}), self._confidence, not index)
+        frame.attrs = {"subject": f"orders in {phase}", "given": self._conditions}
+        return frame
+
+    def owners(self, year: int, *, figure: Figure = "share") -> pd.DataFrame:
+        """Who owns each centre after a year, as shares of the games that got that far.
+
+        Rows are centres, and columns the powers and `"nobody"`. `figure` asks for the ends of the intervals,
+        or the counts, in the same shape. `attrs["games"]` is the number of games.
+        """
+        years = _as_year(year, "the year", FIRST_YEAR - 1) - FIRST_YEAR + 1
+        table = _table([game.owners[years] for game in self._games if years < len(game.owners)], len(CENTERS))
+        return self._shares(table, pd.Index(CENTERS, name="center"), figure, f"centres after {year}")
+
+    def occupancy(self, phase: Phase | str, *, figure: Figure = "share") -> pd.DataFrame:
+        """Who stands in each province as a phase begins, in a frame like that of `owners`.
+
+        A game that skipped the phase counts, with the units that it had then. Dislodged units do not.
+        """
+        index = index_of(phase := self._phase(phase))
+        units = _table(
+            [game.turns[index].units for game in self._games if index < len(game.turns)], len(UNITS)
+        )
+        places = ([unit.province == province for unit in UNITS] for province in _PROVINCES)
+        table = np.column_stack([units[:, place].min(axis=1) for place in places])  # `NOBODY` is the highest.
+        return self._shares(table, pd.Index(_PROVINCES, name="province"), figure, f"units as {phase} begins")
+
+    def _shares(self, table: NDArray[np.uint8], places: pd.Index, figure: str, subject: str) -> pd.DataFrame:
+        if figure not in get_args(Figure):
+            choices = listing(map(repr, get_args(Figure)), "or")
+            raise RulesError(f"figure must be {choices}, not {quote(figure)}")
+        counts = np.column_stack([(table == holder).sum(axis=0) for holder in range(NOBODY + 1)])
+        total = len(table) or nan
+        low, high = wilson_interval(counts, total, self._confidence)
+        values = {"share": counts / total, "share_low": low, "share_high": high, "games": counts}[figure]
+        frame = pd.DataFrame(values, places, [*POWERS, "nobody"])
+        frame.attrs = {"subject": subject, "given": self._conditions, "figure": figure, "games": len(table)}
+        return frame
+
+    def _phase(self, given: Phase | str) -> Phase:
+        phase = Phase.parse(str(given))
+        if not FIRST_YEAR <= phase.year <= self._last_year:
+            advice = f": make one with last_year={phase.year}" if phase.year > FIRST_YEAR else ""
+            raise RulesError(f"this Explorer keeps S1901M to W{self._last_year}A, not {phase}{advice}")
+        return phase
+
+
+def _as_year(year: int, what: str, earliest: int) -> int:
+    year = int_if_integral(year)
+    if not isinstance(year, int) or year < earliest:
+        raise RulesError(f"{what} must be a whole number, {earliest} or later, not {quote(year)}")
+    return year
+
+
+def _table(rows: list[bytes], width: int) -> NDArray[np.uint8]:
+    return np.frombuffer(b"".join(rows), np.uint8).reshape(-1, width)
