@@ -61,6 +61,8 @@ def check_step(
     if problem := _why_unplayable(state, step):
         raise RulesError(problem)
     resolution = resolve(state, step["orders"])
+    if adjudicator is None and step.keys() <= {"phase", "orders", "note"}:  # It expects nothing.
+        return resolution, []
     actual = (
         _our_step(resolution, step) if adjudicator is None else _adjudicators_step(adjudicator, state, step)
     )
