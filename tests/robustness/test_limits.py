@@ -99,7 +99,7 @@ FILES = {
     "deep.json": (CASES, lambda: "[\n" * MB, "line 65: nested deeper than the limit of 64"),
     "deep.jsonl": (CASES, lambda: '{"a":' * MB, "line 1: nested deeper than the limit of 64"),
     "duplicates.yaml": (MAP, lambda: "a: b\n" * MB, "limit of 1,000 faults"),
-    "faults.map": (MAP, lambda: "DUMMY\n" * 200_000, "limit of 1,000 faults"),
+    "faults.map": (MAP, lambda: "USE\n" * 200_000, "limit of 1,000 faults"),
     "faults.json": (CASES, lambda: '{"steps": [' + "1," * MB + "1]}", "limit of 1,000 faults"),
 }
 

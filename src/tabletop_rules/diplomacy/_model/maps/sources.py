@@ -9,7 +9,7 @@ from typing import Any
 from tabletop_rules._common.errors import RulesError, did_you_mean, listing, quote
 from tabletop_rules._files.documents import MAX_DEPTH, check_plain, parse_yaml, read_bytes
 from tabletop_rules._files.fields import Fields
-from tabletop_rules.diplomacy._model.maps.dpjudge import read_dpjudge
+from tabletop_rules.diplomacy._model.maps.dpjudge.reader import read_dpjudge
 from tabletop_rules.diplomacy._model.maps.format import HINTED_FAULTS, MAX_BYTES, read_map, write_map
 from tabletop_rules.diplomacy._model.maps.parts import MapParts
 

@@ -1,0 +1,179 @@
+import pytest
+
+import tabletop_rules as tr
+from tabletop_rules import diplomacy as dip
+from tabletop_rules.testing import check_ruleset
+
+BASE = """\
+The Cape = cap cape
+COAST CAP/EC ABUTS EAS
+COAST CAP/WC ABUTS WES BAY
+COAST cap ABUTS EAS WES INL BAY
+COAST BAY ABUTS CAP/WC WES INL tor
+COAST TOR ABUTS bay INL EAS
+LAND INL ABUTS CAP BAY TOR ALP
+SHUT ALP ABUTS INL
+WATER EAS ABUTS CAP/EC WES TOR
+WATER WES ABUTS CAP/WC EAS BAY
+UNOWNED TOR
+NORTH (NORTHERN) CAP
+F CAP/EC
+SOUTH (SOUTHERN) INL BAY
+A INL
+A BAY
+"""
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(lines):
+        (tmp_path / "base.map").write_text(BASE)
+        (tmp_path / "mine.map").write_text(f"USE base\n{lines}\n")
+        return dip.load_map(tmp_path / "mine.map")
+
+    return load
+
+
+def units(board):
+    return {power: sorted(map(str, own)) for power, own in dip.start(board).units.items()}
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "FLAGS\nFLAGS standard other\nFLAG NORTH\nNOTIFY a@example.org\nTEXTONLY",
+        "RULE FTF_PRESS NO_DIAS",
+        "RULE !BUILD_ANY !MOBILIZE\nRULE BUILD_ANY MOBILIZE",
+        "PAYOLA DIRECTIVES\nRULE BUILD_ANY\nTAX INL 3",
+        "DIRECTIVES\nDESC x = y\nEND DIRECTIVES\nFROM START",
+        "FLOW NEWYEAR:5\nFLOW",
+        "LEAGUE HANSA\nRESERVES 0\nMILITIA 0",
+        "AMEND BAY ABUTS bay",
+        "BEGIN FALL 1 RETREATS\nBEGIN SPRING 1901 MOVEMENT",
+        "CENTERS INL BAY\nUNOWNED\nCENTERS TOR",
+    ],
+)
+def test_lines_that_change_nothing(load, lines):
+    assert load(lines) == load("")
+
+
+def test_a_later_unit_replaces_an_earlier_one_of_any_power(load):
+    assert units(load("F BAY\nA cap")) == {"NORTH": [], "SOUTH": ["A CAP", "A INL", "F BAY"]}
+
+
+@pytest.mark.parametrize(
+    ("written", "again", "code", "name"),
+    [
+        ("NEW+YORK", "NewYork", "NEW-YORK", "New York"),
+        ("B.C.", "BC", "BC", "B.C."),
+        ("_ISLES", "ISLES", "ISLES", "Isles"),
+    ],
+)
+def test_the_name_of_a_power(load, written, again, code, name):
+    board = load(f"{written} (Far+Off:F) TOR\nNORTH\n{again}\nF TOR")
+    entry = {"name": name, "aliases": ["Far Off"], "home": ["TOR"], "units": ["F TOR"]}
+    assert board.to_dict()["powers"][code] == entry
+
+
+@pytest.mark.parametrize(
+    ("lines", "homes", "owned", "centers"),
+    [
+        ("SOUTH -BAY", "INL", "INL", "BAY CAP INL TOR"),
+        ("SOUTH -BAY\nUNOWNED -BAY -TOR", "INL", "INL", "CAP INL"),
+        ("INHABITS TOR\nINHABITS INL", "INL TOR", "INL TOR", "BAY CAP INL TOR"),
+        ("INHABITS TOR\nHOMES INL", "INL", "INL", "BAY CAP INL TOR"),
+        ("OWNS TOR\nOWNS INL", "BAY INL", "INL TOR", "BAY CAP INL TOR"),
+        ("OWNS TOR\nCENTERS", "BAY INL", "", "BAY CAP INL TOR"),
+        ("UNPLAYED NORTH", "BAY INL", "BAY INL", "BAY INL TOR"),
+        ("NORTH\nUNPLAYED\nNEUTRAL CAP", "BAY INL", "BAY INL", "BAY CAP INL TOR"),
+        ("UNPLAYED ALL EXCEPT SOUTH", "BAY INL", "BAY INL", "BAY INL TOR"),
+        ("DROP BAY", "INL", "INL", "CAP INL TOR"),
+    ],
+)
+def test_centers(load, lines, homes, owned, centers):
+    board = load(lines)
+    assert sorted(board.homes["SOUTH"]) == homes.split()
+    assert sorted(dip.start(board).centers["SOUTH"]) == owned.split()
+    assert sorted(board.supply_centers) == centers.split()
+
+
+def test_renaming_carries_borders_centers_and_units(load):
+    board = load(
+        "BAY -> Harbour = har bay\nCAP/EC -> East = hor/ec\nCAP/WC -> West = hor/wc\nCAP -> Horn = hor\n"
+        "NORTH -> POLAR (ARCTIC)"
+    )
+    assert units(board) == {"POLAR": ["F HOR/EC"], "SOUTH": ["A HAR", "A INL"]}
+    assert (list(board.homes["POLAR"]), board.name_of("HAR")) == (["HOR"], "Harbour")
+    assert board.neighbors("HAR", "fleet") == ("HOR/WC", "WES")
+    assert board.neighbors("HAR", "army") == ("HOR", "INL", "TOR")
+    assert check_ruleset(dip, dip.start(board), steps=3).phase != dip.start(board).phase
+
+
+def test_changes_to_the_board(load):
+    assert load("LAND ALP").neighbors("ALP", "army") == ("INL",)
+    assert load("AMEND BAY ABUTS -CAP\nAMEND CAP ABUTS -BAY\nAMEND CAP/WC ABUTS -BAY").neighbors(
+        "BAY", "army"
+    ) == ("INL", "TOR")
+    joined = (
+        "COAST CAP ABUTS EAS WES INL BAY\nAMEND EAS ABUTS -CAP/EC CAP\nAMEND WES ABUTS -CAP/WC CAP\n"
+        "AMEND BAY ABUTS -CAP/WC CAP\nNORTH\nF CAP"
+    )
+    for lines in (joined, f"DROP CAP/EC CAP/WC\n{joined}"):
+        assert load(lines).neighbors("CAP", "fleet") == ("BAY", "EAS", "WES")
+
+
+def test_the_usual_year_in_another_language_and_a_block_for_standard_games(load):
+    board = load(
+        "FLOW HARU:MOVEMENT,RETREATS AKI:MOVEMENT,RETREATS\nFLOW FUYU:ADJUSTMENTS NEWYEAR\n"
+        "STANDARD DIRECTIVES\nBEGIN AKI 1600 MOVEMENT\nRULE BUILD_ANY\nVICTORY 4 4"
+    )
+    assert (str(dip.start(board).phase), board.build_anywhere, board.victory_centers) == ("F1600M", True, 4)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("DUMMIES ALL", "no player leads"),
+        ("CONTROL NORTH", "one player in control"),
+        ("ROTATE", "one player in control"),
+        ("TEAMS NORTH-SOUTH", "one player in control"),
+        ("NEWHOMES 1903", "reassigned"),
+        ("LEAGUE HANSA STRICT", "leagues"),
+        ("MILITIA", "more units than"),
+        ("IN SPRING: WATER ALP", "board that changes"),
+        ("FROM S1904M: Peak = alp", "board that changes"),
+        ("FLOW IFYEARDIV:2=1", "calendar"),
+        ("VICTORY 4 3", "changes by the year"),
+        ("BEGIN FALL 1901 RETREATS", "a start in that phase"),
+        ("RULE REMOTE_BUILDS", "while a home centre is held"),
+        ("RULE CONVOY_BACK", "the rule 'CONVOY_BACK'"),
+        ("NORTH &SC", "claimed"),
+        ("NORTH +ALP", "outside supply centres"),
+        ("NORTH *ALP", "loss of a home centre"),
+        ("NORTH @TOR(CAP)", "alternative"),
+        ("HOMES ~INL", "hidden builds"),
+        ("OWNS SC!", "does not own"),
+        ("AMEND BAY ABUTS N:EAS", "only to some powers"),
+        ("AMEND BAY ABUTS EAS(CAP,INL)", "owner of a centre"),
+        ("AMEND BAY ABUTS tor~", "no strength"),
+        ("AMEND BAY ABUTS *EAS", "half strength"),
+        ("COAST tor ABUTS bay INL EAS", "no fleet may enter"),
+        ("UNOWEND ALP\nLAND ALP", "did you mean UNOWNED"),
+        ("COLOUR red blue", "'COLOUR' is not a keyword"),
+        ("UNITS A TOR", "write UNITS alone"),
+        ("A TOR A CAP", "one unit on a line"),
+        ("USE", "the name of a map"),
+        ("USE other\nAMEND XYZ ABUTS ZYX", "no map 'other'"),
+        ("BAY -> Tor = tor", "not in use"),
+        ("NORTH -> SOUTH", "already a power"),
+    ],
+)
+def test_a_refusal_is_one_fault_with_its_line(load, line, message):
+    with pytest.raises(tr.FaultsError, match=message) as caught:
+        load(line)
+    assert [fault.line for fault in caught.value.faults] == [2]
+
+
+def test_one_fault_names_every_rule_that_we_lack(load):
+    with pytest.raises(tr.FaultsError, match=r"needs 'DUMMY' .* also needs 'NEWHOMES' .* on line 4$"):
+        load("DUMMY\nDUMMY NORTH\nNEWHOMES 1903\nA XYZ")
