@@ -13,7 +13,6 @@ from tabletop_rules import diplomacy as dip
 # A game as plain data in the case format (docs/cases.md): its first position, its `id` and its `steps`.
 Case = dict[str, Any]
 RANDOM_GAMES, RANDOM_PHASES = 20, 35
-SUFFIXES = (".json", ".jsonl", ".yaml", ".yml", ".gz")
 
 
 def add_games_argument(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +20,7 @@ def add_games_argument(parser: argparse.ArgumentParser) -> None:
         "games",
         type=Path,
         nargs="?",
-        help="a file that dip.read_games reads, or a folder of such files (default: seeded random games)",
+        help="a file or a folder that dip.read_games reads (default: seeded random games)",
     )
 
 
@@ -34,13 +33,11 @@ def random_game(board: dip.Map | str, phases: int, seed: int = 1, rules: str = "
 
 
 def read(path: Path) -> Iterator[dip.Game]:
-    files = sorted(file for file in path.iterdir() if file.suffix in SUFFIXES) if path.is_dir() else [path]
-    for file in files:
-        for game in dip.read_games(file):
-            if game.discrepancies:
-                print(f"Left out {game.id} of {file}, as its record differs from our rulings.")
-            elif game.resolutions:
-                yield game
+    for game in dip.read_games(path):
+        if game.discrepancies:
+            print(f"Left out {game.id}, as its record differs from our rulings.")
+        elif game.resolutions:
+            yield game
 
 
 def load_cases(path: Path | None) -> list[Case]:

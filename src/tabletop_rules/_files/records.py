@@ -2,6 +2,7 @@
 
 import gzip
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Callable, Iterator
@@ -50,17 +51,25 @@ class TextFile(NamedTuple):
 
 
 def read_records(
-    path: FilePath, read: Callable[[Any, Place], T], on_error: OnError, is_text: IsText | None = None
+    path: FilePath,
+    read: Callable[[Any, Place], T],
+    on_error: OnError,
+    is_text: IsText | None = None,
+    yaml_key: re.Pattern[bytes] | None = None,
 ) -> Iterator[T]:
     """Call `read` on each record of a file, and yield the results.
 
     If `on_error` is given, it gets the error of each faulty record, and reading continues.
-    A file that `is_text` recognises is not parsed: `read` gets it as one `TextFile`.
+    A file that `is_text` recognises is not parsed: `read` gets it as one `TextFile`. A file that is not
+    JSON, is not named as YAML and has no `yaml_key` in it becomes a `TextFile` without lines.
     """
-    if on_error is not None and not callable(on_error):
-        raise wrong_type("on_error", "a function that takes an error, such as print", on_error)
+    check_on_error(on_error)
     path, empty = as_path(path), True
     for source in sources_in(path, is_text):
+        is_guessed = source.syntax == "yaml" and source.start and kind_of(path) not in SUFFIXES
+        if is_guessed and yaml_key and not yaml_key.search(source.data or b""):
+            # It is not decoded, as it may not be text at all.
+            source = source._replace(syntax="text", data=bytearray())
         for read_record in _record_readers(source, path, read):
             empty = False
             try:
@@ -73,6 +82,11 @@ def read_records(
                 yield record
     if empty:
         raise RulesError(f"{path} holds no cases or games")
+
+
+def check_on_error(on_error: OnError) -> None:
+    if on_error is not None and not callable(on_error):
+        raise wrong_type("on_error", "a function that takes an error, such as print", on_error)
 
 
 def _record_readers(source: Source, path: Path, read: Callable[[Any, Place], T]) -> Iterator[Callable[[], T]]:

@@ -75,6 +75,12 @@ def sources_in(path: Path, is_text: IsText | None = None) -> Iterator[Source]:
     yield Source(content, None, syntax, start)
 
 
+def start_of_file(path: Path) -> bytes:
+    """The start of the first line that is not blank. The rest of the file is not read."""
+    with _open_text(path) as text:
+        return _start_of(bytearray(next(_as_utf8(text.read), b"")))
+
+
 def _is_json(content: bytearray) -> bool:
     """A saved game named .yaml is JSON, unless somebody has since edited it as YAML."""
     try:

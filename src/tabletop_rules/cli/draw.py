@@ -9,12 +9,13 @@ import click
 from tabletop_rules import RulesError, diplomacy
 from tabletop_rules._common.errors import did_you_mean, quote
 from tabletop_rules._files.fields import Fields
-from tabletop_rules._files.records import Place, read_records, write_atomically
+from tabletop_rules._files.records import Place, write_atomically
 from tabletop_rules.cli import pictures
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import history, phase_index, refuse_other_rules
 from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, sheets_argument
-from tabletop_rules.diplomacy._games.loading import read_game, rules_if_given
+from tabletop_rules.diplomacy._games.loading import id_of, read_game, rules_if_given
+from tabletop_rules.diplomacy._games.sources import records_in
 
 _PATH = click.Path(path_type=Path)
 
@@ -22,7 +23,7 @@ _PATH = click.Path(path_type=Path)
 @click.command()
 @click.argument("output", type=_PATH)
 @sheets_argument
-@click.option("--game", "source", type=_PATH, metavar="FILE", help="A game, a case or an archive.")
+@click.option("--game", "source", type=_PATH, metavar="FILE", help="A game, a case, an archive or a folder.")
 @click.option("--id", "name", metavar="ID", help="Choose the game with this id from an archive.")
 @click.option("--number", type=click.IntRange(1), metavar="N", help="Choose the Nth game of an archive.")
 @click.option("--map", "board", metavar="NAME|FILE", help="The map.  [default: standard]")
@@ -142,8 +143,8 @@ def _chosen_game(
     """The game with this id or number, or else the file's only game. Other games are not replayed."""
     custom = None if board is None else diplomacy.load_map(board)
     names: list[str] = []
-    for data, place in read_records(path, lambda data, place: (data, place), None):
-        names.append(_id_of(data))
+    for data, place in records_in(path, lambda data, place: (data, place), None):
+        names.append(id_of(data, place, Fields()))  # A record's faults matter only if it is chosen.
         if name == names[-1] or number == len(names):
             return read_game(data, place, custom, rules_if_given(rules))
         if name is None and number is None and len(names) > 1:
@@ -154,9 +155,3 @@ def _chosen_game(
     if number is not None:
         raise RulesError(f"{path} has no game number {number}: it holds {len(names)}")
     return read_game(*only, custom, rules_if_given(rules))
-
-
-def _id_of(data: object) -> str:
-    """The id as the readers find it. A record's faults are reported only if it is the one chosen."""
-    fields = Fields()
-    return fields.name(fields.keyed(data, "a game").get("id"), "the id")

@@ -39,7 +39,13 @@ def game() -> None:
 @game_argument
 @click.option("--map", "board", metavar="NAME|FILE", help="The map.  [default: standard]")
 @click.option("--rules", metavar="PRESET", help="The rules, such as 2023.  [default: datc3]")
-@click.option("--from", "source", type=FILE, help="Go on from a case or another program's saved game.")
+@click.option(
+    "--from",
+    "source",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Go on from a case or another program's saved game, which may be a folder of seasons.",
+)
 @lang_option
 def new(file: Path, board: str | None, rules: str | None, source: Path | None, lang: str) -> None:
     """Start a game."""

@@ -1,7 +1,6 @@
 """`tabletop-rules replay`"""
 
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -12,9 +11,7 @@ from tabletop_rules.cli.errors import BAD_INPUT, CHECK_FAILED
 from tabletop_rules.diplomacy import load_map
 from tabletop_rules.diplomacy._games.case_files import (
     PASSED_OVER,
-    belongs_with_cases,
     check_record,
-    is_case_file,
 )
 from tabletop_rules.diplomacy._games.loading import read_cases_and_games, rules_if_given
 from tabletop_rules.diplomacy._games.replay import CaseFailure
@@ -29,8 +26,8 @@ from tabletop_rules.diplomacy._games.replay import CaseFailure
 def replay(files: tuple[Path, ...], board: str | None, rules: str | None) -> None:
     """Check cases and games against what they record.
 
-    A FILE is YAML, JSON or JSON Lines with cases, our games or other programs' saved games, plain or
-    gzipped, or a folder of such files.
+    A FILE holds cases, our games or other programs' saved games, plain or gzipped. It may also be a
+    folder of such files.
     """
     given_map = None if board is None else load_map(board)
     given_rules = rules_if_given(rules)
@@ -41,12 +38,15 @@ def replay(files: tuple[Path, ...], board: str | None, rules: str | None) -> Non
         errors.append(error)
         progress.write(f"Error: {error}", file=sys.stderr)
 
+    def pass_over(file: Path) -> None:
+        progress.write(f"{PASSED_OVER}: {file}", file=sys.stderr)
+
     # The bar shows only on a terminal, and only once the run has lasted a second.
     with tqdm(unit=" cases", delay=1, disable=None, leave=False) as progress:
-        for path in _files_in(files):
+        for path in files:
             progress.set_description(path.name, refresh=False)
             try:
-                for record, place in read_cases_and_games(path, given_map, report, given_rules):
+                for record, place in read_cases_and_games(path, given_map, report, given_rules, pass_over):
                     try:
                         steps += check_record(record, place, rules_given=rules is not None)
                     except CaseFailure as failure:
@@ -62,17 +62,3 @@ def replay(files: tuple[Path, ...], board: str | None, rules: str | None) -> Non
     unread = f", {len(errors)} unreadable" if errors else ""
     click.echo(f"{passed} passed ({steps} {'step' if steps == 1 else 'steps'}), {failed} failed{unread}")
     sys.exit(BAD_INPUT if errors else CHECK_FAILED if failed else 0)
-
-
-def _files_in(paths: tuple[Path, ...]) -> Iterator[Path]:
-    """A folder may also hold its cases' maps. One without cases is passed on, to be reported."""
-    for path in paths:
-        inside = []
-        for file in sorted(path.rglob("*")):
-            if not file.is_file():
-                continue
-            if is_case_file(file):
-                inside.append(file)
-            elif not belongs_with_cases(file) and not file.relative_to(path).parts[0].startswith("."):
-                tqdm.write(f"{PASSED_OVER}: {file}", file=sys.stderr)
-        yield from inside or [path]

@@ -20,11 +20,13 @@ from tabletop_rules.diplomacy._games.cases import Case
 from tabletop_rules.diplomacy._games.game import Game
 from tabletop_rules.diplomacy._games.loading import read_cases_and_games
 from tabletop_rules.diplomacy._games.replay import Adjudicator, CaseFailure
+from tabletop_rules.diplomacy._games.sources import GameFiles, contents_of
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 
 _ADJUDICATOR = pytest.StashKey[Adjudicator | None]()
 _MAP = pytest.StashKey[Map | None]()
 _PASSED_OVER = pytest.StashKey[set[Path]]()
+_SEASONS = pytest.StashKey[dict[Path, dict[Path, GameFiles]]]()
 _DEFAULT_PATTERNS = ["*.cases.*", "cases/*"]
 
 
@@ -74,11 +76,25 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Fil
         chosen = expected and not belongs_with_cases(file_path)
     if named and kind_of(file_path) in SUFFIXES and not expected:
         chosen = True  # Even a map, which is then reported.
+    if (named or expected) and (seasons := _seasons_beside(file_path, config).get(file_path)):
+        if named:
+            return _CaseFile.from_parent(parent, path=file_path)
+        is_first = file_path == seasons.paths[0]
+        return _CaseFile.from_parent(parent, path=file_path, files=seasons) if is_first else None
     if chosen or ((named or expected) and is_case_file(file_path)):
         return _CaseFile.from_parent(parent, path=file_path)
     if expected and not belongs_with_cases(file_path):
         config.stash[_PASSED_OVER].add(file_path)
     return None
+
+
+def _seasons_beside(path: Path, config: pytest.Config) -> dict[Path, GameFiles]:
+    """For each season of a Backstabbr game in the same folder, all the files of that game."""
+    folders = config.stash.setdefault(_SEASONS, {})
+    if path.parent not in folders:
+        games = (item for item in contents_of(path.parent) if isinstance(item, GameFiles))
+        folders[path.parent] = {file: game for game in games if game.game is not None for file in game.paths}
+    return folders[path.parent]
 
 
 def _matches(path: Path, patterns: list[str]) -> bool:
@@ -94,10 +110,14 @@ def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> Non
 
 
 class _CaseFile(pytest.File):
+    def __init__(self, *, files: GameFiles | None = None, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.files = files or GameFiles([self.path])
+
     def collect(self) -> Iterator[pytest.Item]:
         errors: list[RulesError] = []
         try:
-            for record, place in read_cases_and_games(self.path, self.config.stash[_MAP], errors.append):
+            for record, place in read_cases_and_games(self.files, self.config.stash[_MAP], errors.append):
                 yield _CaseItem.from_parent(self, name=record.id or "game", case=record, place=place)
         except RulesError as error:
             errors.append(error)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules._files.records import SUFFIXES, Place, kind_of, read_records
-from tabletop_rules._files.streams import sources_in
+from tabletop_rules._files.streams import sources_in, start_of_file
 from tabletop_rules.diplomacy._games.cases import Case
-from tabletop_rules.diplomacy._games.formats import is_text_format, reader_for
+from tabletop_rules.diplomacy._games.formats import is_text_format, is_text_game, reader_for
 from tabletop_rules.diplomacy._games.game import Game
 from tabletop_rules.diplomacy._games.replay import Adjudicator, CaseFailure, run_case
 
@@ -23,6 +23,11 @@ def is_case_file(path: Path) -> bool:
         return not is_map(path)
     if path.suffix.lower() in _CODE_AND_DOCS or path.name.startswith(".") or _is_backup(path):
         return False
+    try:
+        if is_text_game(start_of_file(path)):
+            return True
+    except RulesError:
+        return path.suffix.lower() == ".gz"  # It may be a game that was cut short, which is then reported.
     with suppress(RulesError):
         return next(read_records(path, _is_record, None, is_text_format))
     return False

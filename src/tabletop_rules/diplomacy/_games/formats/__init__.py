@@ -7,7 +7,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from tabletop_rules._files.records import TextFile
-from tabletop_rules.diplomacy._games.formats import package_reader
+from tabletop_rules.diplomacy._games.formats import (
+    backstabbr,
+    backstabbr_files,
+    godip,
+    package_reader,
+    webdiplomacy,
+)
 from tabletop_rules.diplomacy._games.reconcile import RecordedPhase
 from tabletop_rules.diplomacy._model.maps.map import Map
 
@@ -18,6 +24,8 @@ class DataFormat(NamedTuple):
     recognises: Callable[[Mapping[str, Any]], bool]
     #: Also gets the map that the user gave, if any.
     read: Callable[[Mapping[str, Any], Map | None], Iterable[RecordedPhase]]
+    #: The key that holds the game's name.
+    id_key: str = "id"
 
 
 class TextFormat(NamedTuple):
@@ -30,19 +38,45 @@ class TextFormat(NamedTuple):
 
 
 # The first format that recognises a record reads it.
-DATA_FORMATS = [DataFormat(package_reader.recognises, package_reader.read_phases)]
-TEXT_FORMATS: list[TextFormat] = []
+DATA_FORMATS = [
+    DataFormat(webdiplomacy.recognises, webdiplomacy.read_phases, "gameid"),
+    DataFormat(package_reader.recognises, package_reader.read_phases),
+    DataFormat(backstabbr_files.recognises, backstabbr.refuse_without_file),
+]
+TEXT_FORMATS = [TextFormat(godip.recognises, godip.read_phases)]
+UNKNOWN_FORMAT = (
+    "this is not in a known format. The formats are: our cases and saved games (YAML or JSON); "
+    "the JSON of the diplomacy package, dipcc, DipNet and AI_Diplomacy; Backstabbr's season files and "
+    "saved pages; webDiplomacy's game/status reply; and godip's text"
+)
+
+
+def is_text_game(start: bytes) -> bool:
+    return any(known.recognises(start) for known in TEXT_FORMATS)
 
 
 def is_text_format(start: bytes) -> bool:
-    return any(known.recognises(start) for known in TEXT_FORMATS)
+    """Whether a file is to be read as lines: a game in plain text, or a page that may hold a season."""
+    return is_text_game(start) or backstabbr_files.is_page(start)
 
 
 def reader_for(record: object) -> Callable[[Any, Map | None], Iterable[RecordedPhase]] | None:
     """The `read` function of a record's format, or `None` if the record is not another program's."""
+    if isinstance(record, backstabbr_files.Seasons):
+        return backstabbr.read_phases
     if isinstance(record, TextFile):
-        return next(known.read for known in TEXT_FORMATS if known.recognises(record.start))
+        return next((known.read for known in TEXT_FORMATS if known.recognises(record.start)), None)
+    known = _data_format(record)
+    return known.read if known else None
+
+
+def id_key(record: object) -> str:
+    known = _data_format(record)
+    return known.id_key if known else "id"
+
+
+def _data_format(record: object) -> DataFormat | None:
     data = {str(key).lower(): value for key, value in record.items()} if isinstance(record, Mapping) else {}
     if "format" in data:  # Our own saved games have this key.
         return None
-    return next((known.read for known in DATA_FORMATS if known.recognises(data)), None)
+    return next((known for known in DATA_FORMATS if known.recognises(data)), None)

@@ -1,0 +1,140 @@
+"""Reading godip's plain text. Each block has a PHASE line, POSITIONS, and the ORDERS given in them."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tabletop_rules._common.errors import FaultsError, Problem, RulesError, quote
+from tabletop_rules._files.located import at_line, line_of
+from tabletop_rules.diplomacy._games.formats.positions import Setup, ordered_unit, unit_in
+from tabletop_rules.diplomacy._games.reconcile import RecordedPhase, Shown
+from tabletop_rules.diplomacy._model.maps.map import Map, load_map
+from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, MOVEMENT, RETREAT, Phase
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._model.units import province_of
+
+_CODES = {"GOL": "LYO", "MID": "MAO", "NAT": "NAO", "NRG": "NWG"}
+_HEADING = re.compile(
+    r"PHASE ([0-9]{1,9}) (SPRING (?:MOVEMENT|RETREAT)|FALL (?:MOVEMENT|RETREAT|ADJUSTMENT))"
+)
+_POSITION = re.compile(r"(.+?) ?: ?(SUPPLY|(?:ARMY|FLEET)(?:/DISLODGED)?) (\S+)")
+
+
+class _Block(NamedTuple):
+    """Its lines are in upper case, and know their line numbers."""
+
+    heading: str
+    positions: list[str]
+    orders: list[str]
+
+
+def recognises(start: bytes) -> bool:
+    return re.match(rb"PHASE\s+[^\s:]", start, re.IGNORECASE) is not None
+
+
+def read_phases(lines: Iterator[tuple[int, str]], given: Map | None) -> Iterator[RecordedPhase]:
+    board, previous = given or load_map("standard"), None
+    for block in _blocks(lines):
+        phase = _phase(block.heading)
+        if previous and phase <= previous:
+            raise _fault(f"{phase} cannot follow {previous}", block.heading)
+        if not block.positions:
+            raise _fault(f"{phase} has no POSITIONS; the file may be cut short", block.heading)
+        setup, line = Setup(board, phase), block.heading
+        orders: dict[str, list[str]] = {}
+        try:
+            for line in block.positions:
+                _place(line, setup)
+            state = setup.state()
+            for line in block.orders:
+                if order := _order(line, state):
+                    orders.setdefault(order[0], []).append(order[1])
+        except RulesError as error:
+            hint = "" if given or previous else " (a variant's game needs its map file as `map`)"
+            raise _fault(f"{phase}: {error}{hint}", line) from error
+        previous = phase
+        yield RecordedPhase(state, orders, shows=~Shown.RETREATS, preset="datc2", written=block.heading)
+
+
+def _fault(message: str, line: str) -> FaultsError:
+    return FaultsError("the record", [Problem("record", message, line=line_of(line))])
+
+
+def _blocks(lines: Iterator[tuple[int, str]]) -> list[_Block]:
+    """A line that is repeated within its section counts once."""
+    blocks: list[_Block] = []
+    section: list[str] | None = None
+    seen: set[str] = set()
+    for number, written in lines:
+        line = " ".join(written.upper().split())
+        if line.startswith("PHASE "):
+            blocks.append(_Block(at_line(line, number), [], []))
+            section, seen = None, set()
+        elif blocks and line in ("POSITIONS", "ORDERS"):
+            section = blocks[-1].positions if line == "POSITIONS" else blocks[-1].orders
+        elif line and line not in seen:
+            if section is None:
+                raise _fault(f"expected POSITIONS, not {quote(written.strip())}", at_line(line, number))
+            seen.add(line)
+            section.append(at_line(line, number))
+    return blocks
+
+
+def _phase(heading: str) -> Phase:
+    if not (match := _HEADING.fullmatch(heading)):
+        expected = "a year, then Spring or Fall, then Movement, Retreat or (in Fall) Adjustment"
+        raise _fault(f"cannot read the heading {quote(heading)}: expected {expected}", heading)
+    season, kind = match[2].split()
+    return Phase.parse(f"{'W' if kind == 'ADJUSTMENT' else season[0]}{match[1]}{kind[0]}")
+
+
+def _location(place: str, board: Map) -> str:
+    """A variant's map may have godip's own code, perhaps for another province."""
+    return board._location(place if place in board._lookups.province_of else _CODES.get(place, place))
+
+
+def _place(line: str, setup: Setup) -> None:
+    if not (match := _POSITION.fullmatch(line)):
+        raise RulesError(f"cannot read {quote(line)}: a position is written as 'Italy: fleet nap'")
+    power, kind, place = setup.map._power(match[1]), match[2], _location(match[3], setup.map)
+    if kind == "SUPPLY":
+        setup.own(power, province_of(place))
+    else:
+        setup.put(power, kind[0], place, dislodged=kind.endswith("DISLODGED"))
+
+
+def _order(line: str, state: State) -> tuple[str, str] | None:
+    """The power and its order. `None` if no unit can take it, or it is left over from another phase."""
+
+    def at(place: str) -> str:
+        return _location(place, state.map)
+
+    phase, kind = state.phase, MOVEMENT
+    match line.split():
+        case ["BUILD", *_, "ARMY" | "FLEET" as unit, place]:
+            owner = state._center_owners.get(province_of(at(place)))
+            return (owner, f"{unit[0]} {at(place)} B") if owner and phase.kind is ADJUSTMENT else None
+        case ["REMOVE", place]:
+            kind, action = ADJUSTMENT, "D"
+        case [place, "DISBAND"]:
+            kind, action = RETREAT, "D"
+        case [place, "MOVE", to] if phase.kind is RETREAT:
+            kind, action = RETREAT, f"R {at(to)}"
+        case [place, "MOVE", to]:
+            action = f"- {at(to)}"
+        case [place, "MOVE", to, "VIA", "CONVOY"]:
+            action = f"- {at(to)} VIA"
+        case [place, "HOLD"]:
+            action = "H"
+        case [place, "SUPPORT", other]:
+            action = f"S {unit_in(state, at(other))}"
+        case [place, "SUPPORT" | "CONVOY" as verb, other, "MOVE", to]:
+            action = f"{verb[0]} {unit_in(state, at(other))} - {at(to)}"
+        case _:
+            raise RulesError(f"cannot read the order {quote(line)}")
+    province = province_of(at(place))
+    if phase.kind is RETREAT:
+        power = state._dislodged[province].power if province in state._dislodged else None
+    else:
+        power = state._unit_powers.get(province)
+    return (power, f"{ordered_unit(state, province)} {action}") if power and kind is phase.kind else None

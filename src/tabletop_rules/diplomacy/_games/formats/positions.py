@@ -1,0 +1,64 @@
+"""What the readers share: setting up a recorded position piece by piece, and naming the unit in a place."""
+
+from tabletop_rules._common.errors import RulesError
+from tabletop_rules.diplomacy._model.maps.map import Map
+from tabletop_rules.diplomacy._model.phase import RETREAT, Phase
+from tabletop_rules.diplomacy._model.rules import PRESETS
+from tabletop_rules.diplomacy._model.setup import Dislodged
+from tabletop_rules.diplomacy._model.state import State, winner_among
+from tabletop_rules.diplomacy._model.units import Unit, province_of
+
+
+class Setup:
+    """Takes the map's own codes of powers and places, and refuses what is impossible."""
+
+    def __init__(self, board: Map, phase: Phase) -> None:
+        self.map, self.phase = board, phase
+        self.units: dict[str, Unit] = {}
+        self.powers: dict[str, str] = {}
+        self.owners: dict[str, str] = {}
+        self.dislodged: dict[str, tuple[str, Unit]] = {}
+
+    def put(self, power: str, kind: str, location: str, *, dislodged: bool = False) -> None:
+        lookups, text, province = self.map._lookups, f"{kind} {location}", province_of(location)
+        if (unit := lookups.units.get(text)) is None:
+            raise RulesError(f"{text} is impossible: {lookups.provinces[province].why_not(text)}")
+        if province in (self.dislodged if dislodged else self.units):
+            raise RulesError(f"there are two {'dislodged ' * dislodged}units in {province}")
+        if not dislodged:
+            self.units[province], self.powers[province] = unit, power
+        elif self.phase.kind is RETREAT:
+            self.dislodged[province] = power, unit
+        else:
+            raise RulesError(f"{text} is dislodged, but this is not a retreat phase")
+
+    def own(self, power: str, center: str) -> None:
+        if center not in self.map._lookups.centers:
+            raise RulesError(f"{power} cannot own {center}: it is not a supply centre")
+        if self.owners.setdefault(center, power) != power:
+            raise RulesError(f"{center} is owned twice: by {self.owners[center]} and by {power}")
+
+    def state(self) -> State:
+        """These records do not list retreats, so a dislodged unit is given every empty neighbour."""
+        dislodged = {}
+        for province, (power, unit) in self.dislodged.items():
+            empty = (to for to in self.map._lookups.moves[str(unit)] if province_of(to) not in self.units)
+            dislodged[province] = Dislodged(power, unit, tuple(sorted(empty)))
+        board, winner = self.map, winner_among(self.owners, self.map)
+        return State(
+            board, PRESETS["datc3"], self.phase, self.units, self.powers, self.owners, dislodged, winner
+        )
+
+
+def unit_in(state: State, location: str) -> str:
+    """The unit in a place, such as `F STP/SC`. An order may name an empty place, and is then illegal."""
+    province = province_of(location)
+    if unit := state._units.get(province):
+        return str(unit)
+    return f"A {province}" if f"A {province}" in state.map._lookups.units else f"F {province}"
+
+
+def ordered_unit(state: State, location: str) -> str:
+    """The unit that takes an order for a place. In a retreat phase it is the dislodged one."""
+    dislodged = state._dislodged.get(province_of(location))
+    return str(dislodged.unit) if dislodged else unit_in(state, location)

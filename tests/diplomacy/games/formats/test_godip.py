@@ -1,0 +1,84 @@
+import pytest
+from helpers import map_of, texts
+
+from tabletop_rules import RulesError
+from tabletop_rules import diplomacy as dip
+
+
+@pytest.fixture
+def load(tmp_path):
+    """Loads a record whose lines are parted by semicolons."""
+
+    def load(text, **options):
+        path = tmp_path / "club.v2.txt"
+        path.write_text(text.replace(";", "\n"))
+        return dip.Game.load(path, **options)
+
+    return load
+
+
+def test_four_codes_differ_and_the_last_orders_are_pending(load):
+    game = load("""PHASE 1901 Spring Movement; POSITIONS
+        France: fleet spa/sc; France: fleet mid; England: fleet nat
+        ORDERS; spa/sc move gol; nat move nrg
+        PHASE 1901 Fall Movement; POSITIONS; France: fleet gol; France: fleet mid; England: fleet nrg
+        ORDERS; gol move wes; mid support gol move wes""")
+    assert (game.id, game.discrepancies, game.ending) == ("club.v2", (), None)
+    assert texts(game.state.units["ENGLAND"]) == ["F NWG"]
+    assert game.pending == {"FRANCE": ("F LYO - WES", "F MAO S F LYO - WES")}
+
+
+def test_a_retreat_belongs_to_the_dislodged_unit_and_a_build_to_the_owner(load):
+    centers = "Italy: supply ven; Italy: supply rom; Italy: supply nap"
+    game = load(f"""PHASE 1903 Fall Retreat; POSITIONS; {centers}
+        Italy: army tri; Austria: fleet/dislodged tri; Austria: supply tri; ORDERS; tri move alb
+        PHASE 1903 Fall Adjustment; POSITIONS; {centers}; Italy: supply tri
+        Italy: army tri; Austria: fleet alb; ORDERS; build anywhere Fleet nap; remove alb
+        PHASE 1904 Spring Movement; POSITIONS; {centers}; Italy: supply tri
+        Italy: army tri; Italy: fleet nap; ORDERS""")
+    given = [{power: texts(own) for power, own in step.orders.items()} for step in game.resolutions]
+    assert given == [{"AUSTRIA": ["F TRI R ALB"]}, {"AUSTRIA": ["F ALB D"], "ITALY": ["F NAP B"]}]
+    assert game.discrepancies == ()
+
+
+def test_stray_orders_are_dropped_and_an_army_marked_via_convoy_walks(load):
+    game = load("""PHASE 1901 Spring Movement; POSITIONS; France: army bre; France: supply par
+        ORDERS; build Army par; bre disband; remove bre; mun hold; bre move pic via convoy
+        PHASE 1901 Fall Movement; POSITIONS; France: army pic; France: supply par""")
+    assert texts(game.resolutions[0].orders["FRANCE"]) == ["A BRE - PIC VIA"]
+    assert game.discrepancies == ()
+
+
+def test_a_variant_has_tabs_repeated_lines_and_its_own_names(load):
+    board = map_of(["MID", "GOL"], [], [("MID", "GOL")]).to_dict()
+    board["powers"] = {"OLD-ROME": {"name": "Old Rome"}, "BLUE": {}}
+    record = """PHASE 1 Spring Movement;POSITIONS;\tOld Rome: fleet mid;\tOld Rome: fleet mid
+        ORDERS;\tmid move gol;\tmid move gol;PHASE 1 Fall Movement;POSITIONS;\tOld Rome: fleet gol"""
+    game = load(record, map=dip.load_map(board))
+    assert (texts(game.resolutions[0].orders["OLD-ROME"]), game.discrepancies) == (["F MID - GOL"], ())
+    with pytest.raises(RulesError, match=r"unknown power.*`map`"):
+        load(record)
+
+
+def test_another_position_is_a_discrepancy(load):
+    game = load("""PHASE 1901 Spring Movement; POSITIONS; France: army par; ORDERS; par move bur
+        PHASE 1901 Fall Movement; POSITIONS; France: army pic""")
+    assert "the record has A PIC where we rule A BUR" in str(game.discrepancies[0])
+
+
+@pytest.mark.parametrize(
+    ("last", "message"),
+    [
+        ("France: tank bre", "cannot read 'FRANCE: TANK BRE'"),
+        ("France: fleet bur", "F BUR is impossible"),
+        ("Italy: army par", "two units in PAR"),
+        ("Italy: supply bur", "not a supply centre"),
+        ("PHASE 1902 Year Movement", "cannot read the heading"),
+        ("PHASE 1900 Fall Movement", "cannot follow"),
+        ("PHASE 1901 Fall Movement", "cut short"),
+    ],
+)
+def test_a_fault_names_its_line(load, last, message):
+    with pytest.raises(RulesError, match=message) as caught:
+        load(f"PHASE 1901 Spring Movement; POSITIONS; France: army par; {last}")
+    assert caught.value.faults[0].line == 4

@@ -1,0 +1,117 @@
+import pytest
+from helpers import texts
+
+from tabletop_rules import RulesError
+from tabletop_rules import diplomacy as dip
+
+ENGLAND, FRANCE, GERMANY = 1, 2, 4
+LON, SPA, BER, RUH, BEL, BRE, PAR, BUR, MAO, SPA_NC = 6, 8, 38, 42, 44, 46, 47, 48, 61, 76
+OWNERS = {LON: ENGLAND, PAR: FRANCE, BRE: FRANCE, BER: GERMANY, BEL: 0}
+
+
+def unit(country, place, kind="Army", retreating="No"):
+    return {"unitType": kind, "terrID": place, "countryID": country, "retreating": retreating}
+
+
+def order(country, place, kind, to=0, origin=0, success="Yes"):
+    places = {"terrID": place, "toTerrID": to, "fromTerrID": origin}
+    return {"countryID": country, "type": kind, "viaConvoy": "No", "success": success, **places}
+
+
+def entry(turn, units, orders=(), phase="Diplomacy", owners=OWNERS, **more):
+    centers = [{"terrID": place, "countryID": country} for place, country in owners.items()]
+    return {"turn": turn, "phase": phase, "units": units, "centers": centers, "orders": list(orders), **more}
+
+
+def load(*phases, **top):
+    game = dip.Game.from_dict({"gameID": 7, "variantID": "1", "gameOver": "No", "phases": list(phases)} | top)
+    assert dip.Game.from_dict(game.to_dict()) == game
+    return game
+
+
+WALK = entry(0, [unit(FRANCE, PAR)], [order(FRANCE, PAR, "Move", BUR)])
+
+
+def test_a_running_game_keeps_its_messages_and_last_orders():
+    said = [
+        {"message": "A &amp; B<br />Yes?", "fromCountryID": 2, "toCountryID": 1, "timeSent": 1651878514},
+        {"message": "Paused", "fromCountryID": 0, "toCountryID": 0, "timeSent": 1651878515},
+    ]
+    last = entry(1, [unit(FRANCE, BUR)], [order(FRANCE, BUR, "Hold", success="No")], messages=said)
+    last["centers"].append({"terrID": BUR, "countryID": FRANCE})
+    game = load(WALK, last)
+    assert (game.id, str(game.state.phase), game.ending, game.discrepancies) == ("7", "F1901M", None, ())
+    assert game.pending == {"FRANCE": ("A BUR H",)}
+    assert [(m.sender, m.recipients, m.text, m.step, m.time) for m in game.messages] == [
+        ("FRANCE", ("ENGLAND",), "A & B\nYes?", 1, 1651878514),
+        ("MODERATOR", None, "Paused", 1, 1651878515),
+    ]
+
+
+def test_a_finished_game_is_played_to_its_end():
+    """The support names no coast, the hold is marked as failed, and only the retreating unit is listed."""
+    units = [unit(FRANCE, MAO, "Fleet"), unit(FRANCE, 50), unit(ENGLAND, SPA), unit(GERMANY, BER)]
+    orders = [
+        order(FRANCE, MAO, "Move", SPA_NC),
+        order(FRANCE, 50, "Support move", SPA, MAO),
+        order(GERMANY, BER, "Hold", success="No"),
+    ]
+    retreat = entry(
+        3, [unit(ENGLAND, SPA, retreating="Yes")], [order(ENGLAND, SPA, "Retreat", 7)], "Retreats"
+    )
+    game = load(entry(3, units, orders), retreat, gameOver="Drawn")
+    assert (str(game.state.phase), game.discrepancies) == ("W1902A", ())
+    assert (game.state.centers["ENGLAND"], game.state.centers["FRANCE"][-1]) == (("LON", "POR"), "SPA")
+    assert game.ending == dip.Ending("draw", ("ENGLAND", "FRANCE", "GERMANY"))
+
+
+def test_winter_orders_have_no_unit_type():
+    orders = [
+        order(FRANCE, PAR, "Build Army", success="No"),
+        order(FRANCE, BRE, "Build Fleet"),
+        order(ENGLAND, 0, "Wait"),
+        order(GERMANY, MAO, "Destroy"),
+    ]
+    units = [unit(FRANCE, BUR), unit(GERMANY, MAO, "Fleet"), unit(GERMANY, RUH)]
+    after = [unit(FRANCE, BUR), unit(FRANCE, BRE, "Fleet"), unit(GERMANY, RUH)]
+    game = load(entry(1, units, orders, "Builds"), entry(2, after))
+    assert {power: texts(own) for power, own in game.resolutions[0].orders.items()} == {
+        "ENGLAND": ["WAIVE"],
+        "FRANCE": ["F BRE B", "A PAR B"],
+        "GERMANY": ["F MAO D"],
+    }
+    assert game.discrepancies == ()
+
+
+@pytest.mark.parametrize("last", [WALK | {"turn": 1}, entry(0, [unit(FRANCE, BUR)], phase="Finished")])
+def test_a_repeated_turn_or_a_final_entry_is_not_played(last):
+    game = load(WALK, last, gameOver="Drawn")
+    assert (len(game.resolutions), game.discrepancies, game.ending.kind) == (1, (), "draw")
+
+
+def test_the_verdicts_of_the_last_turn_are_checked():
+    game = load(WALK | {"orders": [order(FRANCE, PAR, "Move", BUR, success="No")]}, gameOver="Drawn")
+    assert "PAR fails in the record" in str(game.discrepancies[0])
+
+
+def test_the_winner_of_a_concession_is_not_guessed():
+    assert load(WALK, gameOver="Won", countryID=1, status="Won").ending == dip.Ending("victory", ("ENGLAND",))
+    assert load(WALK, gameOver="Won", countryID=1, status="Defeated").ending == dip.Ending("stopped")
+
+
+@pytest.mark.parametrize(
+    ("variant", "name", "power"), [(15, "france_austria", "AUSTRIA"), (23, "germany_italy", "ITALY")]
+)
+def test_the_variants_for_two_have_their_own_numbers(variant, name, power):
+    units = [unit(2, 9, "Fleet"), unit(2, 23, "Fleet"), unit(2, 53), unit(2, 81)]
+    state = load(entry(0, units, owners={53: 1}), variantID=variant).state
+    assert (state.map.name, texts(state.units[power])) == (name, ["A GAL", "A PAR", "F BUL/EC", "F SPA/NC"])
+
+
+def test_faults_are_named():
+    with pytest.raises(RulesError, match=r"variant 9,.* 1 \(standard\)"):
+        load(WALK, variantID=9)
+    with pytest.raises(RulesError, match="phase 2: `terrID` must be a whole number from 1 to 81, not 99"):
+        load(WALK, entry(1, [unit(FRANCE, 99)]))
+    with pytest.raises(RulesError, match="unknown type 'Fly'"):
+        load(entry(0, [], [order(FRANCE, PAR, "Fly")]))

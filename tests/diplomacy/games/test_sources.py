@@ -1,0 +1,100 @@
+"""Folders of games, and files in no known format."""
+
+import gzip
+from pathlib import Path
+
+import pytest
+from helpers import ROOT
+
+from tabletop_rules import RulesError
+from tabletop_rules import diplomacy as dip
+from tabletop_rules.diplomacy import openings
+
+GODIP = b"PHASE 1901 Spring Movement\nPOSITIONS\nFrance: army par\nORDERS\n"
+
+
+def fill(folder):
+    files = {
+        "game10.txt": GODIP,
+        "Game2.txt.gz": gzip.compress(GODIP),
+        "game3/deeper": GODIP,
+        "README": b"Our games: all: of them",
+        "board.png": b"\x89PNG\r\n\x1a\n\x00",
+        "map.yaml": (ROOT / "maps/standard.yaml").read_bytes(),
+        ".DS_Store": b"\x00\x01",
+        "._game4.json": b"\x00\x05",
+        ".git/index.json": b"{}",
+    }
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    dip.Game(dip.start(), id="ours").play({"FRANCE": ["A PAR - BUR"]}).save(folder / "game4.json")
+    return folder
+
+
+def test_a_folder_is_read_in_natural_order_without_its_stray_files(tmp_path):
+    assert [game.id for game in dip.read_games(fill(tmp_path))] == ["Game2", "deeper", "ours", "game10"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("game5.json", b"{broken", "not valid JSON"),
+        ("game5.txt.gz", gzip.compress(GODIP)[:-9], "cut short"),
+        ("game5.txt", GODIP + b"par dance", "cannot read the order"),
+        ("game5.txt", GODIP + b"\xe9", "not UTF-8"),
+    ],
+)
+def test_a_broken_file_is_reached_in_its_turn_and_spares_the_rest(tmp_path, name, content, message):
+    (fill(tmp_path) / name).write_bytes(content)
+    errors = []
+    assert len(list(dip.read_games(tmp_path, on_error=errors.append))) == 4
+    assert [name in str(error) and message in str(error) for error in errors] == [True]
+    games = dip.read_games(tmp_path)
+    assert next(games).id == "Game2"
+    with pytest.raises(RulesError, match=message):
+        list(games)
+
+
+def test_a_folder_without_games_is_refused(tmp_path):
+    (tmp_path / "README").write_text("Nothing yet")
+    with pytest.raises(RulesError, match="holds no cases or games"):
+        list(dip.read_games(tmp_path, on_error=print))
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("mail.txt", b"Subject: Re: results\n\tFrance: A Par -> Bur"),
+        ("notes", b"Just a few words"),
+        ("page.html", b"<html><p>Hello</p></html>"),
+        ("board.png", b"\x89PNG\r\n\x1a\n\x00"),
+        ("other.json", b'{"players": []}'),
+    ],
+)
+def test_an_unknown_format_lists_the_known_ones(tmp_path, name, content):
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(RulesError, match=r"not in a known format.*Backstabbr.*webDiplomacy.*godip"):
+        dip.Game.load(tmp_path / name)
+
+
+@pytest.mark.parametrize("name", ["case.yaml", "case.txt"])
+def test_a_broken_case_keeps_its_precise_error(tmp_path, name):
+    (tmp_path / name).write_text("phase: S1901M\nunits: [\n")
+    with pytest.raises(RulesError, match="not valid YAML"):
+        dip.Game.load(tmp_path / name)
+
+
+def test_draw_chooses_a_game_of_a_folder(run):
+    fill(Path("games"))
+    run("draw", "file.svg", "--game", "games/game4.json")
+    for choice in (["--id", "ours"], ["--number", 3]):
+        assert run("draw", "chosen.svg", "--game", "games", *choice).exit_code == 0
+        assert Path("chosen.svg").read_bytes() == Path("file.svg").read_bytes()
+    assert run("draw", "text.svg", "--game", "games", "--id", "game10").exit_code == 0
+    assert "--number or --id" in run("draw", "any.svg", "--game", "games").stderr
+
+
+def test_openings_are_counted_in_a_folder(tmp_path):
+    dip.Game(dip.start()).play({"FRANCE": ["A PAR - BUR"]}).save(tmp_path / "a.json.gz")
+    assert openings.statistics(tmp_path).equals(openings.statistics(tmp_path / "a.json.gz"))
