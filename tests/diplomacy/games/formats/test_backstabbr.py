@@ -67,8 +67,8 @@ def test_a_year_is_played_from_the_opening_position(tmp_path):
     assert [str(state.phase) for state in game.states] == ["S1901M", "F1901M", "F1901R", "W1901A", "S1902M"]
     assert texts(game.state.units["RUSSIA"]) == ["A MOS", "A UKR", "F SEV", "F STP/NC", "F SWE"]
     assert texts(game.state.units["AUSTRIA"]) == ["A BUD", "A VIE"]
-    assert texts(game.resolutions[0].orders["ITALY"]) == ["A VEN - TYR", "A ROM - VEN"]
-    assert texts(game.resolutions[0].orders["RUSSIA"]) == ["F STP/SC - BOT", "A MOS S F STP/SC"]
+    assert texts(game.resolutions[0].orders["ITALY"]) == ["A ROM - VEN", "A VEN - TYR"]
+    assert texts(game.resolutions[0].orders["RUSSIA"]) == ["A MOS S F STP/SC", "F STP/SC - BOT"]
 
 
 def test_a_last_winter_without_orders_is_not_played(tmp_path):

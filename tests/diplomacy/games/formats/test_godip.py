@@ -52,7 +52,7 @@ def test_stray_orders_are_dropped_and_an_army_marked_via_convoy_walks(load):
 def test_a_variant_has_tabs_repeated_lines_and_its_own_names(load):
     board = map_of(["MID", "GOL"], [], [("MID", "GOL")]).to_dict()
     board["powers"] = {"OLD-ROME": {"name": "Old Rome"}, "BLUE": {}}
-    record = """PHASE 1 Spring Movement;POSITIONS;\tOld Rome: fleet mid;\tOld Rome: fleet mid
+    record = """PHASE\u00a01 Spring Movement;POSITIONS;\tOld Rome: fleet mid;\tOld Rome: fleet mid
         ORDERS;\tmid move gol;\tmid move gol;PHASE 1 Fall Movement;POSITIONS;\tOld Rome: fleet gol"""
     game = load(record, map=dip.load_map(board))
     assert (texts(game.resolutions[0].orders["OLD-ROME"]), game.discrepancies) == (["F MID - GOL"], ())

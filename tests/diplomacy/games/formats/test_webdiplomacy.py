@@ -108,6 +108,11 @@ def test_the_variants_for_two_have_their_own_numbers(variant, name, power):
     assert (state.map.name, texts(state.units[power])) == (name, ["A GAL", "A PAR", "F BUL/EC", "F SPA/NC"])
 
 
+def test_numbers_may_be_text():
+    game = load(entry("1", [unit(str(FRANCE), str(BUR))]), gameID="7")
+    assert (game.id, str(game.state.phase), game.state.power_at("BUR")) == ("7", "F1901M", "FRANCE")
+
+
 def test_faults_are_named():
     with pytest.raises(RulesError, match=r"variant 9,.* 1 \(standard\)"):
         load(WALK, variantID=9)

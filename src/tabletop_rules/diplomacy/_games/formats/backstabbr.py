@@ -144,6 +144,8 @@ def _read_orders(season: Season, board: Map) -> tuple[list[_Order], list[_Order]
                     orders.append(order)
                 if retreat := _mapping(data.get("retreat"), "its retreat"):
                     retreats.append(_read_order(power, at, retreat, board, "R"))
+    orders.sort()  # The order of keys in JSON means nothing.
+    retreats.sort()
     if season.phase.kind is ADJUSTMENT:  # If there are too many, the first ones count.
         orders.sort(key=lambda order: not order.succeeded)
     return orders, retreats

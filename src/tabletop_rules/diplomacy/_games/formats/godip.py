@@ -29,7 +29,7 @@ class _Block(NamedTuple):
 
 
 def recognises(start: bytes) -> bool:
-    return re.match(rb"PHASE\s+[^\s:]", start, re.IGNORECASE) is not None
+    return re.match(r"PHASE\s+[^\s:]", start.decode(errors="replace"), re.IGNORECASE) is not None
 
 
 def read_phases(lines: Iterator[tuple[int, str]], given: Map | None) -> Iterator[RecordedPhase]:
