@@ -2,7 +2,7 @@
 
     python scripts/build_survey.py ARCHIVE
 
-The shipped table is from 1,288 Droidippy games in which no power was absent (docs/openings.md).
+The shipped table is from 1,288 Droidippy games in which every power opened (docs/openings.md).
 It has counts, means and deviations by opening, and none of the games.
 """
 
