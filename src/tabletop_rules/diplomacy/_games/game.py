@@ -219,7 +219,7 @@ class Game:
 
     @staticmethod
     def load(path: FilePath, *, map: Map | FilePath | None = None, rules: GivenRules | None = None) -> Game:
-        """The one game in a file of any format that `read_games` reads."""
+        """The one game in a file or a folder, in any format that `read_games` reads."""
         from tabletop_rules.diplomacy._games.loading import load
 
         return load(path, map, rules)
