@@ -12,6 +12,7 @@ It may use only names that both versions have.
 import argparse
 import gc
 import io
+import json
 import multiprocessing
 import platform
 import subprocess
@@ -23,6 +24,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median, quantiles
 from time import process_time
+from typing import Any
 from unittest.mock import patch
 
 from games import Case, add_games_argument, load_cases, states_of
@@ -100,9 +102,32 @@ def _turns(cases: list[Case]) -> list[tuple[dip.State, dict[str, list[str]]]]:
     ]
 
 
+def read_package_archive(cases: list[Case]) -> Work:
+    """Read an archive in the format of the `diplomacy` package, with every position checked."""
+    games = [dip.Game.from_dict(case).to_diplomacy_package() for case in cases]
+    for game in games:  # Give both versions the same keys, and no hint of the preset.
+        game.pop("preset", None)
+        for phase in game["phases"]:
+            phase["state"].update(zobrist_hash="0", timestamp=0)
+    return _reading(games)
+
+
+def read_own_archive(cases: list[Case]) -> Work:
+    """Read an archive of our saved games, with every status, position and checksum checked."""
+    return _reading([dip.Game.from_dict(case).to_dict() for case in cases])
+
+
+def _reading(games: list[dict[str, Any]]) -> Work:
+    folder = tempfile.TemporaryDirectory()  # It is removed when the work is dropped.
+    Path(folder.name, "games.jsonl").write_text("".join(json.dumps(game) + "\n" for game in games))
+    return lambda: sum(1 for _ in dip.read_games(Path(folder.name, "games.jsonl")))
+
+
 JOBS: dict[str, Callable[[list[Case]], Work]] = {
     "resolve": resolve,
     "legal_orders": legal_orders,
+    "read_package_archive": read_package_archive,
+    "read_own_archive": read_own_archive,
     "outcomes": outcomes,
     "check": check,
     "english": english,

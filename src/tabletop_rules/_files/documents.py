@@ -4,6 +4,7 @@ YAML scalars stay text (`NO` is not false, `3.10` is not 3.1) and remember their
 formats a duplicate key is a fault.
 """
 
+import gc
 import io
 import json
 import re
@@ -254,12 +255,8 @@ def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _is_too_deep(value: object) -> bool:
-    level: list[Any] = [[value]]
-    for _ in range(MAX_DEPTH + 1):
-        level = [
-            item
-            for collection in level
-            for item in (collection.values() if type(collection) is dict else collection)
-            if type(item) is list or type(item) is dict
-        ]
-    return bool(level)
+    """For JSON's values. The collector lists what lists and dicts hold far faster than a loop does."""
+    level = [value]
+    for _ in range(MAX_DEPTH):
+        level = gc.get_referents(*level)
+    return any(type(item) is list or type(item) is dict for item in level)

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from itertools import chain
 from math import isfinite
-from typing import Any
+from typing import Any, TypeGuard
 
 import attrs
 
@@ -145,6 +146,15 @@ def check_flag(_: object, field: "attrs.Attribute[bool]", value: object) -> None
     """An attrs validator that accepts only a `bool`. Otherwise the text "no" would count as true."""
     if not isinstance(value, bool):
         raise RulesError(f"{field.name} must be True or False, not {quote(value)}")
+
+
+def is_plain_table(value: object) -> TypeGuard[dict[str, list[str]]]:
+    """A quick test for the usual case: lists of text by name, in exactly the types that JSON gives."""
+    return (
+        type(value) is dict
+        and {list}.issuperset(map(type, value.values()))
+        and {str}.issuperset(map(type, chain(value, *value.values())))
+    )
 
 
 def is_blank(value: object) -> bool:

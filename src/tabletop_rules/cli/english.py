@@ -38,6 +38,7 @@ PHRASES: dict[str, str] = {
     "bad store": "cannot use the sheets in {store}: {cause}",
     "no store": "Warning: {store} is missing or empty, so no sheet that was handed in is known. If {game} was moved or copied, put its .sheets file beside it.",
     "bad pending": "in the unresolved orders of {power}: {problem}",
+    "unread order": "{phase}: {power}'s order {text} cannot be read, and was not played.",
     "as recorded": "Kept as recorded: {discrepancy}",
     "unknown power": "unknown power {name}: the powers are {powers}",
     "no centres": "{power} owns no centres, so it cannot win or share a draw",

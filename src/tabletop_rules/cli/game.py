@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from tabletop_rules import RulesError, diplomacy
+from tabletop_rules._common.errors import quote
 from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import bulletins
 from tabletop_rules.cli.game_sheets import show, submit
@@ -58,6 +59,11 @@ def new(file: Path, board: str | None, rules: str | None, source: Path | None, l
         status = _status(stored, played, command_wording(played.state.map, lang))
     for discrepancy in played.discrepancies:
         click.echo(PHRASES.say("as recorded", lang, discrepancy=discrepancy), err=True)
+    for order in played.unread_orders:
+        click.echo(
+            PHRASES.say("unread order", lang, phase=order.phase, power=order.power, text=quote(order.text)),
+            err=True,
+        )
     bulletins.announce(*status)
 
 

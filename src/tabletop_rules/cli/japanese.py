@@ -38,6 +38,7 @@ PHRASES: dict[str, str] = {
     "bad store": "{store}の命令書を読み書きできない（{cause}）。",
     "no store": "警告：{store}がないか空のため、提出済みの命令書は参照できない。{game}を移動・コピーした場合は、.sheets ファイルも同じ場所に置くこと。",
     "bad pending": "{power}の未判定の命令に問題がある。{problem}",
+    "unread order": "{phase}: {power} の命令 {text} は読み取れないため、実行されていません。",
     "as recorded": "判定と異なるが、記録のとおりにした：{discrepancy}",
     "unknown power": "{name}という国はない。国は{powers}。",
     "no centres": "{power}は補給都市を持たないため、勝者にも引き分けの当事国にもなれない。",

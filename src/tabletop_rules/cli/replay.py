@@ -8,7 +8,7 @@ from tqdm import tqdm
 
 from tabletop_rules import RulesError
 from tabletop_rules.cli.errors import BAD_INPUT, CHECK_FAILED
-from tabletop_rules.diplomacy import load_map
+from tabletop_rules.diplomacy import Game, load_map
 from tabletop_rules.diplomacy._games.case_files import (
     PASSED_OVER,
     check_record,
@@ -47,6 +47,9 @@ def replay(files: tuple[Path, ...], board: str | None, rules: str | None) -> Non
             progress.set_description(path.name, refresh=False)
             try:
                 for record, place in read_cases_and_games(path, given_map, report, given_rules, pass_over):
+                    if isinstance(record, Game):
+                        for order in record.unread_orders:
+                            progress.write(f"Note: {record.id} ({place}): {order}", file=sys.stderr)
                     try:
                         steps += check_record(record, place, rules_given=rules is not None)
                     except CaseFailure as failure:

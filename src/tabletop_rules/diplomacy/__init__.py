@@ -1,6 +1,6 @@
 """Diplomacy. This module is a `tabletop_rules.Ruleset`, and the names here are its whole interface."""
 
-from tabletop_rules.diplomacy._games.game import Discrepancy, Ending, Game
+from tabletop_rules.diplomacy._games.game import Discrepancy, Ending, Game, UnreadOrder
 from tabletop_rules.diplomacy._games.loading import read_games
 from tabletop_rules.diplomacy._games.scoring import score
 from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Status, Strength
@@ -65,6 +65,7 @@ __all__ = [
     "SupportMove",
     "Unit",
     "UnitType",
+    "UnreadOrder",
     "Waive",
     "actors",
     "check",

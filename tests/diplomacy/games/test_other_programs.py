@@ -7,7 +7,7 @@ import tracemalloc
 
 import diplomacy as package
 import pytest
-from diplomacy.utils.export import from_saved_game_format, to_saved_game_format
+from diplomacy.utils.export import from_saved_game_format, is_valid_saved_game, to_saved_game_format
 from helpers import corpus_files, needs_corpus, position, random_phases
 
 import tabletop_rules as tr
@@ -182,6 +182,57 @@ def test_the_package_loads_our_file_and_plays_on_from_each_kind_of_phase():
             str(game.state.phase),
             game.state.to_dict()["units"],
         )
+
+
+def test_a_game_of_the_package_resumes_under_its_own_rules():
+    assert dip.Game.from_dict(saved(played(*YEAR))).state.rules.name == "datc2"
+
+
+def test_the_package_finds_our_export_valid():
+    game = dip.Game(dip.start())
+    for orders in YEAR:
+        game = game.play(orders)
+    for exported in (game.back(3), game.back(), game, game.declare_draw(), game.play({}).play({})):
+        assert is_valid_saved_game(json.loads(json.dumps(exported.to_diplomacy_package())))
+
+
+def test_unchecked_orders_that_cannot_be_read_are_set_aside(tmp_path, run):
+    data = saved(played({"FRANCE": ["A PAR S", "F BRE - MAO"]}, {}, rules=["NO_CHECK"]))
+    game = dip.Game.from_dict(data)
+    assert (game.state.power_at("MAO"), game.discrepancies) == ("FRANCE", ())
+    assert game.unread_orders == (dip.UnreadOrder(dip.Phase.parse("S1901M"), "FRANCE", "A PAR S"),)
+    assert dip.Game.from_dict(game.to_dict()).unread_orders == game.unread_orders
+    (tmp_path / "theirs.json").write_text(json.dumps(data))
+    for result in (run("replay", "theirs.json"), run("game", "new", "club.json", "--from", "theirs.json")):
+        assert (result.exit_code, "'A PAR S' cannot be read" in result.stderr) == (0, True)
+
+
+def test_the_package_drops_hyphens_from_the_names_of_powers(tmp_path):
+    board = tmp_path / "cities.map"
+    board.write_text(
+        "VICTORY 3\nAlbany = ALB\nHavana = HAV\nMiami = MIA\n"
+        "LAND ALB ABUTS MIA\nLAND HAV ABUTS MIA\nLAND MIA ABUTS ALB HAV\n"
+        "NEW-YORK ALB\nA ALB\nCUBA HAV\nA HAV\nUNOWNED MIA\n"
+    )
+    game = dip.Game(dip.start(board), id="cities").with_messages(
+        [tr.Message("NEW-YORK", ("CUBA",), "Hi", 0, 1)]
+    )
+    game = game.play({"NEW-YORK": ["A ALB - MIA"]}).declare_draw()
+    text = json.dumps(game.to_diplomacy_package())
+    assert ("NEWYORK" in text, "NEW-YORK" in text) == (True, False)
+    (tmp_path / "theirs.json").write_text(text)
+    assert dip.Game.load(tmp_path / "theirs.json", map=board) == game
+
+
+@pytest.mark.parametrize("sent", [166_095_791_800, 16_609_579_180_000, 1_660_957_918_000_000])
+def test_dipcc_on_its_map_for_two_with_its_clocks(sent):
+    absent = {power: [] for power in ("ENGLAND", "GERMANY", "ITALY", "RUSSIA", "TURKEY")}
+    start = dip.start("france_austria", "webdiplomacy")
+    state = {key: start.to_dict()[key] | absent for key in ("units", "centers")}
+    hello = {"sender": "FRANCE", "recipient": "ALL", "message": "Hello", "time_sent": sent}
+    phase = {"name": "S1901M", "state": state, "orders": absent, "messages": {str(sent): hello}}
+    game = dip.Game.from_dict({"version": "1.0", "map": "fva", "phases": [phase]})
+    assert (game.state, game.messages[0].time) == (start, 1_660_957_918)
 
 
 def test_what_we_write_we_read_back():

@@ -1,13 +1,14 @@
 """The case format (docs/cases.md): a position, then steps with what to expect after each."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain, filterfalse
 from typing import Any
 
 import attrs
 
 from tabletop_rules._common.errors import FaultsError, listing, quote
 from tabletop_rules._files.documents import check_plain
-from tabletop_rules._files.fields import Fields
+from tabletop_rules._files.fields import Fields, is_plain_table
 from tabletop_rules._files.located import in_place_of
 from tabletop_rules._files.records import FilePath, OnError, Place, read_records
 from tabletop_rules.diplomacy._judge.outcomes import Status
@@ -16,7 +17,7 @@ from tabletop_rules.diplomacy._model.state import State
 FORMAT, VERSION = "tabletop-rules-diplomacy", 1
 _TABLES = ("orders", "results", "units", "dislodged", "retreats", "centers")
 _LISTS = ("legal", "illegal")
-_STATUSES = frozenset(Status)
+_STATUSES = frozenset(status.value for status in Status)
 
 
 @attrs.frozen(repr=False)
@@ -106,7 +107,9 @@ def _read_step(data: object, what: str, fields: Fields) -> dict[str, Any]:
     record = fields.record(data, what, ("orders",), ("phase", "note", "recorded", *_TABLES, *_LISTS))
     step: dict[str, Any] = {}
     for key, value in record.items():
-        if key in _TABLES:
+        if key in _TABLES and is_plain_table(value):
+            step[str(key)] = {name: items.copy() for name, items in value.items()}
+        elif key in _TABLES:
             table = fields.mapping(value, f"`{key}` in {what}").items()
             step[str(key)] = {
                 str(name): list(map(str, fields.texts(items, f"`{key}` of {name} in {what}")))
@@ -118,7 +121,7 @@ def _read_step(data: object, what: str, fields: Fields) -> dict[str, Any]:
             step[str(key)] = list(map(str, fields.texts(value, f"`{key}` in {what}")))
         elif key in ("phase", "note"):
             step[str(key)] = str(fields.text(value, f"`{key}` in {what}"))
-    for status in (status for statuses in step.get("results", {}).values() for status in statuses):
+    for status in filterfalse(_STATUSES.__contains__, chain(*step.get("results", {}).values())):
         if status.lower() not in _STATUSES:
             fields.fault(
                 "shape",

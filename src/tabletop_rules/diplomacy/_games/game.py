@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from operator import attrgetter
 from typing import Any, Literal
 
 import attrs
@@ -45,6 +46,18 @@ class Discrepancy:
         return f"{self.phase}: {self.message}"
 
 
+@attrs.frozen
+class UnreadOrder:
+    """Text that another program saved unchecked as an order. It cannot be read, and was not played."""
+
+    phase: Phase
+    power: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.phase}: {self.power}'s order {quote(self.text)} cannot be read, and was not played"
+
+
 _NO_ORDERS: SealedOrders[str, tuple[str, ...]] = SealedOrders()
 
 
@@ -66,18 +79,19 @@ class Game:
     #: The messages sent since that resolution.
     _messages: tuple[Message, ...]
     _declared: Ending | None
+    #: What was left out of that resolution's orders.
+    _unread: tuple[UnreadOrder, ...]
+    #: Whether it was read from a record that does not state its rules, and the user gave none.
+    _rules_guessed: bool
 
     def __init__(self, state: State, *, id: str = "") -> None:
         if not isinstance(state, State):
             raise RulesError(f"a game begins from a State, such as start(), not {type(state).__name__}")
-        values = (state, storable(str(id)), _NO_ORDERS, None, None, (), 0, (), None)
-        for name, value in zip(attrs.fields_dict(Game), values, strict=True):
-            object.__setattr__(self, name, value)
+        self.__attrs_init__(state, storable(str(id)), _NO_ORDERS, None, None, (), 0, (), None, (), False)
 
     def _with(self, **changes: object) -> Game:
         game = object.__new__(Game)
-        for field in attrs.fields(Game):
-            object.__setattr__(game, field.name, changes.get(field.name, getattr(self, field.name)))
+        game.__attrs_init__(*map(changes.get, _FIELDS, _values_of(self)))  # type: ignore[arg-type]
         return game
 
     def play(self, orders: Mapping[str, PowerOrders]) -> Game:
@@ -86,9 +100,21 @@ class Game:
         return self._after(resolve(self.state, orders))
 
     def _after(self, resolution: Resolution, discrepancies: tuple[Discrepancy, ...] = ()) -> Game:
-        return Game(resolution.state, id=self.id)._with(
-            _previous=self, _resolution=resolution, _discrepancies=discrepancies, _played=self._played + 1
+        game, played = object.__new__(Game), self._played + 1
+        game.__attrs_init__(
+            resolution.state,
+            self.id,
+            _NO_ORDERS,
+            self,
+            resolution,
+            discrepancies,
+            played,
+            (),
+            None,
+            (),
+            False,
         )
+        return game
 
     def back(self, phases: int = 1) -> Game:
         """The game as it was `phases` phases ago."""
@@ -150,6 +176,11 @@ class Game:
     def discrepancies(self) -> tuple[Discrepancy, ...]:
         """Where a record that was read differs from our rulings. The game keeps the recorded positions."""
         return tuple(discrepancy for game in self._history() for discrepancy in game._discrepancies)
+
+    @property
+    def unread_orders(self) -> tuple[UnreadOrder, ...]:
+        """The unreadable orders of a record, such as the `diplomacy` package saves under NO_CHECK."""
+        return tuple(order for game in self._history() for order in game._unread)
 
     @property
     def ending(self) -> Ending | None:
@@ -269,6 +300,10 @@ class Game:
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(repr(self))
+
+
+_FIELDS = tuple(attrs.fields_dict(Game))
+_values_of = attrgetter(*_FIELDS)
 
 
 def _unpickle(history: list[dict[str, Any]]) -> Game | None:

@@ -15,6 +15,7 @@ from tabletop_rules.diplomacy._games.cases import Case, read_case
 from tabletop_rules.diplomacy._games.formats import id_key, reader_for
 from tabletop_rules.diplomacy._games.formats.backstabbr_files import Seasons
 from tabletop_rules.diplomacy._games.game import Game
+from tabletop_rules.diplomacy._games.presets import sharing_a_preset
 from tabletop_rules.diplomacy._games.reconcile import game_from_record
 from tabletop_rules.diplomacy._games.saving import game_from_case
 from tabletop_rules.diplomacy._games.sources import GameFiles, records_in
@@ -37,7 +38,7 @@ def read_games(
     with its line. If `on_error` is given, it gets the error instead, and reading continues.
     """
     read = partial(read_game, board=None if map is None else load_map(map), rules=rules_if_given(rules))
-    return records_in(path, read, on_error)
+    return sharing_a_preset(partial(records_in, path, read), on_error)
 
 
 def rules_if_given(rules: GivenRules | None) -> Rules | None:

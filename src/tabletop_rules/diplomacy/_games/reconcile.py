@@ -5,19 +5,23 @@ A format only has to yield a `RecordedPhase` for each phase. `game_from_record` 
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Flag, auto
+from math import inf
 
 import attrs
 
-from tabletop_rules._common.errors import RulesError, listing
+from tabletop_rules._common.errors import OrderError, RulesError, listing
 from tabletop_rules._files.fields import within
 from tabletop_rules._referee.negotiation import Message
 from tabletop_rules._referee.sealed import SealedOrders
-from tabletop_rules.diplomacy._games.game import Discrepancy, Ending, Game
+from tabletop_rules.diplomacy._games.game import Discrepancy, Ending, Game, UnreadOrder
 from tabletop_rules.diplomacy._judge.outcomes import Status
+from tabletop_rules.diplomacy._judge.seasons import adjudicate
+from tabletop_rules.diplomacy._judge.switches import may_differ_under
 from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.phase import MOVEMENT, RETREAT, Phase
 from tabletop_rules.diplomacy._model.rules import PRESETS, Rules
 from tabletop_rules.diplomacy._model.state import State, winner_among
+from tabletop_rules.diplomacy._notation.reading import read_order
 from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy._play.ruleset import resolve, start
 
@@ -60,6 +64,8 @@ class RecordedPhase:
     ending: Ending | Callable[[State], Ending] | None = attrs.field(default=None, kw_only=True)
     #: Whether the record shows that the orders were resolved.
     has_results: bool = attrs.field(default=False, kw_only=True)
+    #: Whether the program saves any text as an order. Unreadable text is then set aside, and is no error.
+    is_unchecked: bool = attrs.field(default=False, kw_only=True)
     #: The value that it was read from. Errors name that value's line, if it has one.
     written: object = attrs.field(default=None, kw_only=True)
 
@@ -91,33 +97,60 @@ class RecordedPhase:
         )
 
 
+def with_rules(state: State, rules: Rules) -> State:
+    board = state._units, state._unit_powers, state._center_owners, state._dislodged
+    return State(state.map, rules, state.phase, *board, state._winner)
+
+
+def resolve_again(earlier: Resolution, state: State) -> Resolution:
+    """The same orders in the same position under other rules. The result is reused where it cannot differ."""
+    orders = earlier.orders
+    if state._dislodged != earlier.before._dislodged or may_differ_under(state.rules, earlier.before, orders):
+        after, dislodged = adjudicate(state, orders)
+        return Resolution(state, orders, after, tuple(dislodged))
+    return Resolution(state, orders, with_rules(earlier.state, state.rules), earlier._dislodged)
+
+
 def game_from_record(phases: Iterable[RecordedPhase], name: str, rules: Rules | None = None) -> Game:
     """Without `rules`, take the first preset that reproduces the record, or the one that differs least."""
     if not (recorded := list(phases)):
         raise RulesError("the record has no phases")
-    games = []
-    for tried in [rules] if rules else dict.fromkeys([PRESETS[recorded[0].preset], *PRESETS.values()]):
-        games.append(_RecordPlayer(recorded, tried, name).play_all())
-        if not games[-1].discrepancies:
+    candidates = [rules] if rules else dict.fromkeys([PRESETS[recorded[0].preset], *PRESETS.values()])
+    best, fewest = None, inf
+    resolved: dict[int, Resolution] = {}
+    for tried in candidates:
+        player = _RecordPlayer(recorded, tried, name, resolved)
+        if game := player.play_all(tolerated=fewest - 1):
+            best, fewest = game, player.differing
+        if not fewest:
             break
-    return min(games, key=lambda game: len({discrepancy.phase for discrepancy in game.discrepancies}))
+    assert best is not None
+    return best._with(_rules_guessed=rules is None)
 
 
 class _RecordPlayer:
     """Plays the phases of a record under one set of rules."""
 
-    def __init__(self, phases: list[RecordedPhase], rules: Rules, name: str) -> None:
+    def __init__(
+        self, phases: list[RecordedPhase], rules: Rules, name: str, resolved: dict[int, Resolution]
+    ) -> None:
         self.phases = phases
+        #: Our rulings by the index of their phase, shared with the players that try other rules.
+        self.resolved = resolved
+        self.differing = 0
         first = phases[0]
         known = first.state if first.shows is Shown.ALL else start(first.state.map)
         self.game = Game(first.completed(attrs.evolve(known, rules=rules)), id=name)
 
-    def play_all(self) -> Game:
+    def play_all(self, tolerated: float = inf) -> Game | None:
+        """The game, or `None` as soon as more than `tolerated` phases differ from the record."""
         index = 0
         self.add_messages(self.phases[:1])
         while index + 1 < len(self.phases):
             with within(str(self.game.state.phase), self.phases[index].written):
                 reached = self.play(index)
+            if self.differing > tolerated:
+                return None
             self.add_messages(self.phases[index + 1 : reached + 1])
             index = reached
         last = self.phases[-1]
@@ -133,8 +166,13 @@ class _RecordPlayer:
 
     def add_messages(self, phases: list[RecordedPhase]) -> None:
         step = self.game._played
-        added = (attrs.evolve(message, step=step) for phase in phases for message in phase.messages)
-        self.game = self.game._with(_messages=(*self.game._messages, *added))
+        added = [
+            Message(message.sender, message.recipients, message.text, step, message.time)
+            for phase in phases
+            for message in phase.messages
+        ]
+        if added:
+            self.game = self.game._with(_messages=(*self.game._messages, *added))
 
     def play(self, index: int) -> int:
         """Play one recorded phase. Return the index of the recorded phase that the game has then reached."""
@@ -142,22 +180,29 @@ class _RecordPlayer:
         ends_unchanged = following.ending and _same_board(game.state, following.completed(game.state))
         if game.state.winner or (ends_unchanged and not current.has_results):
             return self.end_before(index)
-        resolution = resolve(game.state, current.orders_in(game.state))
+        resolution, unread = self.resolve(index)
         disputed = tuple(_disputed_verdicts(resolution, current.verdicts))
         played = game._after(resolution, disputed)
+        if unread:
+            played = played._with(_unread=unread)
+        if following.shows is Shown.ALL and not following.ending and agrees(played.state, following.state):
+            self.game = played
+            self.differing += bool(disputed)
+            return index + 1
         # The record may list phases that we skip because nobody has a choice, and may leave out some of ours.
         for reached, later in enumerate(self.phases[index + 1 : index + 4], index + 1):
             ours = played
             while not later.ending and ours.state.phase < later.state.phase and _may_be_left_out(ours.state):
                 ours = ours.play({})
-            recorded = later.completed(ours.state, resolution)
+            recorded = later.state if later.shows is Shown.ALL else later.completed(ours.state, resolution)
             skipped = (
                 not later.ending and recorded.phase < ours.state.phase and _is_idle(recorded, ours.state)
             )
             if skipped and reached + 1 < len(self.phases):
                 continue
-            if skipped or _agrees(ours.state, recorded, bool(later.ending)):
+            if skipped or agrees(ours.state, recorded, bool(later.ending)):
                 self.game = ours
+                self.differing += bool(disputed)
                 return reached
             break
         if ends_unchanged:  # The game ended before these orders were resolved.
@@ -165,8 +210,18 @@ class _RecordPlayer:
         recorded = following.completed(resolution.state, resolution)
         if following.ending:
             recorded = attrs.evolve(recorded, phase=resolution.state.phase)
-        self.game = keep_recorded(game, resolution, recorded, disputed)
+        self.game = keep_recorded(game, resolution, recorded, disputed)._with(_unread=unread)
+        self.differing += bool(self.game._discrepancies)
         return index + 1
+
+    def resolve(self, index: int) -> tuple[Resolution, tuple[UnreadOrder, ...]]:
+        state, earlier = self.game.state, self.resolved.get(index)
+        if earlier and agrees(state, earlier.before):
+            return resolve_again(earlier, state), ()
+        resolution, unread = _resolve_recorded(state, self.phases[index])
+        if not unread:
+            self.resolved[index] = resolution
+        return resolution, unread
 
     def end_before(self, index: int) -> int:
         """Leave the orders of a phase pending, and return the index of the last phase."""
@@ -178,6 +233,27 @@ class _RecordPlayer:
             raise RulesError(f"the record goes on after {state.winner} has won in {state.phase.year}")
         self.game = self.game._with(pending=_pending_orders(self.phases[index], state))
         return len(self.phases) - 1
+
+
+def _resolve_recorded(state: State, phase: RecordedPhase) -> tuple[Resolution, tuple[UnreadOrder, ...]]:
+    orders = phase.orders_in(state)
+    try:
+        return resolve(state, orders), ()
+    except OrderError:
+        if not phase.is_unchecked:
+            raise
+    readable: dict[str, list[str]] = {}
+    unread = []
+    for name, texts in orders.items():
+        power = state.map._power(name)
+        for text in texts:
+            try:
+                read_order(text, state, power)
+            except OrderError:
+                unread.append(UnreadOrder(state.phase, power, str(text)))
+            else:
+                readable.setdefault(power, []).append(text)
+    return resolve(state, readable), tuple(unread)
 
 
 def _disputed_verdicts(resolution: Resolution, verdicts: Mapping[str, bool]) -> Iterator[Discrepancy]:
@@ -204,26 +280,30 @@ def _may_be_left_out(state: State) -> bool:
 def _is_idle(recorded: State, ours: State) -> bool:
     """Whether nothing happened in a recorded phase that we skipped: its board is the one we have after it."""
     if recorded.phase.kind is RETREAT:  # Centres are not compared, as they change hands after this phase.
-        return recorded.units == ours.units and not recorded._dislodged
+        return _same_units(ours, recorded) and not recorded._dislodged
     return recorded.phase.kind is not MOVEMENT and _same_board(ours, recorded)
 
 
+def _same_units(ours: State, recorded: State) -> bool:
+    return ours._units == recorded._units and ours._unit_powers == recorded._unit_powers
+
+
 def _same_board(ours: State, recorded: State) -> bool:
-    return (
-        ours._units == recorded._units
-        and ours._unit_powers == recorded._unit_powers
-        and ours._center_owners == recorded._center_owners
-    )
+    return _same_units(ours, recorded) and ours._center_owners == recorded._center_owners
 
 
-def _agrees(ours: State, recorded: State, is_closing: bool) -> bool:
+def agrees(ours: State, recorded: State, is_closing: bool = False) -> bool:
     """Lists of retreats are not compared: the `diplomacy` package's are wrong after an attack by convoy."""
     if is_closing:
         return _same_board(ours, recorded)
     # A unit that the record destroys at once, for lack of a retreat, must be destroyed by us too.
     return (
-        ours.phase == recorded.phase and _same_board(ours, recorded) and ours.dislodged == recorded.dislodged
+        ours.phase == recorded.phase and _same_board(ours, recorded) and _victims(ours) == _victims(recorded)
     )
+
+
+def _victims(state: State) -> set[tuple[str, str]]:
+    return {(victim.power, victim.unit._text) for victim in state._dislodged.values()}
 
 
 def keep_recorded(

@@ -7,6 +7,7 @@ from typing import Any
 from tabletop_rules._common.arguments import check_type, wrong_type
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules.diplomacy._games.cases import Case, position_on
+from tabletop_rules.diplomacy._judge.statuses import order_statuses
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._notation.canonical import read_canonical
 from tabletop_rules.diplomacy._notation.reading import parse_order
@@ -78,8 +79,10 @@ def _why_unplayable(state: State, step: Step) -> str | None:
 
 
 def _our_step(resolution: Resolution, step: Step) -> Step:
-    """Our result, with only the keys that the step checks, because reasons and legal orders are slow."""
-    actual = resolution.to_dict() if "results" in step else resolution._board_dict()
+    """Our result, with only the keys that the step checks, because statuses and legal orders are slow."""
+    actual = resolution._board_dict()
+    if "results" in step:
+        actual["results"] = order_statuses(resolution.before, resolution.orders)
     if "legal" in step or "illegal" in step:
         actual["legal"] = [
             str(order) for orders in legal_orders(resolution.before).values() for order in orders
@@ -96,7 +99,7 @@ def _adjudicators_step(adjudicator: Adjudicator, state: State, step: Step) -> St
 
 
 def _differences(step: Step, actual: Step, state: State) -> Iterator[str]:
-    if "results" in step and "results" in actual:
+    if "results" in step and "results" in actual and step["results"] != actual["results"]:
         orders, results = _normalised_table(step["orders"]), _normalised_table(actual["results"])
         for power, expected in _normalised_table(step["results"]).items():
             rows = zip_longest(orders.get(power, ()), expected, results.get(power, ()), fillvalue="nothing")

@@ -16,7 +16,7 @@ from tabletop_rules._files.streams import JSON_LINES, kind_of
 from tabletop_rules._referee.negotiation import Message
 from tabletop_rules._referee.sealed import SealedOrders
 from tabletop_rules.diplomacy._games.cases import FORMAT, VERSION, Case, position_on
-from tabletop_rules.diplomacy._games.game import Ending, Game
+from tabletop_rules.diplomacy._games.game import Ending, Game, UnreadOrder
 from tabletop_rules.diplomacy._games.reconcile import keep_recorded
 from tabletop_rules.diplomacy._games.replay import check_step
 from tabletop_rules.diplomacy._model.maps.map import Map
@@ -61,6 +61,10 @@ def game_to_dict(game: Game) -> dict[str, Any]:
         | {"recipients": None if message.recipients is None else list(message.recipients)}
         for message in game.messages
     ]
+    if unread := game.unread_orders:
+        data["unread_orders"] = [
+            {"phase": str(order.phase), "power": order.power, "text": order.text} for order in unread
+        ]
     return data | {"checksum": _checksum(data)}
 
 
@@ -91,10 +95,12 @@ def game_from_case(case: Case, name: str, data: Mapping[str, Any]) -> Game:
         fields.record(data, "a saved game", ("reached", "ending", "pending", "messages"), data.keys())
     is_intact = data.get("checksum") == _checksum(data) if "checksum" in data else None
     messages = _read_messages(data, case.state.map, len(case.steps), fields)
+    unread = _read_unread_orders(data.get("unread_orders"), case.state.map, fields)
     game = Game(case.state, id=name)
     phases = [*(step.get("phase") for step in case.steps[1:]), data.get("reached")]
     for number, (step, following) in enumerate(zip(case.steps, phases, strict=False), 1):
-        game = game._with(_messages=messages.get(number - 1, ()))
+        if number - 1 in messages:
+            game = game._with(_messages=messages[number - 1])
         title, written = f"step {number} ({game.state.phase})", data["steps"][number - 1]
         with within(title, written):
             resolution, differences = check_step(game.state, step)
@@ -113,6 +119,12 @@ def game_from_case(case: Case, name: str, data: Mapping[str, Any]) -> Game:
             )
             fields.raise_faults()
         game = keep_recorded(game, resolution, recorded) if recorded else game._after(resolution)
+        if unread:
+            game = game._with(_unread=unread.pop(resolution.before.phase, ()))
+    for phase in unread:
+        fields.fault(
+            "record", f"it has unread orders for {phase}, which was not played", data["unread_orders"]
+        )
     reached = data.get("reached", game.state.phase)
     if str(reached).upper() != str(game.state.phase):
         message = f"it is damaged: its steps lead to {game.state.phase}, not to {quote(reached)}"
@@ -169,6 +181,22 @@ def _read_ending(data: object, state: State, fields: Fields) -> Ending | None:
     elif not state.winner:
         return Ending(kind, powers)
     return None
+
+
+def _read_unread_orders(listed: object, board: Map, fields: Fields) -> dict[Phase, tuple[UnreadOrder, ...]]:
+    if not isinstance(listed, list):
+        if not is_blank(listed):
+            fields.fault("shape", "`unread_orders` must be a list", listed)
+        return {}
+    by_phase: dict[Phase, list[UnreadOrder]] = {}
+    for entry in listed:
+        record = fields.record(entry, "an unread order", ("phase", "power", "text"))
+        text = fields.text(record.get("text"), "the text of an unread order")
+        fields.raise_faults()
+        with within("an unread order", entry):
+            order = UnreadOrder(Phase.parse(record["phase"]), board._power(record["power"]), str(text))
+        by_phase.setdefault(order.phase, []).append(order)
+    return {phase: tuple(orders) for phase, orders in by_phase.items()}
 
 
 def _read_messages(

@@ -8,7 +8,7 @@ import attrs
 
 from tabletop_rules._common.errors import RulesError, did_you_mean, quote
 from tabletop_rules._files.documents import check_plain
-from tabletop_rules._files.fields import Fields, is_blank
+from tabletop_rules._files.fields import Fields, is_blank, is_plain_table
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 from tabletop_rules.diplomacy._model.phase import RETREAT, Phase
 from tabletop_rules.diplomacy._model.rules import Rules, as_rules
@@ -18,7 +18,7 @@ T = TypeVar("T")
 STATE_KEYS = ("phase", "units", "centers", "dislodged", "retreats", "map", "rules")
 # A case or a saved game can be read as its first position, so their other keys are allowed too.
 CASE_KEYS = ("id", "datc", "note", "steps")
-HEADER_KEYS = ("format", "version", "checksum", "reached", "ending", "messages", "pending")
+HEADER_KEYS = ("format", "version", "checksum", "reached", "ending", "messages", "pending", "unread_orders")
 
 
 @attrs.frozen
@@ -69,6 +69,47 @@ def read_position(data: object) -> Position:
     fields.raise_faults()
     assert board and rules and phase  # noqa: PT018
     return Position(board, rules, phase, units, powers, owners, dislodged)
+
+
+def read_plain_board(
+    board: Map, units: object, centers: object
+) -> tuple[dict[str, Unit], dict[str, str], dict[str, str]] | None:
+    """The units, their powers and the centres' owners, if all are sound and are written as we write them.
+
+    This is a short cut for the many positions of an archive. On `None`, `read_position` has to decide.
+    """
+    if not is_plain_table(units) or not is_plain_table(centers):
+        return None
+    known_units, (known_powers, known_centers) = board._lookups.units, board._derive(_own_names)
+    standing, powers, owners = {}, {}, {}
+    try:
+        for name, texts in units.items():
+            power = known_powers[name]
+            for text in texts:
+                unit = known_units[text]
+                standing[unit.province], powers[unit.province] = unit, power
+        for name, texts in centers.items():
+            power = known_powers[name]
+            for text in texts:
+                owners[known_centers[text]] = power
+    except KeyError:
+        return None
+    if len(standing) != sum(map(len, units.values())) or len(owners) != sum(map(len, centers.values())):
+        return None
+    return standing, powers, owners
+
+
+def _own_names(board: Map) -> tuple[dict[str, str], dict[str, str]]:
+    """The map's own strings for powers and centres, which states share in place of a file's copies."""
+    return {power: power for power in board.powers}, {center: center for center in board._lookups.centers}
+
+
+def read_dislodged(board: Map, data: object, standing: Mapping[str, Unit]) -> dict[str, Dislodged]:
+    """Dislodged units by province, each with all of its empty neighbours as retreats."""
+    fields = Fields("the position")
+    dislodged = _PositionReader(board, fields).dislodged(data, None, standing)
+    fields.raise_faults()
+    return dislodged
 
 
 def _read_or_note_fault(fields: Fields, read: Callable[[Any], T], value: object) -> T | None:

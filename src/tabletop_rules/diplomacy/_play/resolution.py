@@ -15,6 +15,7 @@ from tabletop_rules.diplomacy._explain.report import report
 from tabletop_rules.diplomacy._explain.wording import wording
 from tabletop_rules.diplomacy._judge.outcomes import Outcome
 from tabletop_rules.diplomacy._judge.seasons import all_outcomes
+from tabletop_rules.diplomacy._judge.statuses import order_statuses
 from tabletop_rules.diplomacy._model.orders import Order
 from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy._model.setup import Dislodged
@@ -80,11 +81,10 @@ class Resolution:
 
     def to_dict(self) -> dict[str, Any]:
         """A step of the case format (docs/cases.md)."""
-        statuses = (outcome.status.value for outcome in self.outcomes)
         return {
             "phase": str(self.before.phase),
             "orders": {power: [str(order) for order in own] for power, own in self.orders.items()},
-            "results": {power: [next(statuses) for _ in own] for power, own in self.orders.items()},
+            "results": order_statuses(self.before, self.orders),
             **self._board_dict(),
         }
 

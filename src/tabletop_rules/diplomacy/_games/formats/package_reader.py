@@ -5,23 +5,36 @@ Each phase holds the board before that phase's orders. A finished game ends with
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import attrs
 
 from tabletop_rules._common.errors import RulesError, listing, quote
-from tabletop_rules._files.fields import Fields, is_blank, within
+from tabletop_rules._files.fields import Fields, is_plain_table, within
 from tabletop_rules._referee.negotiation import Message
 from tabletop_rules.diplomacy._games.game import Ending
 from tabletop_rules.diplomacy._games.reconcile import RecordedPhase
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 from tabletop_rules.diplomacy._model.maps.sources import bundled_name
-from tabletop_rules.diplomacy._model.phase import Phase
-from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._model.phase import RETREAT, Phase
+from tabletop_rules.diplomacy._model.rules import PRESETS
+from tabletop_rules.diplomacy._model.setup import read_dislodged, read_plain_board
+from tabletop_rules.diplomacy._model.state import State, winner_among
 from tabletop_rules.diplomacy._model.units import province_of
 
 COMPLETED = "COMPLETED"
 PUBLIC = ("GLOBAL", "ALL")
+_DIPCC_MAPS = {"fva": "france_austria"}
+_MESSAGE_KEYS = ("sender", "recipient", "message")
+_MESSAGE_KEYS_USED = frozenset((*_MESSAGE_KEYS, "time_sent", "phase"))
+
+
+class _Dialect(NamedTuple):
+    """What depends on the program that wrote a record, and on its options."""
+
+    preset: str
+    is_dipcc: bool
+    is_unchecked: bool
 
 
 def recognises(data: Mapping[str, Any]) -> bool:
@@ -32,33 +45,47 @@ def read_phases(data: Mapping[str, Any], board: Map | None) -> Iterator[Recorded
     board = _map_of(data, board)
     if not isinstance(data["phases"], list) or not data["phases"]:
         raise RulesError("`phases` must be a list with at least one phase")
-    previous = None
+    previous, dialect = None, _dialect_of(data)
     for number, written in enumerate(data["phases"], 1):
         with within(f"phase {number}", written):
-            previous = _read_phase(written, board, previous)
+            previous = _read_phase(written, board, previous, dialect)
         yield previous
 
 
+def _dialect_of(data: Mapping[str, Any]) -> _Dialect:
+    """dipcc's states lack `influence`, and only its later files have `version`. Our exports name a preset."""
+    fields = Fields()  # Any faults are reported when the phase itself is read.
+    state = fields.keyed(fields.keyed(data["phases"][0], "a phase").get("state"), "its state")
+    is_dipcc = "version" in data or ("builds" in state and "influence" not in state)
+    preset = str(data.get("preset")).lower()
+    if preset not in PRESETS:
+        is_from_1_0_0 = "influence" in state and "timestamp" not in state
+        preset = "webdiplomacy" if is_dipcc else "datc3" if is_from_1_0_0 else "datc2"
+    return _Dialect(preset, is_dipcc, _has_rule(data, "NO_CHECK"))
+
+
+def _has_rule(data: Mapping[str, Any], rule: str) -> bool:
+    rules = data.get("rules")
+    return isinstance(rules, list) and rule in (str(listed).upper() for listed in rules)
+
+
 def _map_of(data: Mapping[str, Any], given: Map | None) -> Map:
-    name, rules = data.get("map") or "standard", data.get("rules")
+    name = data.get("map") or "standard"
     if not isinstance(name, str):
         raise RulesError(f"`map` must be a name, not {quote(name)}")
+    name = _DIPCC_MAPS.get(name.lower(), name)
     if bundled_name(name):
         given = load_map(name)
     elif given is None:
         raise RulesError(
             f"the game is on the map {quote(name)}, which is not bundled: give its file as `map`"
         )
-    if (
-        isinstance(rules, list)
-        and "BUILD_ANY" in (str(rule).upper() for rule in rules)
-        and not given.build_anywhere
-    ):
+    if _has_rule(data, "BUILD_ANY") and not given.build_anywhere:
         return load_map(given.to_dict() | {"build_anywhere": True})
     return given
 
 
-def _read_phase(data: object, board: Map, previous: RecordedPhase | None) -> RecordedPhase:
+def _read_phase(data: object, board: Map, previous: RecordedPhase | None, dialect: _Dialect) -> RecordedPhase:
     fields = Fields()
     phase = fields.keyed(data, "a phase")
     state = fields.keyed(phase.get("state"), "its state")
@@ -73,27 +100,25 @@ def _read_phase(data: object, board: Map, previous: RecordedPhase | None) -> Rec
         raise RulesError(f"{when} cannot follow {previous.state.phase}")
     if "units" not in state or "centers" not in state:
         fields.fault("missing-key", "its state must have `units` and `centers`")
-    units = {
-        power: fields.texts(own, f"the units of {power}")
-        for power, own in fields.mapping(state.get("units"), "units").items()
-    }
-    orders = {
-        power: fields.texts(own, f"the orders of {power}")
-        for power, own in fields.mapping(phase.get("orders"), "orders").items()
-    }
+    units = _by_power(state.get("units"), "units", fields)
+    centers = _by_power(state.get("centers"), "centers", fields)
+    orders = _by_power(phase.get("orders"), "orders", fields)
     listed = fields.mapping(state.get("retreats"), "retreats").values()
     retreats = {
         unit.upper(): [board._location(place) for place in fields.texts(to, "retreats")]
         for own in listed
+        if own != {}
         for unit, to in fields.mapping(own, "retreats").items()
     }
-    messages = list(_read_messages(phase.get("messages"), board, fields))
+    messages = list(_read_messages(phase.get("messages"), board, fields, dialect))
     note = fields.text(state.get("note"), "its note")
     fields.raise_faults()
-    position = _position(when, board, units, state["centers"], retreats, is_closing)
+    position = _position(when, board, units, centers, retreats, is_closing)
     return RecordedPhase(
         position,
-        {power: texts for power, texts in orders.items() if texts},
+        orders,
+        preset=dialect.preset,
+        is_unchecked=dialect.is_unchecked,
         messages=messages,
         ending=_ending(note, position) if is_closing else None,
         has_results=bool(phase.get("results")),
@@ -101,27 +126,37 @@ def _read_phase(data: object, board: Map, previous: RecordedPhase | None) -> Rec
     )
 
 
+def _by_power(data: object, what: str, fields: Fields) -> dict[str, list[str]]:
+    """Powers with nothing are left out: dipcc lists all seven, even on a map for two."""
+    if not is_plain_table(data):
+        table = fields.mapping(data, what).items()
+        data = {power: fields.texts(own, f"the {what} of {power}") for power, own in table}
+    return {power: own for power, own in data.items() if own}
+
+
 def _position(
     phase: Phase,
     board: Map,
     units: dict[str, list[str]],
-    centers: object,
+    centers: dict[str, list[str]],
     retreats: dict[str, list[str]],
     is_closing: bool,
 ) -> State:
     """A star marks a dislodged unit: `*A BUR`. If it has no retreat it is removed, as in our own states."""
-    position: dict[str, Any] = {
-        "phase": str(phase),
-        "map": board,
-        "centers": {} if is_blank(centers) else centers,
-    }
-    position["units"] = {
-        power: [unit for unit in own if not unit.startswith("*")] for power, own in units.items()
-    }
-    if is_closing:
-        return State.from_dict(position)
-    starred = {power: [unit[1:] for unit in own if unit.startswith("*")] for power, own in units.items()}
-    state = State.from_dict(position | {"dislodged": starred})
+    starred = {}
+    if "*" in "".join(map("".join, units.values())):
+        if not is_closing:
+            starred = {power: [unit[1:] for unit in own if unit[:1] == "*"] for power, own in units.items()}
+        units = {power: [unit for unit in own if unit[:1] != "*"] for power, own in units.items()}
+    if (phase.kind is RETREAT or not starred) and (plain := read_plain_board(board, units, centers)):
+        victims = read_dislodged(board, starred, plain[0]) if starred else {}
+        state = State(board, PRESETS["datc3"], phase, *plain, victims, winner_among(plain[2], board))
+    else:
+        state = State.from_dict(
+            {"phase": str(phase), "map": board, "units": units, "centers": centers, "dislodged": starred}
+        )
+    if not starred:
+        return state
     retreating = {}
     for province, dislodged in state._dislodged.items():
         allowed = retreats.get(str(dislodged.unit), dislodged.retreats)
@@ -130,17 +165,52 @@ def _position(
     return attrs.evolve(state, dislodged=retreating)
 
 
-def _read_messages(data: object, board: Map, fields: Fields) -> Iterator[Message]:
+def _read_messages(data: object, board: Map, fields: Fields, dialect: _Dialect) -> Iterator[Message]:
     """The messages are a list, or in dipcc's specification a mapping keyed by time."""
-    keys = ("sender", "recipient", "message")
+    names = board._derive(_powers_by_package_name)
     for entry in data if isinstance(data, list) else fields.mapping(data, "its messages").values():
-        message = fields.keyed(entry, "a message")
-        if missing := [key for key in keys if message.get(key) is None]:
-            fields.fault("missing-key", f"a message lacks {listing(map(quote, missing))}", entry)
-        sender, to, text = (str(fields.text(message.get(key), f"the {key} of a message")) for key in keys)
-        sent = fields.real(message.get("time_sent"), "the time of a message")
-        recipients = None if to.upper() in PUBLIC else (board._correspondent(to),)
-        yield Message(board._correspondent(sender), recipients, text, 0, None if sent is None else sent / 1e6)
+        sender, to, text, sent = _message_parts(entry, fields)
+        recipients = None if to.upper() in PUBLIC else (names.get(to) or _correspondent(to, board),)
+        time = None if sent is None else sent / _ticks_per_second(sent, dialect)
+        yield Message(names.get(sender) or _correspondent(sender, board), recipients, text, 0, time)
+
+
+def _message_parts(entry: object, fields: Fields) -> tuple[str, str, str, float | None]:
+    if type(entry) is dict and _MESSAGE_KEYS_USED.issuperset(entry):  # The usual case needs no more checks.
+        sender, to, text, sent = map(entry.get, (*_MESSAGE_KEYS, "time_sent"))
+        if type(sender) is type(to) is type(text) is str and type(sent) is int and 0 <= sent < 2**63:
+            return sender, to, text, sent
+    message = fields.keyed(entry, "a message")
+    if missing := [key for key in _MESSAGE_KEYS if message.get(key) is None]:
+        fields.fault("missing-key", f"a message lacks {listing(map(quote, missing))}", entry)
+    sender, to, text = (
+        str(fields.text(message.get(key), f"the {key} of a message")) for key in _MESSAGE_KEYS
+    )
+    return sender, to, text, fields.real(message.get("time_sent"), "the time of a message")
+
+
+def _ticks_per_second(sent: float, dialect: _Dialect) -> float:
+    """The package counts microseconds, and dipcc centiseconds.
+
+    The published Cicero games count 100 times finer, and dipcc keeps the times of a game that it took from
+    the package. Their size tells these apart, as each would otherwise be after the year 2286.
+    """
+    if not dialect.is_dipcc or sent >= 1e14:
+        return 1e6
+    return 1e4 if sent >= 1e12 else 1e2
+
+
+def package_name(power: str) -> str:
+    """The package drops the hyphens from a power's name: NEW-YORK is NEWYORK."""
+    return power.replace("-", "")
+
+
+def _powers_by_package_name(board: Map) -> dict[str, str]:
+    return {package_name(power): power for power in board.powers}
+
+
+def _correspondent(name: str, board: Map) -> str:
+    return board._derive(_powers_by_package_name).get(name.upper()) or board._correspondent(name)
 
 
 def _ending(note: str, state: State) -> Ending:
@@ -152,7 +222,8 @@ def _ending(note: str, state: State) -> Ending:
     powers: set[str] = set()
     for name in declared[1].split(","):
         # If two powers start with the same three letters, take the one with more centres.
-        meant = [power for power in state.map.powers if name.strip() in (power, power[:3])]
+        written = package_name(name.strip())
+        meant = [power for power in state.map.powers if written in (own := package_name(power), own[:3])]
         if not meant:
             raise RulesError(f"its ending {quote(note)} names an unknown power")
         powers.add(max(meant, key=lambda power: (power not in powers, len(state.centers[power]))))

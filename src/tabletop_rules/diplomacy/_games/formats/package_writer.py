@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from tabletop_rules.diplomacy._games.formats.package_reader import COMPLETED, PUBLIC
+from tabletop_rules.diplomacy._games.formats.package_hash import zobrist_hash
+from tabletop_rules.diplomacy._games.formats.package_reader import COMPLETED, PUBLIC, package_name
 from tabletop_rules.diplomacy._games.game import Game
 from tabletop_rules.diplomacy._judge.adjustments import build_sites
 from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Status
@@ -24,6 +25,8 @@ def to_saved_game(game: Game) -> dict[str, Any]:
     elif bundled_name(name) and not _is_same_board(board, load_map(name)):
         name = f"custom_{name}"  # A changed map must not be mistaken for the bundled one.
     rules = ["POWER_CHOICE", *["NO_PRESS"] * (not game.messages), *["BUILD_ANY"] * board.build_anywhere]
+    # Without this rule, the package's check of a saved game refuses a draw, or any ruling unlike its own.
+    rules.append("DIFFERENT_ADJUDICATION")
     # The package colours a centre by its owner, and any other province by the last power to stand in it.
     influence: dict[str, str] = {}
     phases = []
@@ -41,7 +44,21 @@ def to_saved_game(game: Game) -> dict[str, Any]:
         )
     if game.ending:
         _add_closing_phase(phases, game)
-    return {"id": game.id or "game", "map": name, "rules": rules, "phases": phases}
+    for phase in phases:
+        _rename_powers(phase, board.powers)
+    preset = game.state.rules.name  # The package ignores this key. It lets us read the game back as it was.
+    return {"id": game.id or "game", "map": name, "rules": rules, "preset": preset, "phases": phases}
+
+
+def _rename_powers(phase: dict[str, Any], powers: tuple[str, ...]) -> None:
+    state = phase["state"]
+    tables = ("units", "retreats", "centers", "homes", "influence", "civil_disorder", "builds")
+    for holder, key in ((phase, "orders"), *((state, key) for key in tables)):
+        holder[key] = {package_name(power): own for power, own in holder[key].items()}
+    for message in phase["messages"]:
+        message.update(
+            {key: package_name(message[key]) for key in ("sender", "recipient") if message[key] in powers}
+        )
 
 
 def _is_same_board(one: Map, other: Map) -> bool:
@@ -56,8 +73,10 @@ def _add_closing_phase(phases: list[dict[str, Any]], game: Game) -> None:
     assert game.ending is not None
     last = phases[-1]
     # The package shortens each name to three letters. A name that would then fit two powers is kept whole.
-    short = [power[:3] for power in game.state.map.powers]
-    names = [power[:3] if short.count(power[:3]) == 1 else power for power in game.ending.powers]
+    short = [package_name(power)[:3] for power in game.state.map.powers]
+    names = [
+        power[:3] if short.count(power[:3]) == 1 else power for power in map(package_name, game.ending.powers)
+    ]
     note = f"Victory by: {', '.join(names)}" if names else ""
     state = last["state"] | {"name": COMPLETED, "note": note, "units": _units(game.state, starred=False)}
     state["retreats"] = {power: {} for power in game.state.map.powers}
@@ -89,6 +108,7 @@ def _state(state: State, influence: dict[str, str]) -> dict[str, Any]:
         }
     return {
         "name": str(state.phase),
+        "zobrist_hash": zobrist_hash(state),
         "note": "",
         "units": _units(state, starred=True),
         "retreats": {
