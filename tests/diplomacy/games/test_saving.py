@@ -87,7 +87,7 @@ def test_a_full_disk_leaves_the_old_file_whole(path, monkeypatch):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version": 1', '"version": 2, "clocks": []', "format version is 2"),
+        ('"version": 1', '"version": 3, "clocks": []', "format version is 3"),
         ('"F CCC R SEA"', '"F CCC D"', "step 5 .S1851R. is damaged"),
         ('"reached": "F1851M"', '"reached": "S1860M"', "is damaged"),
         ('"centers": {"BLUE": ["CCC"], "RED": ["AAA"]},\n', '"centers": {},\n', "step 1 .S1850M. is damaged"),

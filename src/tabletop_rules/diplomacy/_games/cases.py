@@ -14,7 +14,9 @@ from tabletop_rules._files.records import FilePath, OnError, Place, read_records
 from tabletop_rules.diplomacy._judge.outcomes import Status
 from tabletop_rules.diplomacy._model.state import State
 
-FORMAT, VERSION = "tabletop-rules-diplomacy", 1
+FORMAT = "tabletop-rules-diplomacy"
+# Version 2 adds the key `unread_orders`. A game without any is still saved as version 1.
+VERSIONS = (1, 2)
 _TABLES = ("orders", "results", "units", "dislodged", "retreats", "centers")
 _LISTS = ("legal", "illegal")
 _STATUSES = frozenset(status.value for status in Status)
@@ -96,9 +98,10 @@ def _version_problem(top: Mapping[str, Any]) -> str | None:
         return None
     if str(top.get("format")).lower() != FORMAT:
         return f"the format is {quote(top.get('format'))}, not {FORMAT!r}"
-    if str(top.get("version")).removesuffix(".0") != str(VERSION):
+    if str(top.get("version")).removesuffix(".0") not in map(str, VERSIONS):
         version = quote(top.get("version"))
-        return f"its format version is {version} and this release reads {VERSION}: try a newer tabletop-rules"
+        known = listing(VERSIONS)
+        return f"its format version is {version} and this release reads {known}: try a newer tabletop-rules"
     return None
 
 

@@ -15,7 +15,7 @@ from tabletop_rules._files.records import FilePath, write_atomically
 from tabletop_rules._files.streams import JSON_LINES, kind_of
 from tabletop_rules._referee.negotiation import Message
 from tabletop_rules._referee.sealed import SealedOrders
-from tabletop_rules.diplomacy._games.cases import FORMAT, VERSION, Case, position_on
+from tabletop_rules.diplomacy._games.cases import FORMAT, Case, position_on
 from tabletop_rules.diplomacy._games.game import Ending, Game, UnreadOrder
 from tabletop_rules.diplomacy._games.reconcile import keep_recorded
 from tabletop_rules.diplomacy._games.replay import check_step
@@ -52,7 +52,7 @@ def _json(value: object) -> str:
 def game_to_dict(game: Game) -> dict[str, Any]:
     first, *later = game._history()
     steps = list(map(_step, later))
-    data = {"format": FORMAT, "version": VERSION, "id": game.id, **first.state.to_dict(), "steps": steps}
+    data = {"format": FORMAT, "version": 1, "id": game.id, **first.state.to_dict(), "steps": steps}
     data["reached"] = str(game.state.phase)
     data["ending"] = game.ending and {"kind": game.ending.kind, "powers": list(game.ending.powers)}
     data["pending"] = {power: list(orders) for power, orders in game.pending.items()}
@@ -62,6 +62,7 @@ def game_to_dict(game: Game) -> dict[str, Any]:
         for message in game.messages
     ]
     if unread := game.unread_orders:
+        data["version"] = 2
         data["unread_orders"] = [
             {"phase": str(order.phase), "power": order.power, "text": order.text} for order in unread
         ]

@@ -1,7 +1,7 @@
 """The `zobrist_hash` of a position, which the `diplomacy` package compares when it checks a saved game.
 
-It is the exclusive or of one random number for each fact on the board. The package does not document how it
-draws them, so the seed and their sequence were worked out from the numbers that it gives.
+It is the exclusive or of one random number for each fact on the board. The seed and the sequence of the
+draws are the package's own and are not documented, so the tests compare our hashes with those that it gives.
 """
 
 from functools import reduce

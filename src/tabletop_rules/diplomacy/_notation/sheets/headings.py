@@ -119,8 +119,9 @@ def sets_aside(text: str, *, is_comment: bool = False, corrections: bool = True)
         return True
     if is_comment:
         return bool(cues.is_short and cues.anywhere(*weak) and not cues.explains)
-    is_prose = len(cues.words) > MOST_WORDS and not text.lstrip().startswith("#")
-    return bool(cues.at_the_start(*weak) if is_prose else cues.anywhere(*weak))
+    if len(cues.words) <= MOST_WORDS:
+        return bool(cues.anywhere(*weak))
+    return bool(cues.at_the_start(*weak) or (text.lstrip().startswith("##") and cues.anywhere("negation")))
 
 
 def _read(atoms: Sequence[Atom], scanner: Scanner) -> Heading:
