@@ -1,0 +1,59 @@
+"""Our rulings in the result words of the PyPI `diplomacy` package."""
+
+from collections.abc import Iterator, Mapping
+
+from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Status
+from tabletop_rules.diplomacy._model.orders import Convoy, Disband, Order, Retreat, SupportMove
+from tabletop_rules.diplomacy._model.phase import ADJUSTMENT
+from tabletop_rules.diplomacy._play.resolution import Resolution
+
+OK = ""
+NO_CONVOY = "no convoy"
+BOUNCE = "bounce"
+VOID = "void"
+CUT = "cut"
+DISLODGED = "dislodged"
+DISRUPTED = "disrupted"
+DISBAND = "disband"
+
+
+def result_words(resolution: Resolution) -> dict[str, list[str]]:
+    """The words for each legal or automatic order, by its unit."""
+    legal = {ruling.order: ruling for ruling in resolution._rulings if ruling.status is not Status.ILLEGAL}
+    in_winter = resolution.before.phase.kind is ADJUSTMENT
+    return {
+        str(order.unit or order): [OK] if in_winter else list(_words(outcome, legal))
+        for order, outcome in legal.items()
+    }
+
+
+def _words(outcome: Outcome, legal: Mapping[Order, Outcome]) -> Iterator[str]:
+    order = outcome.order
+    if word := _first_word(outcome, legal):
+        yield word
+    if outcome.dislodged_by:
+        yield DISLODGED
+    if isinstance(order, Disband) or (isinstance(order, Retreat) and outcome.status is Status.FAILS):
+        yield DISBAND
+
+
+def _first_word(outcome: Outcome, legal: Mapping[Order, Outcome]) -> str | None:
+    order, reason = outcome.order, outcome.reason
+    if reason in (Reason.UNMATCHED_SUPPORT, Reason.UNMATCHED_CONVOY):
+        return VOID
+    if isinstance(order, Convoy):
+        if outcome.dislodged_by:
+            return None
+        return {Reason.PARADOX: DISRUPTED, Reason.AVAILABLE: NO_CONVOY}.get(reason)
+    if isinstance(order, SupportMove):
+        move = next(other for other in legal.values() if other.order.unit == order.supported)
+        if move.reason is Reason.NO_CONVOY:
+            return VOID
+        if reason is Reason.CUT:
+            return CUT
+        if move.reason in (Reason.DISRUPTED, Reason.PARADOX):
+            return NO_CONVOY
+        return VOID if move.strength and order in move.strength.refused else None
+    if reason in (Reason.NO_CONVOY, Reason.DISRUPTED, Reason.PARADOX):
+        return NO_CONVOY
+    return {Reason.BOUNCED: BOUNCE, Reason.OWN_UNIT: BOUNCE, Reason.CUT: CUT}.get(reason)

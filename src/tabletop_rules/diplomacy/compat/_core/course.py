@@ -1,0 +1,78 @@
+"""From one phase to the next: the package's calendar, and writing a new position into the powers' lists."""
+
+from collections.abc import Mapping, Sequence
+
+import attrs
+
+from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, MOVEMENT, RETREAT, Season, phase_of
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._play.resolution import Resolution
+from tabletop_rules.diplomacy._play.ruleset import resolve
+from tabletop_rules.diplomacy.compat._core.power import Power, refilled, spread_influence
+
+#: The package calls a draw in the winter of a game's hundredth year.
+_YEARS = 100
+
+
+def play(state: State, orders: Mapping[str, list[str]], skip_phases: bool) -> tuple[Resolution, State]:
+    """The resolution, and the position in which the game goes on or ends."""
+    season, year, owners = state.phase.season, state.phase.year, state._center_owners
+    if season is Season.FALL and not owners:  # A board set up without centres gets its home centres back.
+        homes = {center: power for power, centers in state.map.homes.items() for center in centers}
+        state = attrs.evolve(state, center_owners=homes)
+    resolution = resolve(state, orders)
+    after = resolution.state
+    if after.phase.kind is RETREAT:
+        return resolution, after if owners else attrs.evolve(after, center_owners=owners)
+    if state.phase.kind is MOVEMENT and not skip_phases:
+        retreats = phase_of(season, year, RETREAT)
+        return resolution, attrs.evolve(after, phase=retreats, center_owners=owners, winner=None)
+    if season is Season.FALL:
+        winter = attrs.evolve(after, phase=phase_of(Season.WINTER, year, ADJUSTMENT))
+        if not skip_phases or is_out_of_time(winter):
+            return resolution, winter
+    return resolution, after
+
+
+def is_out_of_time(state: State) -> bool:
+    return state.phase.kind is ADJUSTMENT and state.phase.year == state.map.first_year + _YEARS - 1
+
+
+def write_position(powers: Mapping[str, Power], before: State, after: State) -> None:
+    """Units that stay keep their place in the lists, and the others come last. So do new centres."""
+    arrived: dict[str, dict[str, None]] = {name: {} for name in powers}
+    entered = {}
+    for province, unit in after._units.items():
+        name = after._unit_powers[province]
+        arrived[name][unit._text] = None
+        if before._unit_powers.get(province) != name and before.phase.kind is not ADJUSTMENT:
+            entered[province] = powers[name]
+    for name, power in powers.items():
+        power.units = refilled(power.units, _old_first(power.units, arrived[name]))
+        power.retreats = {}
+    for dislodged in after._dislodged.values():
+        powers[dislodged.power].retreats[dislodged.unit._text] = list(dislodged.retreats)
+    if after._center_owners != before._center_owners:
+        owned: dict[str, dict[str, None]] = {name: {} for name in powers}
+        for center, name in sorted(after._center_owners.items()):
+            owned[name][center] = None
+        for name, power in powers.items():
+            power.centers = refilled(power.centers, _old_first(power.centers, owned[name]))
+    spread_influence(powers.values(), entered)
+
+
+def _old_first(old: Sequence[str], new: dict[str, None]) -> list[str]:
+    return [*dict.fromkeys(filter(new.__contains__, old)) | new]
+
+
+def attackers(resolution: Resolution) -> dict[str, str]:
+    """Each dislodged unit, with the province that its attacker came from."""
+    origins = {}
+    for victim in resolution._dislodged:
+        origin = victim.attacked_from
+        if not origin:  # It came by convoy.
+            outcome = resolution.outcome(victim.unit.province)
+            assert outcome and outcome.dislodged_by and outcome.dislodged_by.unit  # noqa: PT018
+            origin = outcome.dislodged_by.unit.province
+        origins[victim.unit._text] = origin
+    return origins

@@ -1,0 +1,183 @@
+"""A copy of the powers' lists at one moment, and what follows from it: our `State`, the orders, the hash."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache, cached_property, lru_cache
+from hashlib import blake2b
+from typing import Any
+
+import attrs
+
+from tabletop_rules.diplomacy._judge.adjustments import build_sites
+from tabletop_rules.diplomacy._model.maps.map import Map as Board
+from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, MOVEMENT, RETREAT, Phase
+from tabletop_rules.diplomacy._model.rules import Rules
+from tabletop_rules.diplomacy._model.setup import Dislodged
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._model.units import province_of
+from tabletop_rules.diplomacy.compat._core.orders import OrderReader
+from tabletop_rules.diplomacy.compat._core.power import Power
+
+#: One power's name, units, centres, homes and retreats.
+Holding = tuple[str, Collection[str], Collection[str], Collection[str], dict[str, list[str]]]
+
+
+class Position:
+    """It never changes, so copies of a game and their histories share it."""
+
+    def __init__(
+        self, board: Board, rules: Rules, phase: Phase, build_any: bool, holdings: list[Holding]
+    ) -> None:
+        self.board = board
+        self.rules = rules
+        self.phase = phase
+        self.build_any = build_any
+        self.holdings = holdings
+
+    @cached_property
+    def state(self) -> State:
+        """What cannot be on the board is left out. Nobody has won yet, as only `process` ends a game."""
+        lookups = self.board._lookups
+        units, powers, owners, dislodged = {}, {}, {}, {}
+        for power, own, centers, _, _ in self.holdings:
+            for text in own:
+                if unit := lookups.units.get(str(text).upper()):
+                    units[unit.province], powers[unit.province] = unit, power
+            owners.update(dict.fromkeys(filter(lookups.centers.__contains__, map(str.upper, centers)), power))
+        for power, _, _, _, retreats in self.holdings if self.phase.kind is RETREAT else ():
+            for text, places in retreats.items():
+                if unit := lookups.units.get(text):
+                    free = (to for to in lookups.moves[text] if to in places and province_of(to) not in units)
+                    dislodged[unit.province] = Dislodged(power, unit, tuple(free))
+        return State(self._board_as_changed(), self.rules, self.phase, units, powers, owners, dislodged, None)
+
+    def _board_as_changed(self) -> Board:
+        lookups = self.board._lookups
+        changed = tuple(
+            (power, tuple(sorted(lookups.centers.intersection(homes))))
+            for power, _, _, homes, _ in self.holdings
+            if set(homes) != set(lookups.homes[power])
+        )
+        return _variant(self.board, changed, self.build_any) if changed or self.build_any else self.board
+
+    @cached_property
+    def reader(self) -> OrderReader:
+        return OrderReader(self.state)
+
+    @cached_property
+    def builds(self) -> dict[str, tuple[int, list[str]]]:
+        """For each power that can adjust: how many units it gains or loses, and where it may build."""
+        builds = {}
+        for power, due in self.state._surplus().items() if self.phase.kind is ADJUSTMENT else ():
+            sites = build_sites(self.state, power) if due > 0 else []
+            if count := min(due, len(sites)):
+                builds[power] = count, sites
+        return builds
+
+    @cached_property
+    def orderable(self) -> dict[str, list[str]]:
+        places: dict[str, list[str]] = {holding[0]: [] for holding in self.holdings}
+        if self.phase.kind is RETREAT:
+            for province, dislodged in sorted(self.state._dislodged.items()):
+                places[dislodged.power].append(province)
+            return places
+        powers = self.state._unit_powers
+        for province in sorted(powers):
+            places[powers[province]].append(province)
+        if self.phase.kind is MOVEMENT:
+            return places
+        builds = self.builds
+        return {power: (builds[power][1] or own) if power in builds else [] for power, own in places.items()}
+
+    @cached_property
+    def hash(self) -> str:
+        total = 0
+        for power, *lists in self.holdings:
+            for numbers, texts in zip(_numbers_of(power), lists, strict=True):
+                total += sum(map(numbers.__getitem__, texts))
+        return str(total % 2**63)
+
+    def units(self) -> dict[str, list[str]]:
+        return {power: starred(units, retreats) for power, units, _, _, retreats in self.holdings}
+
+    def as_dict(
+        self, name: str, note: str, timestamp: int, influence: Iterable[Iterable[str]]
+    ) -> dict[str, Any]:
+        """The answer of `get_state`."""
+        retreats, centers, homes, builds = {}, {}, {}, {}
+        for power, _, own_centers, own_homes, own_retreats in self.holdings:
+            retreats[power] = _copied_retreats(own_retreats)
+            centers[power], homes[power] = [*own_centers], [*own_homes]
+            count, sites = self.builds.get(power, (0, ()))
+            builds[power] = {"count": count, "homes": [*sites]}
+        return {
+            "timestamp": timestamp,
+            "zobrist_hash": self.hash,
+            "note": note,
+            "name": name,
+            "units": self.units(),
+            "retreats": retreats,
+            "centers": centers,
+            "homes": homes,
+            "influence": dict(zip(centers, map(list, influence), strict=True)),
+            "civil_disorder": dict.fromkeys(centers, 0),
+            "builds": builds,
+            "phase": name,
+        }
+
+    def __deepcopy__(self, memo: object) -> Position:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Position, (self.board, self.rules, self.phase, self.build_any, self.holdings)
+
+
+def holdings_of(powers: Iterable[Power]) -> list[Holding]:
+    """A copy that equals the powers' own lists for as long as they are unchanged."""
+    return [
+        (
+            power.name,
+            _copied(power.units),
+            _copied(power.centers),
+            _copied(power.homes),
+            _copied_retreats(power.retreats),
+        )
+        for power in powers
+    ]
+
+
+def starred(units: Iterable[str], retreats: Collection[str]) -> list[str]:
+    return [*units, *(f"*{unit}" for unit in retreats)] if retreats else [*units]
+
+
+def _copied(texts: Collection[str]) -> Collection[str]:
+    return texts.copy() if type(texts) is list or type(texts) is set else tuple(texts)
+
+
+def _copied_retreats(retreats: Mapping[str, Iterable[str]]) -> dict[str, list[str]]:
+    return {unit: [*places] for unit, places in retreats.items()} if retreats else {}
+
+
+@lru_cache(maxsize=16)
+def _variant(board: Board, changed: tuple[tuple[str, tuple[str, ...]], ...], build_any: bool) -> Board:
+    """The map with other home centres, or with builds in any centre."""
+    parts, homes = board._parts, dict(changed)
+    powers = tuple(attrs.evolve(power, home=homes.get(power.code, power.home)) for power in parts.powers)
+    return Board(attrs.evolve(parts, powers=powers, build_anywhere=build_any or parts.build_anywhere))
+
+
+class _Numbers(dict[str, int]):
+    """A number for each unit or centre in one list of one power, the same in every process."""
+
+    def __init__(self, salt: str) -> None:
+        self.salt = salt
+
+    def __missing__(self, text: str) -> int:
+        self[text] = int.from_bytes(blake2b(f"{self.salt} {text}".encode(), digest_size=8).digest()) >> 8
+        return self[text]
+
+
+@cache
+def _numbers_of(power: str) -> list[_Numbers]:
+    return [_Numbers(f"{power} {kind}") for kind in ("unit", "centre", "home", "dislodged")]

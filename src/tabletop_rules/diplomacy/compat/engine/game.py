@@ -1,0 +1,5 @@
+"""The game."""
+
+from tabletop_rules.diplomacy.compat._core.game import Game
+
+__all__ = ["Game"]
