@@ -35,6 +35,7 @@ mutate: $(VENV)/.group-mutation
 bench: $(VENV)/.test
 	$(BIN)/python benchmarks/judge.py $(if $(GAMES),"$(GAMES)")
 	$(BIN)/python benchmarks/batch.py $(if $(GAMES),"$(GAMES)")
+	$(BIN)/python benchmarks/compat.py $(if $(GAMES),"$(GAMES)")
 	$(BIN)/python benchmarks/dupli.py
 	$(BIN)/python benchmarks/scaling.py
 	$(BIN)/python benchmarks/sheets.py

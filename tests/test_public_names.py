@@ -19,6 +19,9 @@ MODULES = [
     f"tabletop_rules{name}"
     for name in (
         *("", ".diplomacy", ".diplomacy.batch", ".diplomacy.draw", ".diplomacy.openings"),
+        ".diplomacy.compat",
+        *(f".diplomacy.compat.engine.{name}" for name in ("message", "renderer")),
+        *(f".diplomacy.compat.utils.{name}" for name in ("exceptions", "export", "order_results")),
         *(".dupli", ".rl", ".testing", ".testing.strategies"),
     )
 ]
@@ -54,7 +57,7 @@ def members(kind):
         if isinstance(value, enum.Enum):
             yield f".{name} = {value.value!r}"
         else:
-            yield f".{name}{signature(value) if inspect.isroutine(value) else ''}"
+            yield f".{name}{signature(value) if inspect.isroutine(value) and callable(value) else ''}"
 
 
 def exported():

@@ -10,10 +10,10 @@ from tabletop_rules.diplomacy.compat import engine as engine
 from tabletop_rules.diplomacy.compat import utils as utils
 from tabletop_rules.diplomacy.compat._core.exceptions import no_network
 from tabletop_rules.diplomacy.compat._core.game import Game
+from tabletop_rules.diplomacy.compat._core.map import Map
 from tabletop_rules.diplomacy.compat._core.message import Message
 from tabletop_rules.diplomacy.compat._core.phase_data import GamePhaseData
 from tabletop_rules.diplomacy.compat._core.power import Power
-from tabletop_rules.diplomacy.compat.engine.map import Map
 
 __all__ = ["Game", "GamePhaseData", "Map", "Message", "Power"]
 

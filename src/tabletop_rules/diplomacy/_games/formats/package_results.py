@@ -53,7 +53,21 @@ def _first_word(outcome: Outcome, legal: Mapping[Order, Outcome]) -> str | None:
             return CUT
         if move.reason in (Reason.DISRUPTED, Reason.PARADOX):
             return NO_CONVOY
-        return VOID if move.strength and order in move.strength.refused else None
+        return VOID if _would_dislodge_own_unit(order, move, legal) else None
     if reason in (Reason.NO_CONVOY, Reason.DISRUPTED, Reason.PARADOX):
         return NO_CONVOY
     return {Reason.BOUNCED: BOUNCE, Reason.OWN_UNIT: BOUNCE, Reason.CUT: CUT}.get(reason)
+
+
+def _would_dislodge_own_unit(support: Order, move: Outcome, legal: Mapping[Order, Outcome]) -> bool:
+    """The package calls such a support void only if the move would win with it."""
+    if move.strength is None or support not in move.strength.refused:
+        return False
+    given = [
+        order
+        for order, outcome in legal.items()
+        if isinstance(order, SupportMove)
+        and order.supported == move.order.unit
+        and outcome.status is Status.SUCCEEDS
+    ]
+    return 1 + len(given) > (move.opposition.value if move.opposition else 0)

@@ -5,12 +5,12 @@ from typing import Any
 
 from tabletop_rules.diplomacy._games.formats.package_hash import zobrist_hash
 from tabletop_rules.diplomacy._games.formats.package_reader import COMPLETED, PUBLIC, package_name
+from tabletop_rules.diplomacy._games.formats.package_results import result_words
 from tabletop_rules.diplomacy._games.game import Game
 from tabletop_rules.diplomacy._judge.adjustments import build_sites
-from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Status
+from tabletop_rules.diplomacy._judge.outcomes import Status
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 from tabletop_rules.diplomacy._model.maps.sources import bundled_name
-from tabletop_rules.diplomacy._model.orders import Convoy, Disband, Move, Retreat
 from tabletop_rules.diplomacy._model.phase import ADJUSTMENT
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._play.resolution import Resolution
@@ -127,37 +127,10 @@ def _state(state: State, influence: dict[str, str]) -> dict[str, Any]:
 
 def _orders_and_results(resolution: Resolution) -> tuple[dict[str, Any], dict[str, list[str]]]:
     orders: dict[str, list[str]] = {}
-    results = {}
     for outcome in resolution._rulings:
-        if outcome.status is not Status.ILLEGAL:
-            if not outcome.automatic:
-                orders.setdefault(outcome.power, []).append(str(outcome.order))
-            in_winter = resolution.before.phase.kind is ADJUSTMENT
-            results[str(outcome.order.unit or outcome.order)] = (
-                [""] if in_winter else list(_result_words(outcome))
-            )
-    return orders, results
-
-
-def _result_words(outcome: Outcome) -> Iterator[str]:
-    order, reason = outcome.order, outcome.reason
-    if reason in (Reason.BOUNCED, Reason.OWN_UNIT):
-        yield "bounce"
-    elif reason is Reason.CUT:
-        yield "cut"
-    elif isinstance(order, Move | Convoy) and reason in (
-        Reason.NO_CONVOY,
-        Reason.DISRUPTED,
-        Reason.PARADOX,
-        Reason.AVAILABLE,
-    ):
-        yield "no convoy"
-    elif outcome.status is Status.INVALID:
-        yield "void"
-    if outcome.dislodged_by:
-        yield "dislodged"
-    if isinstance(order, Disband) or (isinstance(order, Retreat) and outcome.status is Status.FAILS):
-        yield "disband"
+        if outcome.status is not Status.ILLEGAL and not outcome.automatic:
+            orders.setdefault(outcome.power, []).append(str(outcome.order))
+    return orders, result_words(resolution)
 
 
 def _messages(game: Game) -> Iterator[dict[str, Any]]:

@@ -13,7 +13,7 @@ from tabletop_rules._common.arguments import wrong_type
 from tabletop_rules._common.errors import quote
 from tabletop_rules.diplomacy._games.formats.package_reader import COMPLETED, read_phases
 from tabletop_rules.diplomacy._games.game import Game as NativeGame
-from tabletop_rules.diplomacy._games.reconcile import _RecordPlayer
+from tabletop_rules.diplomacy._games.reconcile import game_from_record
 from tabletop_rules.diplomacy._model.phase import RETREAT, Phase
 from tabletop_rules.diplomacy._model.state import State, winner_among
 from tabletop_rules.diplomacy._model.units import province_of
@@ -87,8 +87,10 @@ class Game(GameOrders):
         course.write_position(self.powers, position.state, after)
         self.dislodged = course.attackers(resolution) if after._dislodged else {}
         self.phase = self.map.phase_long(str(after.phase))
-        if after.winner or course.is_out_of_time(after):
-            self._finish([after.winner] if after.winner else None)
+        if after.winner:
+            self._finish([after.winner])
+        elif course.is_out_of_time(after):
+            self.draw()
         else:
             self._position().state = after  # It knows where the attackers came from, and saves rebuilding.
         return GamePhaseData._of(name, played)
@@ -300,8 +302,8 @@ class Game(GameOrders):
     def native_game(self) -> NativeGame:
         """The whole game as a `dip.Game`. Where the board was edited between phases, it has a discrepancy."""
         phases = [phase.to_dict() for phase in (*self.get_phase_history(), self.get_phase_data())]
-        recorded = list(read_phases({"map": "as given", "phases": phases}, self._position().state.map))
-        return _RecordPlayer(recorded, self._edition, self.game_id).play_all()
+        recorded = read_phases({"map": "as given", "phases": phases}, self._position().state.map)
+        return game_from_record(recorded, self.game_id, self._edition)
 
     @classmethod
     def from_native(cls, source: State | NativeGame) -> Self:

@@ -9,11 +9,11 @@ from tabletop_rules.diplomacy._model.maps.map import Map as Board
 from tabletop_rules.diplomacy._model.orders import Order
 from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy._notation.reading import PowerOrders, as_items
+from tabletop_rules.diplomacy.compat._core.map import Map
 from tabletop_rules.diplomacy.compat._core.orders import OrderReader
 from tabletop_rules.diplomacy.compat._core.possible_orders import possible_orders
 from tabletop_rules.diplomacy.compat._core.power import Power
 from tabletop_rules.diplomacy.compat._core.setup import GameBoard
-from tabletop_rules.diplomacy.compat.engine.map import Map
 
 REFUSED = "VOID "
 
@@ -32,7 +32,8 @@ class GameOrders(GameBoard):
 
     def get_orderable_locations(self, power_name: str | None = None) -> Any:
         """The provinces where one power has something to order, or all by power."""
-        orderable = self._position().orderable
+        position = self._position()
+        orderable = position.occupied if self.is_game_done else position.orderable
         if power_name is None:
             return {name: places.copy() for name, places in orderable.items()}
         return orderable[self._power(power_name).name].copy()

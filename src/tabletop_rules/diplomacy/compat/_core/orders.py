@@ -15,6 +15,7 @@ from tabletop_rules.diplomacy._model.units import ARMY, FLEET, province_of
 from tabletop_rules.diplomacy._notation.reading import _Remembered, read_order
 
 _WRITTEN_UNIT = re.compile(r"\b(A(?:RMY)?|F(?:LEET)?)\s+(\w{3})(/[NSEW]C)?")
+_TWO_PLACES = re.compile(r"\b((\w{3})(?: ?/[NSEW]C)?) (?=(\w{3})\b)")
 
 
 class OrderReader:
@@ -45,7 +46,13 @@ class OrderReader:
 
     def _read(self, power: str, given: Order | str) -> Order:
         """Our reader corrects a wrong unit type, but programs count on the package's refusing it."""
-        order = read_order(given, self.state, power)
+        try:
+            order = read_order(given, self.state, power)
+        except OrderError:
+            with_dash = _TWO_PLACES.sub(self._with_dash, given.upper()) if isinstance(given, str) else ""
+            if with_dash.count("-") <= str(given).count("-"):
+                raise
+            order = read_order(with_dash, self.state, power)
         other = other_unit(order)
         for kind, province, coast in _WRITTEN_UNIT.findall(str(given).upper()):
             for unit in filter(None, (order.unit, other)):
@@ -53,6 +60,10 @@ class OrderReader:
                 if unit.province == province and (unit.type != kind[0] or is_wrong_coast):
                     raise OrderError(f"{quote(str(given))} is illegal: the unit in {province} is {unit}")
         return order
+
+    def _with_dash(self, places: re.Match[str]) -> str:
+        """The package takes `A MAR BUR` for a move."""
+        return f"{places[1]} - " if self.lookups.provinces.keys() >= {places[2], places[3]} else places[0]
 
     def _in_movement(self, power: str, order: Order) -> Order:
         reason = None

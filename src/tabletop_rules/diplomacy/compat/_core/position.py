@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import cache, cached_property, lru_cache
-from hashlib import blake2b
+from functools import cached_property, lru_cache
 from typing import Any
 
 import attrs
 
+from tabletop_rules.diplomacy._games.formats.package_hash import zobrist_hash
 from tabletop_rules.diplomacy._judge.adjustments import build_sites
 from tabletop_rules.diplomacy._model.maps.map import Map as Board
 from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, MOVEMENT, RETREAT, Phase
@@ -59,7 +59,8 @@ class Position:
             for power, _, _, homes, _ in self.holdings
             if set(homes) != set(lookups.homes[power])
         )
-        return _variant(self.board, changed, self.build_any) if changed or self.build_any else self.board
+        is_changed = changed or (self.build_any and not self.board.build_anywhere)
+        return _variant(self.board, changed, self.build_any) if is_changed else self.board
 
     @cached_property
     def reader(self) -> OrderReader:
@@ -76,27 +77,25 @@ class Position:
         return builds
 
     @cached_property
-    def orderable(self) -> dict[str, list[str]]:
+    def occupied(self) -> dict[str, list[str]]:
         places: dict[str, list[str]] = {holding[0]: [] for holding in self.holdings}
-        if self.phase.kind is RETREAT:
-            for province, dislodged in sorted(self.state._dislodged.items()):
-                places[dislodged.power].append(province)
-            return places
         powers = self.state._unit_powers
         for province in sorted(powers):
             places[powers[province]].append(province)
+        return places
+
+    @cached_property
+    def orderable(self) -> dict[str, list[str]]:
         if self.phase.kind is MOVEMENT:
-            return places
-        builds = self.builds
-        return {power: (builds[power][1] or own) if power in builds else [] for power, own in places.items()}
+            return self.occupied
+        places: dict[str, list[str]] = {holding[0]: [] for holding in self.holdings}
+        for province, dislodged in sorted(self.state._dislodged.items()):
+            places[dislodged.power].append(province)
+        return places | {power: sites or self.occupied[power] for power, (_, sites) in self.builds.items()}
 
     @cached_property
     def hash(self) -> str:
-        total = 0
-        for power, *lists in self.holdings:
-            for numbers, texts in zip(_numbers_of(power), lists, strict=True):
-                total += sum(map(numbers.__getitem__, texts))
-        return str(total % 2**63)
+        return zobrist_hash(self.state)
 
     def units(self) -> dict[str, list[str]]:
         return {power: starred(units, retreats) for power, units, _, _, retreats in self.holdings}
@@ -165,19 +164,3 @@ def _variant(board: Board, changed: tuple[tuple[str, tuple[str, ...]], ...], bui
     parts, homes = board._parts, dict(changed)
     powers = tuple(attrs.evolve(power, home=homes.get(power.code, power.home)) for power in parts.powers)
     return Board(attrs.evolve(parts, powers=powers, build_anywhere=build_any or parts.build_anywhere))
-
-
-class _Numbers(dict[str, int]):
-    """A number for each unit or centre in one list of one power, the same in every process."""
-
-    def __init__(self, salt: str) -> None:
-        self.salt = salt
-
-    def __missing__(self, text: str) -> int:
-        self[text] = int.from_bytes(blake2b(f"{self.salt} {text}".encode(), digest_size=8).digest()) >> 8
-        return self[text]
-
-
-@cache
-def _numbers_of(power: str) -> list[_Numbers]:
-    return [_Numbers(f"{power} {kind}") for kind in ("unit", "centre", "home", "dislodged")]

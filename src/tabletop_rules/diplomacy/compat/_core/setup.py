@@ -6,19 +6,20 @@ import os
 import time
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from tabletop_rules._common.errors import RulesError, listing, quote
-from tabletop_rules.diplomacy._games.formats.package_reader import COMPLETED
+from tabletop_rules.diplomacy._games.formats.package_reader import COMPLETED, package_name
 from tabletop_rules.diplomacy._model.maps.map import Map as Board
 from tabletop_rules.diplomacy._model.phase import Phase
 from tabletop_rules.diplomacy._model.rules import PRESETS
 from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy._play.ruleset import _first_phase
 from tabletop_rules.diplomacy.compat._core.exceptions import GamePhaseException, MapPowerException
+from tabletop_rules.diplomacy.compat._core.map import Map
 from tabletop_rules.diplomacy.compat._core.position import Position, holdings_of, starred
 from tabletop_rules.diplomacy.compat._core.power import Power, refilled, spread_influence
-from tabletop_rules.diplomacy.compat.engine.map import Map
 
 DEFAULT_RULES = (
     "NO_DEADLINE",
@@ -29,6 +30,7 @@ DEFAULT_RULES = (
     "IGNORE_ERRORS",
     "POWER_CHOICE",
 )
+_HOLDING = attrgetter("name", "units", "centers", "homes", "retreats")
 MapName = str | os.PathLike[str] | Board
 
 
@@ -48,6 +50,8 @@ class GameBoard:
         self.rules = []
         for rule in DEFAULT_RULES if rules is None else _texts(rules):
             self.add_rule(rule)
+        if self.map.board.build_anywhere:
+            self.add_rule("BUILD_ANY")
         self.note = ""
         self.powers = {}
         for start in sorted(self.map.board._parts.powers, key=lambda power: power.code):
@@ -62,10 +66,7 @@ class GameBoard:
 
     def _position(self) -> Position:
         known, phase, build_any = self._known, self._phase(), "BUILD_ANY" in self.rules
-        holdings = [
-            (power.name, power.units, power.centers, power.homes, power.retreats)
-            for power in self.powers.values()
-        ]
+        holdings = [*map(_HOLDING, self.powers.values())]
         if known is None or (known.holdings, known.phase, known.build_any) != (holdings, phase, build_any):
             holdings_now = holdings_of(self.powers.values())
             known = self._known = Position(self.map.board, self._edition, phase, build_any, holdings_now)
@@ -120,7 +121,8 @@ class GameBoard:
         return self.get_power(power_name) is not None
 
     def get_power(self, power_name: str | None) -> Power | None:
-        return self.powers.get(str(power_name).upper())
+        name = package_name(str(power_name).upper())
+        return next((power for code, power in self.powers.items() if package_name(code) == name), None)
 
     def _power(self, name: str) -> Power:
         if power := self.powers.get(name) or self.get_power(name):

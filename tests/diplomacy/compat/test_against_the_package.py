@@ -1,0 +1,148 @@
+"""Whole games through both engines, compared after every phase."""
+
+import json
+from random import Random
+
+import pytest
+from diplomacy.utils import export as their_export
+from helpers import corpus_files, needs_corpus
+from twins import Twins, comparable_phase, plain, same
+
+from tabletop_rules.diplomacy.compat.utils import export
+
+JUNK = ("", "  ", "junk", "A PAR - MOS", "F XXX H", "F PAR H", "A SWI - MUN")
+
+
+def play_at_random(twins, seed, phases):
+    rng = Random(seed)
+    for _ in range(phases):
+        possible = twins.ours.get_all_possible_orders()
+        anybody = [order for own in possible.values() for order in own if order != "WAIVE"]
+        for power, places in twins.ours.get_orderable_locations().items():
+            orders = []
+            for place in places:
+                plain_orders = [order for order in possible[place] if " S " not in order]
+                for _ in range(rng.choice([0, 1, 1, 1, 1, 1, 2])):
+                    orders.append(rng.choice(rng.choice([plain_orders, possible[place]])))
+            stray = rng.choice([*JUNK, *rng.sample(anybody, min(len(anybody), 1))])
+            twins.set_orders(power, [*orders, *[stray] * (twins.ours.phase_type == "M")])
+        twins.process()
+    assert twins.compared >= 0.9 * phases
+
+
+@needs_corpus
+def test_the_cicero_games():
+    compared = excused = 0
+    for line in corpus_files("diplomacy/games/cicero.jsonl")[0].read_text("utf-8").splitlines():
+        twins = Twins()
+        for step in json.loads(line)["steps"]:
+            if step["phase"] != twins.ours.get_current_phase():
+                break  # The site ruled by other rules than the package's.
+            for power, orders in step["orders"].items():
+                twins.set_orders(power, orders)
+            twins.process()
+        compared, excused = compared + twins.compared, excused + twins.excused
+    assert compared > 1300
+    assert excused < 40
+
+
+@pytest.mark.parametrize(
+    ("seed", "rules"),
+    [(0, None), (1, None), (2, ["DONT_SKIP_PHASES", "IGNORE_ERRORS"]), (3, ["BUILD_ANY", "IGNORE_ERRORS"])],
+)
+def test_random_games_with_junk_and_repeated_orders(seed, rules):
+    play_at_random(Twins(**({"rules": rules} if rules else {})), seed, 30)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("standard_france_austria", "standard_germany_italy", "standard_fleet_rome"),
+        *("standard_age_of_empires", "ancmed", "modern", "pure"),
+    ],
+)
+def test_other_maps(name):
+    play_at_random(Twins(name), 5, 10)
+
+
+def test_each_loads_the_saved_game_of_the_other():
+    twins = Twins()
+    play_at_random(twins, 6, 8)
+    ours, theirs = export.to_saved_game_format(twins.ours), their_export.to_saved_game_format(twins.theirs)
+    assert {key: ours[key] for key in ("id", "map", "rules")} == {
+        key: theirs[key] for key in ("id", "map", "rules")
+    }
+    for own, other in zip(ours["phases"], theirs["phases"], strict=True):
+        same(own["name"], comparable_phase(own, twins.coasted), comparable_phase(other, twins.coasted))
+    twins.ours = export.from_saved_game_format(plain(theirs))
+    twins.theirs = their_export.from_saved_game_format(ours)
+    twins.ours.add_rule("IGNORE_ERRORS"), twins.theirs.add_rule("IGNORE_ERRORS")
+    twins.compare()
+    play_at_random(twins, 7, 3)
+
+
+def test_a_win_and_a_draw():
+    twins = Twins()
+    twins.both("clear_units")
+    twins.both("set_units", "FRANCE", "A BEL")
+    twins.both("set_centers", "FRANCE", twins.ours.map.scs[:17])
+    twins.edited()
+    twins.process(), twins.process()
+    assert twins.ours.outcome == ["W1901A", "FRANCE"]
+    twins = Twins()
+    for ours, theirs in zip(*twins.both("draw"), strict=True):
+        same("draw", comparable_phase(ours, twins.coasted), comparable_phase(theirs, twins.coasted))
+    twins.compare()
+
+
+def test_the_hundredth_year_ends_in_a_draw():
+    twins = Twins()
+    twins.both("set_current_phase", "F2000M")
+    twins.process()
+    assert twins.ours.outcome[0] == "W2000A"
+
+
+def test_orders_are_read_back_alike():
+    twins = Twins()
+    twins.both("clear_units")
+    twins.both("set_units", "FRANCE", ["A BRE", "F MAO", "F WES", "F GAS", "A MAR", "F POR"])
+    for order in (
+        *(
+            "A BRE - MAO - SPA",
+            "A BRE - SPA",
+            "A BRE - GAS VIA",
+            "A MAR - BUR VIA",
+            "F WES - SPA",
+            "A MAR - SPA/NC",
+        ),
+        *(
+            "F POR S F GAS - SPA/SC",
+            "F POR S F MAO - SPA/NC",
+            "A MAR S F MAO - SPA/NC",
+            "F WES S A BRE - SPA/NC",
+        ),
+        *(
+            "F BRE H",
+            "F POR S A MAO",
+            "mar bur",
+            "A MAR S A BRE GAS",
+            "F MAO C BRE - POR",
+            "F GAS S A BRE H",
+            "F MAO - SPA",
+        ),
+    ):
+        twins.both("clear_orders")
+        twins.set_orders("FRANCE", order)
+    twins.set_orders("FRANCE", ["A MAR H", "A BRE H", "A MAR - PIE"])
+    twins.set_orders("FRANCE", ["A BRE - PAR"], replace=False)
+
+
+def test_refused_and_surplus_winter_orders():
+    twins = Twins()
+    twins.both("set_current_phase", "W1901A")
+    twins.both("set_units", "FRANCE", ["A SPA", "A POR"], reset=True)
+    twins.both("set_centers", "RUSSIA", "MUN")
+    twins.edited()
+    twins.set_orders("FRANCE", ["WAIVE", "F PAR B", "A MAR B", "A BRE B", "A MUN B"])
+    twins.set_orders("GERMANY", ["F MUN D", "A BER D", "A BER D", "F KIE D"])
+    twins.process()

@@ -1,0 +1,92 @@
+"""Where the `diplomacy` package is wrong or fails, and we do not follow it."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tabletop_rules import RulesError
+from tabletop_rules.diplomacy.compat import Game
+
+
+def played(**orders):
+    """Each unit that has an order is put on an empty board."""
+    game = Game()
+    game.clear_units()
+    for power, text in orders.items():
+        game.set_units(power, [" ".join(order.split()[:2]) for order in text.split(", ")])
+    for power, text in orders.items():
+        game.set_orders(power, text.split(", "))
+    return game, game.process()
+
+
+def test_no_retreat_to_an_occupied_province_after_a_convoyed_attack():
+    game, _ = played(
+        ENGLAND="A LON - BEL VIA, F NTH C A LON - BEL, F ENG S A LON - BEL, A HOL H, A PAR - BUR",
+        FRANCE="A BEL H, A MAR - BUR",
+    )
+    assert game.powers["FRANCE"].retreats == {"A BEL": ["PIC", "RUH"]}
+    assert game.dislodged == {"A BEL": "LON"}
+
+
+def test_support_against_its_own_fleet_does_not_break_a_convoy():
+    game, _ = played(
+        ENGLAND="A LON - BEL VIA, F NTH C A LON - BEL, F EDI S F HEL - NTH", GERMANY="F HEL - NTH"
+    )
+    assert "A BEL" in game.get_units("ENGLAND")
+
+
+def test_support_for_a_convoyed_army_cannot_dislodge_its_own_unit():
+    game, phase = played(
+        ENGLAND="A LON - BEL VIA, F NTH C A LON - BEL", FRANCE="A BEL H, A PIC S A LON - BEL"
+    )
+    assert game.get_units("FRANCE") == ["A BEL", "A PIC"]
+    assert (phase.results["A LON"], phase.results["A PIC"]) == (["bounce"], ["void"])
+
+
+def test_civil_disorder_breaks_a_tie_by_name():
+    game = Game()
+    game.set_current_phase("W1901A")
+    game.set_units("RUSSIA", ["F BOT", "F FIN"], reset=True)
+    game.set_centers("RUSSIA", "STP", reset=True)
+    assert game.process().results == {"F FIN": [""]}
+
+
+def test_support_for_an_army_that_only_the_supporter_could_carry_is_illegal():
+    _, phase = played(ENGLAND="A LON H, F NTH S A LON - BEL")
+    assert phase.orders["ENGLAND"] == ["A LON H"]
+
+
+def test_junk_is_read_or_dropped():
+    game = Game()
+    game.set_orders("FRANCE", ("A PAR - BUR", "WAIVE", "```", 7, None, ["A MAR H"], "A" * 5000))
+    game.set_orders("FRANCE", 7)
+    assert game.get_orders("FRANCE") == ["A PAR - BUR"]
+    assert len(game.error) == 6
+
+
+def test_results_leave_out_waives_doubled_words_and_units_destroyed_earlier():
+    game, phase = played(FRANCE="A POR H", GERMANY="A SPA - POR, F MAO S A SPA - POR")
+    assert phase.results["A POR"] == ["dislodged"]
+    game.process()
+    game.set_orders("FRANCE", ["WAIVE", "A MUN B", "A MUN B"])
+    assert game.process().results == {"A MUN": ["void"]}
+
+
+def test_influence_holds_provinces():
+    game, _ = played(FRANCE="F MAO - SPA/NC")
+    assert game.powers["FRANCE"].influence == ["MAO", "SPA"]
+
+
+def test_order_lists_and_the_hash_are_the_same_in_every_process():
+    code = "import tabletop_rules.diplomacy.compat as c; g = c.Game()\n"
+    code += "print(g.get_all_possible_orders(), g.get_hash())"
+    environment = os.environ | {"PYTHONHASHSEED": "4"}
+    printed = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
+    assert printed.strip() == f"{Game().get_all_possible_orders()} {Game().get_hash()}"
+
+
+def test_an_unknown_map_raises():
+    with pytest.raises(RulesError, match="atlantis"):
+        Game(map_name="atlantis")
