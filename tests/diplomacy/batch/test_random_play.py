@@ -1,5 +1,6 @@
 """Policies, seeds, threads and executors."""
 
+import hashlib
 import multiprocessing
 import subprocess
 import sys
@@ -97,6 +98,19 @@ def test_rollouts_leave_possible_positions():
         assert min(state.adjustments.values()) >= 0
 
 
+@pytest.mark.parametrize(
+    ("policy", "digest"),
+    [
+        ("uniform", "c0c1f9d4243d"),
+        ("coordinated", "e42776d00aee"),
+        ("greedy", "eec6f6972d77"),
+    ],
+)
+def test_a_seed_gives_the_games_that_it_gave_in_release_1_0_0(policy, digest):
+    games = batch.rollout(copies(dip.start(), 100), 12, seed=5, policy=policy)
+    assert hashlib.sha256(games.units.tobytes()).hexdigest().startswith(digest)
+
+
 @pytest.fixture(scope="module")
 def games():
     """Enough for several chunks, with what one thread makes of them."""
@@ -147,7 +161,7 @@ def test_a_failure_of_the_executor_is_raised(games):
 
 
 def test_a_long_run_shows_progress_unless_told_not_to(games, monkeypatch, capsys):
-    monkeypatch.setattr(_chunks, "_PATIENCE", 0)
+    monkeypatch.setattr(_chunks, "_PROGRESS_DELAY", 0)
     batch.rollout(games[0], progress=False)
     assert capsys.readouterr() == ("", "")
     batch.rollout(games[0])

@@ -9,7 +9,7 @@ from tabletop_rules.diplomacy.batch._engine import legal_mask, random_orders, re
 from tabletop_rules.diplomacy.batch._layout import Layout
 from tabletop_rules.diplomacy.batch._orders import OrderKind
 from tabletop_rules.diplomacy.batch._positions import Positions
-from tabletop_rules.diplomacy.batch._rollout import rollout
+from tabletop_rules.diplomacy.batch._rollout import rollout, settle
 from tabletop_rules.diplomacy.batch._vocabulary import Vocabulary
 
 __all__ = [
@@ -21,4 +21,5 @@ __all__ = [
     "random_orders",
     "resolve",
     "rollout",
+    "settle",
 ]

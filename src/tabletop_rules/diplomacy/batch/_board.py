@@ -22,7 +22,8 @@ from tabletop_rules.diplomacy.batch._layout import Layout
 
 class _Scratch(threading.local):
     def __init__(self) -> None:
-        self.turn: Any = np.zeros(1, TURN)[0]
+        self.turns: Any = np.zeros(1, TURN)
+        self.turn: Any = self.turns[0]
 
 
 scratch = _Scratch()
@@ -57,8 +58,7 @@ class _Geometry:
 
     def board(self, rules: Rules) -> Board:
         if rules not in self.boards:
-            province_of = [self.number[self.lookups.province_of[at]] for at in self.layout.locations]
-            links, columns = np.array(self.links, np.uint16), np.array(province_of, np.uint16)
+            links, columns = np.array(self.links, np.uint16), self.layout.location_provinces.astype(np.uint16)
             parts = (
                 self._setup(rules),
                 self.provinces,
@@ -97,7 +97,7 @@ class _Geometry:
         for column, code in enumerate(layout.provinces):
             seas, _ = self._link(sorted(self.number[sea] for sea in lookups.seas[code]))
             shores = self._link(sorted(self.number[shore] for shore in lookups.shores[code]))
-            home_of = layout._power_numbers.get(layout.map.graph.nodes[code]["home"], codes.NO_POWER)
+            home_of = layout.homes[column]
             flags = code in lookups.centers, code in lookups.all_seas, code in lookups.all_shores
             provinces.append((seas, *shores, self.first_any_unit + column, ranks[code], home_of, *flags))
         return np.array(provinces, dtype_of(Province))

@@ -15,6 +15,7 @@ from tabletop_rules.diplomacy.batch._states import Arrays, Integers
 
 LAST_YEAR = 999_999_999
 PLANES = ("units", "unit_powers", "owners", "dislodged", "dislodged_powers")
+_ROWS_COUNTED_AT_ONCE = 2_000
 _POLICIES = {"uniform": codes.UNIFORM, "coordinated": codes.COORDINATED, "greedy": codes.GREEDY}
 
 
@@ -35,13 +36,23 @@ def policy_and_seed(policy: str, seed: int) -> tuple[int, int]:
     return _POLICIES[policy], int.from_bytes(digest[:8]) >> 1
 
 
+def stream_numbers(streams: ArrayLike | None, count: int) -> NDArray[np.int64]:
+    """The number of each row's stream of random draws: by default, the number of the row."""
+    if streams is None:
+        return np.arange(count, dtype=np.int64)
+    numbers = integers(streams, "streams", (count,), "iu" if count else "iuf")  # An empty list is of floats.
+    converted = numbers.astype(np.int64)
+    refuse(converted < 0, numbers, "streams", "but must be from 0 to 2**63 - 1")
+    return converted
+
+
 def integers(value: ArrayLike, name: str, shape: tuple[int | None, ...], kinds: str = "iu") -> Integers:
     """`value` as an array of integers of this shape. `None` in the shape stands for any length."""
     try:
         array = np.asarray(value)
     except (TypeError, ValueError) as error:
         raise RulesError(f"{name} is not an array: {error}") from None
-    if np.ma.is_masked(value):
+    if type(value) is not np.ndarray and np.ma.is_masked(value):
         raise RulesError(f"{name} must be an array of integers, not a masked array")
     if array.dtype.kind not in kinds:
         raise RulesError(f"{name} must be an array of integers, not of {array.dtype}")
@@ -106,7 +117,7 @@ def _check_planes(layout: Layout, arrays: Arrays) -> None:
         fault = f"but must be -1 exactly where {PLANES[plane]} is 0"
         refuse(wrong, powers, PLANES[plane + 1], fault, provinces)
     owners, dislodged = arrays.planes[:, codes.OWNERS], arrays.planes[:, codes.DISLODGED]
-    wrong = (owners != codes.NO_POWER) & ~np.isin(provinces, layout.map.supply_centers)
+    wrong = (owners != codes.NO_POWER) & ~layout.centers
     refuse(wrong, owners, "owners", "but that is not a supply centre", provinces)
     retreating = np.isin(arrays.clock[:, [codes.PHASE]], (codes.SPRING_RETREAT, codes.FALL_RETREAT))
     refuse(
@@ -131,11 +142,14 @@ def _retreats(layout: Layout, arrays: Arrays, given: ArrayLike | None) -> NDArra
 
 
 def count_centers(layout: Layout, arrays: Arrays) -> NDArray[np.int16]:
-    counts = np.zeros((len(arrays.clock), len(layout.powers) + 1), np.int16)
-    rows = np.arange(len(counts))
-    for center in layout.map.supply_centers:
-        counts[rows, arrays.planes[:, codes.OWNERS, layout._location_numbers[center]]] += 1
-    return counts[:, :-1]  # The last column counts the unowned centres, whose owner is -1.
+    width = 1 + len(layout.powers)  # The first column counts the unowned centres, whose owner is -1.
+    counts = np.empty((len(arrays.clock), width), np.int16)
+    for start in range(0, len(counts), _ROWS_COUNTED_AT_ONCE):
+        owners = arrays.planes[start : start + _ROWS_COUNTED_AT_ONCE, codes.OWNERS][:, layout.centers]
+        size = len(owners) * width
+        cells = owners + np.arange(1, size, width)[:, None]
+        counts[start : start + len(owners)] = np.bincount(cells.ravel(), minlength=size).reshape(-1, width)
+    return counts[:, 1:]
 
 
 def _winners(layout: Layout, centers: NDArray[np.int16]) -> Integers:

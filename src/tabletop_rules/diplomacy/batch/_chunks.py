@@ -67,4 +67,8 @@ def with_progress(results: Iterable[T], parts: list[slice], shown: bool) -> Iter
 
 
 def run(work: Callable[[slice], None], parts: list[slice], threads: int, progress: bool) -> None:
-    deque(with_progress(in_threads(work, parts, threads), parts, progress), maxlen=0)
+    if len(parts) == 1:
+        as_flag(progress, "progress")
+        work(parts[0])
+    else:
+        deque(with_progress(in_threads(work, parts, threads), parts, progress), maxlen=0)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from tabletop_rules.diplomacy.batch._board import board_of, room_for_moves, scratch
-from tabletop_rules.diplomacy.batch._checks import policy_and_seed
+from tabletop_rules.diplomacy.batch._checks import policy_and_seed, stream_numbers
 from tabletop_rules.diplomacy.batch._chunks import chunks, run, thread_count
 from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._kernels.entries import draw_rows, mask_rows, resolve_rows
@@ -36,8 +36,9 @@ def resolve(
     board, after = board_of(layout, positions.rules), before.empty_like()
 
     def work(part: slice) -> None:
-        after.put(part, before.take(part))
-        resolve_rows(board, scratch.turn, after.take(part).for_kernels(), numbers[part])
+        rows = after.take(part)
+        rows.put(slice(None), before.take(part))
+        resolve_rows(board, scratch.turns, rows.for_kernels(), numbers[part])
 
     run(work, _parts(positions), threads, progress)
     return positions._with(after)
@@ -59,7 +60,7 @@ def legal_mask(
 
     def work(part: slice) -> None:
         rows = positions._arrays.take(part).copy().for_kernels()
-        mask_rows(board, scratch.turn, rows, room_for_moves(layout), table, number, mask[part])
+        mask_rows(board, scratch.turns, rows, room_for_moves(layout), table, number, mask[part])
 
     run(work, _parts(positions), threads, progress)
     return np.asarray(mask)
@@ -72,18 +73,20 @@ def random_orders(
     policy: str = "uniform",
     threads: int | None = 1,
     progress: bool = True,
+    streams: ArrayLike | None = None,
 ) -> NDArray[np.int32]:
-    """Legal orders for every power in every row. The random draws depend only on the seed and row number.
+    """Legal orders for every power in every row. `policy` is `"uniform"`, `"coordinated"` or `"greedy"`.
 
-    `policy` is `"uniform"`, `"coordinated"` or `"greedy"`.
+    A row's random draws depend only on the seed and its number in `streams`, by default the row's own number.
     """
     layout, threads = as_positions(positions).layout, thread_count(threads)
     board, draw = board_of(layout, positions.rules), policy_and_seed(policy, seed)
+    numbers: Any = stream_numbers(streams, len(positions))
     orders: Any = np.zeros((len(positions), len(layout.provinces)), np.int32)
 
     def work(part: slice) -> None:
         rows = positions._arrays.take(part).copy().for_kernels()
-        draw_rows(board, scratch.turn, rows, room_for_moves(layout), (*draw, part.start), orders[part])
+        draw_rows(board, scratch.turns, rows, room_for_moves(layout), draw, numbers[part], orders[part])
 
     run(work, _parts(positions), threads, progress)
     return np.asarray(orders)

@@ -7,6 +7,7 @@ from typing import Any
 
 import attrs
 import numpy as np
+from numpy.typing import NDArray
 
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
@@ -41,6 +42,31 @@ class Layout:
     def of(map: Map | str | os.PathLike[str] = "standard") -> Layout:
         """The layout of a map."""
         return load_map(map)._derive(_lay_out)
+
+    @property
+    def adjacency(self) -> NDArray[np.bool_]:
+        """By value in `units`, province and location: whether that unit can move there without a convoy."""
+        return self.map._derive(_adjacency)
+
+    @property
+    def location_provinces(self) -> NDArray[np.int32]:
+        """By location: its province."""
+        return self.map._derive(_location_provinces)
+
+    @property
+    def unit_locations(self) -> NDArray[np.int32]:
+        """By value in `units` and province: the location of that unit, or -1 if it cannot stand there."""
+        return self.map._derive(_unit_locations)
+
+    @property
+    def centers(self) -> NDArray[np.bool_]:
+        """By province: whether it is a supply centre."""
+        return self.map._derive(_centers)
+
+    @property
+    def homes(self) -> NDArray[np.int32]:
+        """By province: the power whose home centre it is, or -1."""
+        return self.map._derive(_homes)
 
     @property
     def _dtype(self) -> type[np.signedinteger[Any]]:
@@ -84,3 +110,43 @@ def _lay_out(board: Map) -> Layout:
         {(unit._text, to): number for number, (unit, to) in enumerate(moves)},
         unit_values,
     )
+
+
+def _read_only(array: NDArray[Any]) -> NDArray[Any]:
+    array.flags.writeable = False
+    return array
+
+
+def _adjacency(board: Map) -> NDArray[np.bool_]:
+    layout = Layout.of(board)
+    adjacency = np.zeros((layout._unit_values, len(layout.provinces), len(layout.locations)), np.bool_)
+    for unit, to in layout.moves:
+        column, value = layout._places[unit._text]
+        adjacency[value, column, layout._location_numbers[to]] = True
+    return _read_only(adjacency)
+
+
+def _location_provinces(board: Map) -> NDArray[np.int32]:
+    layout = Layout.of(board)
+    columns = [layout._location_numbers[board._lookups.province_of[at]] for at in layout.locations]
+    return _read_only(np.array(columns, np.int32))
+
+
+def _unit_locations(board: Map) -> NDArray[np.int32]:
+    layout = Layout.of(board)
+    locations = np.full((layout._unit_values, len(layout.provinces)), -1, np.int32)
+    for text, (column, value) in layout._places.items():
+        locations[value, column] = layout._location_numbers[board._lookups.units[text].location]
+    return _read_only(locations)
+
+
+def _centers(board: Map) -> NDArray[np.bool_]:
+    return _read_only(
+        np.array([code in board._lookups.centers for code in Layout.of(board).provinces], np.bool_)
+    )
+
+
+def _homes(board: Map) -> NDArray[np.int32]:
+    layout = Layout.of(board)
+    homes = [board.graph.nodes[code]["home"] for code in layout.provinces]
+    return _read_only(np.array([layout._power_numbers.get(home, codes.NO_POWER) for home in homes], np.int32))

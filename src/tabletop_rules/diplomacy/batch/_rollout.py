@@ -3,16 +3,20 @@
 from concurrent.futures import Executor
 from typing import Any
 
+from numpy.typing import ArrayLike
+
+from tabletop_rules._common.arguments import as_flag
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules.diplomacy.batch._board import board_of, room_for_moves, scratch
-from tabletop_rules.diplomacy.batch._checks import policy_and_seed, whole_number
+from tabletop_rules.diplomacy.batch._checks import policy_and_seed, stream_numbers, whole_number
 from tabletop_rules.diplomacy.batch._chunks import (
     chunks,
-    in_threads,
     on_executor,
+    run,
     thread_count,
     with_progress,
 )
+from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._kernels.entries import play_rows
 from tabletop_rules.diplomacy.batch._positions import Positions, as_positions
 
@@ -21,6 +25,8 @@ _MAX_YEARS = 1_000_000
 _WORK_PER_CHUNK = 75_000
 #: A chunk sent to an executor is up to this many times larger, as sending it takes time.
 _REMOTE_FACTOR = 32
+#: Sets of phases, as bits.
+_RETREATS, _WINTERS = 1 << codes.SPRING_RETREAT | 1 << codes.FALL_RETREAT, 1 << codes.WINTER
 
 
 def rollout(
@@ -32,34 +38,68 @@ def rollout(
     *,
     policy: str = "uniform",
     progress: bool = True,
+    streams: ArrayLike | None = None,
 ) -> Positions:
     """Play random legal orders in each row for `years` years, stopping at a spring or when a power wins.
 
-    The random draws depend only on the seed and the row number. `policy` is `"uniform"`, `"coordinated"`
-    or `"greedy"`. With an `executor`, each chunk of rows is one task with one thread.
+    A row's random draws depend only on the seed and its number in `streams`, by default the row's own number.
+    `policy` is `"uniform"`, `"coordinated"` or `"greedy"`. With an `executor`, each chunk of rows is one task
+    with one thread.
     """
-    after, threads = as_positions(positions)._arrays.empty_like(), thread_count(threads)
-    years, draw = whole_number(years, "years", 0, _MAX_YEARS), policy_and_seed(policy, seed)
-    size = _WORK_PER_CHUNK // (len(positions.layout.provinces) * max(years, 1))
-
-    def task(part: slice) -> tuple[Any, ...]:
-        return positions[part], years, (*draw, part.start)
-
+    count, threads = len(as_positions(positions)), thread_count(threads)
+    span, draw = (whole_number(years, "years", 0, _MAX_YEARS), 0), policy_and_seed(policy, seed)
+    numbers = stream_numbers(streams, count)
     if executor is None:
-        parts = chunks(len(positions), size)
-        results = in_threads(lambda part: _play(*task(part)), parts, threads)
-    elif callable(getattr(executor, "submit", None)):
-        parts = chunks(len(positions), min(size * _REMOTE_FACTOR, max(size // 4, len(positions) // 64)))
-        results = on_executor(executor, _play, map(task, parts))
-    else:
+        return _play(positions, span, draw, numbers, threads, progress)
+    if not callable(getattr(executor, "submit", None)):
         raise RulesError(f"the executor must be a concurrent.futures.Executor, not {type(executor).__name__}")
-    for part, played in with_progress(results, parts, progress):
+    size, after = _chunk_size(positions, span[0]), positions._arrays.empty_like()
+    parts = chunks(count, min(size * _REMOTE_FACTOR, max(size // 4, count // 64)))
+    tasks = ((positions[part], span, draw, numbers[part]) for part in parts)
+    for part, played in with_progress(on_executor(executor, _play, tasks), parts, progress):
         after.put(part, played._arrays)
     return positions._with(after)
 
 
-def _play(positions: Positions, years: int, draw: tuple[int, int, int]) -> Positions:
-    layout, arrays = positions.layout, positions._arrays.copy()
+def settle(
+    positions: Positions,
+    seed: int = 1,
+    *,
+    policy: str = "greedy",
+    winters: bool = True,
+    streams: ArrayLike | None = None,
+    threads: int | None = 1,
+    progress: bool = True,
+) -> Positions:
+    """Play random orders in retreat phases and winters, until each row is in a movement phase or is won.
+
+    With `winters=False`, rows stop before a winter too. The other arguments are those of `rollout`.
+    """
+    numbers = stream_numbers(streams, len(as_positions(positions)))
+    phases = _RETREATS | _WINTERS if as_flag(winters, "winters") else _RETREATS
+    return _play(
+        positions, (0, phases), policy_and_seed(policy, seed), numbers, thread_count(threads), progress
+    )
+
+
+def _chunk_size(positions: Positions, years: int) -> int:
+    return _WORK_PER_CHUNK // (len(positions.layout.provinces) * max(years, 1))
+
+
+def _play(
+    positions: Positions,
+    span: tuple[int, int],
+    draw: tuple[int, int],
+    streams: Any,
+    threads: int = 1,
+    progress: bool = False,
+) -> Positions:
+    layout, after = positions.layout, positions._arrays.copy()
     board = board_of(layout, positions.rules)
-    play_rows(board, scratch.turn, arrays.for_kernels(), room_for_moves(layout), draw, years)
-    return positions._with(arrays)
+
+    def work(part: slice) -> None:
+        rows, numbers = after.take(part).for_kernels(), streams[part].copy()  # It may have come read-only.
+        play_rows(board, scratch.turns, rows, room_for_moves(layout), draw, numbers, span)
+
+    run(work, chunks(len(positions), _chunk_size(positions, span[0])), threads, progress)
+    return positions._with(after)

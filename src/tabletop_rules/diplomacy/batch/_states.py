@@ -39,10 +39,10 @@ class Arrays(NamedTuple):
         self.planes[rows], self.retreats[rows], self.clock[rows] = other
 
     def empty_like(self) -> "Arrays":
-        return Arrays._make(np.empty(array.shape, array.dtype) for array in self)
+        return Arrays._make([np.empty(array.shape, array.dtype) for array in self])
 
     def copy(self) -> "Arrays":
-        return Arrays._make(array.copy() for array in self)
+        return Arrays(self.planes.copy(), self.retreats.copy(), self.clock.copy())
 
     def for_kernels(self) -> Rows:
         """The arrays must be writable and contiguous, or numba would compile the kernels a second time."""

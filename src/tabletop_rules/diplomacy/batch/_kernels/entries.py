@@ -1,4 +1,7 @@
-"""The kernels that Python calls. Each works through some rows, and changes them in place."""
+"""The kernels that Python calls. Each works through some rows, and changes them in place.
+
+`turns` is an array of one `Turn`, since numba needs 18 µs to take in so large a record by itself.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -119,7 +122,8 @@ def _is_malformed(order: int, provinces: int, locations: int, unit_values: int) 
 
 
 @entry("resolves orders")
-def resolve_rows(board: Board, turn: Turn, rows: Rows, orders: Sequence[Array[int]]) -> None:
+def resolve_rows(board: Board, turns: Array[Turn], rows: Rows, orders: Sequence[Array[int]]) -> None:
+    turn = turns[0]
     for row in range(len(orders)):
         if _load(board, turn, rows, row):
             _copy(orders[row], turn.orders, board.setup.provinces)
@@ -130,29 +134,38 @@ def resolve_rows(board: Board, turn: Turn, rows: Rows, orders: Sequence[Array[in
 @entry("draws random orders")
 def draw_rows(
     board: Board,
-    turn: Turn,
+    turns: Array[Turn],
     rows: Rows,
     possible: Array[int],
-    draw: tuple[int, int, int],
+    draw: tuple[int, int],
+    streams: Array[int],
     orders: Sequence[Array[int]],
 ) -> None:
-    policy, seed, first_row = draw
+    turn, (policy, seed) = turns[0], draw
     for row in range(len(orders)):
         if _load(board, turn, rows, row):
-            seed_random(turn, seed, first_row + row)
+            seed_random(turn, seed, streams[row])
             draw_orders(board, turn, rows.retreats[row], possible, policy)
             _copy(turn.orders, orders[row], board.setup.provinces)
 
 
 @entry("plays random games")
 def play_rows(
-    board: Board, turn: Turn, rows: Rows, possible: Array[int], draw: tuple[int, int, int], years: int
+    board: Board,
+    turns: Array[Turn],
+    rows: Rows,
+    possible: Array[int],
+    draw: tuple[int, int],
+    streams: Array[int],
+    span: tuple[int, int],
 ) -> None:
-    policy, seed, first_row = draw
+    """`span` is how many years to play, and a bit for each phase that a row must not stop in."""
+    turn, (policy, seed), (years, phases) = turns[0], draw, span
     for row in range(len(rows.clock)):
         _load(board, turn, rows, row)
-        seed_random(turn, seed, first_row + row)
-        while turn.winner == NO_POWER and turn.year < rows.clock[row, YEAR] + years:
+        seed_random(turn, seed, streams[row])
+        end = rows.clock[row, YEAR] + years
+        while turn.winner == NO_POWER and (turn.year < end or phases >> turn.phase & 1):
             draw_orders(board, turn, rows.retreats[row], possible, policy)
             play_phase(board, turn, rows.retreats[row])
         _store(board, turn, rows, row)
@@ -161,7 +174,7 @@ def play_rows(
 @entry("lists legal orders")
 def mask_rows(
     board: Board,
-    turn: Turn,
+    turns: Array[Turn],
     rows: Rows,
     possible: Array[int],
     table: Array[int],
@@ -169,6 +182,7 @@ def mask_rows(
     mask: Array[bool],
 ) -> None:
     """`table` is a hash table of the vocabulary's keys and indexes. `power` is `NO_POWER` for all."""
+    turn = turns[0]
     for row in range(len(mask)):
         if not _load(board, turn, rows, row):
             continue

@@ -131,7 +131,7 @@ def _in_movement(board: Board, turn: Turn, possible: Array[int], province: int, 
                 return NONE  # The second coast of the same neighbour would repeat these supports.
             if number == 0:
                 return pack(SUPPORT_HOLD, target, 0) if turn.units[target] != EMPTY else NONE
-            return _support_of(board, turn, province, possible[1, turn.moves_into[target] + number - 1])
+            return support_of(board, turn, province, possible[1, turn.moves_into[target] + number - 1])
         number -= 1 + _run_length(turn.moves_into, target)
     voyage = possible[0, turn.voyages_from[0] + number]
     army, shore = other_in(voyage), destination_in(voyage)
@@ -152,7 +152,7 @@ def _is_listed_voyage(board: Board, turn: Turn, origin: int, shore: int) -> bool
 
 
 @inline
-def _support_of(board: Board, turn: Turn, province: int, move: int) -> int:
+def support_of(board: Board, turn: Turn, province: int, move: int) -> int:
     other, destination = other_in(move), destination_in(move)
     if kind_in(move) == VIA:
         listed = is_overseas(board, other, destination) and can_support_move(

@@ -3,6 +3,7 @@
 from tabletop_rules.diplomacy.batch._kernels.codes import (
     CONVOY,
     DISBAND,
+    FLEET,
     GREEDY,
     MOVE,
     NO,
@@ -24,11 +25,13 @@ from tabletop_rules.diplomacy.batch._kernels.legal_orders import (
     candidate_count,
     is_overseas,
     orderer_of,
+    support_of,
 )
 from tabletop_rules.diplomacy.batch._kernels.possible_moves import prepare_candidates
 from tabletop_rules.diplomacy.batch._kernels.random_numbers import random_below
 from tabletop_rules.diplomacy.batch._kernels.retreats import is_allowed
 from tabletop_rules.diplomacy.batch._kernels.routes import block, find_chain, unblock_since
+from tabletop_rules.diplomacy.batch._kernels.seasons import is_movement
 from tabletop_rules.diplomacy.batch._kernels.workspace import (
     Array,
     Board,
@@ -37,7 +40,11 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
     kind_in,
     other_in,
     pack,
+    placement_in,
 )
+
+#: The best order so far, its value, and how many orders of that value it was drawn from.
+Best = tuple[int, int, int]
 
 
 @kernel
@@ -56,7 +63,10 @@ def draw_orders(board: Board, turn: Turn, retreats: Array[int], possible: Array[
         power = orderer_of(board, turn, province)
         if turn.orders[province] != NONE or power == NO_POWER:
             continue  # It already has a convoy order, or its power has made all its adjustments.
-        order = _choose(board, turn, retreats, possible, province, policy)
+        if policy == GREEDY:
+            order = _choose_best(board, turn, retreats, possible, province)
+        else:
+            order = _choose_any(board, turn, retreats, possible, province, policy)
         turn.orders[province] = order
         if turn.phase == WINTER:
             turn.tally[power] += 1 if order == DISBAND else -1
@@ -81,27 +91,82 @@ def _shuffle(board: Board, turn: Turn, count: int, policy: int) -> None:
 
 
 @inline
-def _choose(
+def _choose_any(
     board: Board, turn: Turn, retreats: Array[int], possible: Array[int], province: int, policy: int
 ) -> int:
-    """Draw uniformly from the orders that the policy allows or, if it is greedy, from the best of them."""
+    """Draw uniformly from the orders that the policy allows."""
     count = candidate_count(board, turn, province)
-    best, most, ties, tried = NONE, -1, 0, 0
-    while policy != GREEDY or tried < count:
-        number = tried if policy == GREEDY else random_below(turn, count)
-        tried += 1
-        order = candidate(board, turn, retreats, possible, province, number)
-        if order == NONE or (
-            policy != UNIFORM and not _fits_earlier_orders(board, turn, retreats, province, order)
+    while True:
+        order = candidate(board, turn, retreats, possible, province, random_below(turn, count))
+        if order != NONE and (
+            policy == UNIFORM or _fits_earlier_orders(board, turn, retreats, province, order)
         ):
-            continue
-        if policy != GREEDY:
             return order
-        value = greedy_value(board, turn, province, order)
-        if value >= most:
-            ties, most = ties + 1 if value == most else 1, value
-            best = order if random_below(turn, ties) == 0 else best
-    return best
+
+
+@inline
+def _choose_best(board: Board, turn: Turn, retreats: Array[int], possible: Array[int], province: int) -> int:
+    """Draw uniformly from the best orders that fit. Those that cannot fit are not even listed.
+
+    The orders must be weighed in the sequence of `candidate`, or a seed would give other games.
+    """
+    best = NONE, -1, 0
+    if not is_movement(turn):
+        count = candidate_count(board, turn, province)
+    else:
+        count = 1 + turn.moves_from[province + 1] - turn.moves_from[province]  # Its hold and its steps.
+        if _borders_own_fleet(board, turn, province):
+            count += turn.voyages_from[province + 1] - turn.voyages_from[province]
+    for number in range(count):
+        order = candidate(board, turn, retreats, possible, province, number)
+        best = _weigh(board, turn, retreats, province, order, best)
+    if not is_movement(turn):
+        return best[0]
+    placement, power, last = (
+        board.placements[placement_in(board, turn, province)],
+        turn.powers[province],
+        NOWHERE,
+    )
+    for link in range(placement.moves, placement.end):
+        target = board.placements[board.links[link]].province
+        if target == last:
+            continue  # Its second coast.
+        last = target
+        if turn.powers[target] == power:
+            best = _weigh(board, turn, retreats, province, pack(SUPPORT_HOLD, target, 0), best)
+        for index in range(turn.moves_into[target], turn.moves_into[target + 1]):
+            move = possible[1, index]
+            is_ordered = destination_in(turn.orders[other_in(move)]) == destination_in(move)
+            if is_ordered & (turn.powers[other_in(move)] == power):
+                best = _weigh(board, turn, retreats, province, support_of(board, turn, province, move), best)
+    return best[0]
+
+
+@kernel
+def _weigh(board: Board, turn: Turn, retreats: Array[int], province: int, order: int, best: Best) -> Best:
+    """`best`, once this order has had its chance."""
+    if order == NONE:
+        return best
+    chosen, most, ties = best
+    value = greedy_value(board, turn, province, order)
+    if value < most or not _fits_earlier_orders(board, turn, retreats, province, order):
+        return best
+    ties = ties + 1 if value == most else 1
+    return order if random_below(turn, ties) == 0 else chosen, value, ties
+
+
+@inline
+def _borders_own_fleet(board: Board, turn: Turn, province: int) -> bool:
+    """Whether the unit's power has a fleet at sea next to it, with no order yet."""
+    for link in range(board.provinces[province].seas, board.provinces[province].shores):
+        sea = board.links[link]
+        if (
+            turn.powers[sea] == turn.powers[province]
+            and turn.units[sea] >= FLEET
+            and turn.orders[sea] == NONE
+        ):
+            return True
+    return False
 
 
 @kernel
