@@ -120,7 +120,7 @@ def test_damaged_data(name):
 
 
 # Keys of other programs that we have no use for, and those that repeat what stands higher up.
-UNREAD = {"results", "rules", "homes", "influence", "builds", "civil_disorder", "note"}
+UNREAD = {"results", "rules", "homes", "influence", "builds", "civil_disorder", "note", "zobrist_hash"}
 REPEATED = {"name", "map", "game_id", "phase"}
 
 

@@ -57,10 +57,11 @@ def _dialect_of(data: Mapping[str, Any]) -> _Dialect:
     fields = Fields()  # Any faults are reported when the phase itself is read.
     state = fields.keyed(fields.keyed(data["phases"][0], "a phase").get("state"), "its state")
     is_dipcc = "version" in data or ("builds" in state and "influence" not in state)
-    preset = str(data.get("preset")).lower()
-    if preset not in PRESETS:
+    if data.get("preset") is None:
         is_from_1_0_0 = "influence" in state and "timestamp" not in state
         preset = "webdiplomacy" if is_dipcc else "datc3" if is_from_1_0_0 else "datc2"
+    elif (preset := str(data["preset"]).lower()) not in PRESETS:
+        raise RulesError(f"`preset` must be one of {', '.join(PRESETS)}, not {quote(data['preset'])}")
     return _Dialect(preset, is_dipcc, _has_rule(data, "NO_CHECK"))
 
 
