@@ -133,9 +133,7 @@ class Twins:
         ):
             self.agree(name, lambda game, name=name: getattr(game, name))
         self.agree("state", lambda game: comparable_state(game.get_state(), self.coasted))
-        if any(power.retreats for power in self.ours.powers.values()):
-            retreating = [unit for power in self.ours.powers.values() for unit in power.retreats]
-            self.agree("dislodged", lambda game: [game.dislodged[unit] for unit in retreating])
+        self.agree("dislodged", lambda game: game.dislodged)
         for method in ("get_units", "get_centers"):
             self.agree(method, lambda game, method=method: unordered(getattr(game, method)()))
         for method in ("get_orders", "get_orderable_locations", "get_current_phase"):

@@ -146,3 +146,40 @@ def test_refused_and_surplus_winter_orders():
     twins.set_orders("FRANCE", ["WAIVE", "F PAR B", "A MAR B", "A BRE B", "A MUN B"])
     twins.set_orders("GERMANY", ["F MUN D", "A BER D", "A BER D", "F KIE D"])
     twins.process()
+
+
+def test_a_destroyed_unit_stays_in_dislodged_for_one_phase():
+    twins = Twins()
+    twins.both("set_units", "FRANCE", "F POR")
+    twins.both("set_units", "ITALY", ["A SPA", "F MAO"])
+    twins.set_orders("ITALY", ["A SPA - POR", "F MAO S A SPA - POR"])
+    twins.process()
+    assert (twins.ours.phase, twins.ours.dislodged) == ("FALL 1901 MOVEMENT", {"F POR": "SPA"})
+    twins.process()
+    assert twins.ours.dislodged == {}
+
+
+def test_a_unit_that_is_set_as_dislodged_may_retreat_to_any_free_neighbour():
+    twins = Twins()
+    twins.both("set_state", {"name": "S1901R", "units": {"FRANCE": ["*A MUN"], "GERMANY": ["A MUN"]}})
+    twins.both("set_units", "ITALY", ["A TYR", "*F MAO"])
+    assert twins.ours.powers["FRANCE"].retreats == {"A MUN": ["BER", "BOH", "BUR", "KIE", "RUH", "SIL"]}
+    twins.compare()
+    twins.edited()
+    twins.set_orders("FRANCE", "A MUN R KIE")
+    twins.set_orders("ITALY", "F MAO R SPA/NC")
+    twins.process()
+    assert twins.ours.get_units("FRANCE") == ["A KIE"]
+
+
+@pytest.mark.parametrize("rules", [["IGNORE_ERRORS"], ["IGNORE_ERRORS", "DONT_SKIP_PHASES", "BUILD_ANY"]])
+def test_a_saved_game_is_valid_until_it_is_tampered_with(rules):
+    twins = Twins(rules=rules)
+    play_at_random(twins, 8, 7)
+    saved = export.to_saved_game_format(twins.ours)
+    assert export.is_valid_saved_game(saved)
+    assert export.is_valid_saved_game(plain(their_export.to_saved_game_format(twins.theirs)))
+    saved["phases"][1]["state"]["units"]["FRANCE"].pop()
+    assert not export.is_valid_saved_game(saved)
+    assert not their_export.is_valid_saved_game(saved)
+    assert not export.is_valid_saved_game({})

@@ -58,6 +58,57 @@ def test_support_for_an_army_that_only_the_supporter_could_carry_is_illegal():
     assert phase.orders["ENGLAND"] == ["A LON H"]
 
 
+def test_a_coast_in_a_convoy_is_ignored():
+    game, _ = played(FRANCE="A BRE - SPA/NC VIA, F MAO C A BRE - SPA/NC")
+    assert game.get_units("FRANCE") == ["F MAO", "A SPA"]
+
+
+def test_support_to_a_coast_that_the_fleet_cannot_reach_is_dropped():
+    _, phase = played(FRANCE="F GAS - SPA/NC, A MAR S F GAS - SPA/SC")
+    assert phase.orders["FRANCE"] == ["F GAS - SPA/NC"]
+
+
+def test_an_unused_foreign_fleet_has_one_word():
+    _, phase = played(FRANCE="A PIC - BEL", ENGLAND="F ENG C A PIC - BEL")
+    assert phase.results == {"A PIC": [], "F ENG": ["no convoy"]}
+
+
+def test_setting_a_unit_opens_no_retreat_to_where_the_attacker_came_from():
+    game, _ = played(FRANCE="A PIE H", ITALY="A TYR - PIE, A VEN S A TYR - PIE")
+    game.set_units("ITALY", "A TUS")
+    assert game.powers["FRANCE"].retreats == {"A PIE": ["MAR"]}
+    loaded = Game()
+    loaded.set_state(game.get_state())
+    loaded.set_units("ITALY", "A ROM")
+    assert loaded.powers["FRANCE"].retreats == {"A PIE": ["MAR"]}
+
+
+def test_an_impossible_unit_evicts_nobody():
+    game = Game()
+    game.set_units("FRANCE", "F MUN")
+    assert game.get_units() == Game().get_units()
+
+
+def test_a_finished_game_stays_as_it_is():
+    game = Game()
+    game.draw(["FRANCE"])
+    game.process(), game.draw()
+    assert (list(game.state_history), game.outcome) == (["S1901M"], ["S1901M", "FRANCE"])
+
+
+def test_an_unknown_power_or_phase_raises():
+    with pytest.raises(RulesError, match="unknown power 'SPAIN'"):
+        Game().set_units("SPAIN", "A SPA")
+    with pytest.raises(RulesError, match="'W1901M' is not a phase"):
+        Game().set_current_phase("W1901M")
+
+
+def test_rules_are_kept_in_upper_case():
+    game = Game(rules=["no_press", "house_rule"])
+    game.add_rule("build_any"), game.remove_rule("no_press")
+    assert game.rules == ["HOUSE_RULE", "BUILD_ANY"]
+
+
 def test_junk_is_read_or_dropped():
     game = Game()
     game.set_orders("FRANCE", ("A PAR - BUR", "WAIVE", "```", 7, None, ["A MAR H"], "A" * 5000))

@@ -95,6 +95,8 @@ def test_messages():
         for to in ("GLOBAL", "FRANCE", "TURKEY")
     ]
     assert list(game.messages) == sorted(set(times))
+    assert [message.time_sent for message in sorted(set(game.messages.values()))] == times
+    assert list(game.filter_messages(game.messages, ["TURKEY", "RUSSIA"])) == times[::2]
     with pytest.raises(exceptions.GamePhaseException):
         game.add_message(Message(sender="ITALY", recipient="GLOBAL", phase="F1901M", message="Early"))
     game.process()

@@ -43,6 +43,14 @@ def from_saved_game_format(saved_game: Mapping[str, Any]) -> Game:
     return game
 
 
+def is_valid_saved_game(saved_game: Mapping[str, Any]) -> bool:
+    """Whether it can be read, and each phase's orders lead to the position that is recorded next."""
+    try:
+        return not from_saved_game_format(saved_game).native_game().discrepancies
+    except RulesError:
+        return False
+
+
 def load_saved_games_from_disk(input_path: str | os.PathLike[str], on_error: str = "raise") -> list[Game]:
     """The games in a file. A faulty one raises; with `"warn"` or `"ignore"`, it is left out."""
     handlers = {"raise": None, "warn": logging.getLogger(__name__).warning, "ignore": lambda _: None}

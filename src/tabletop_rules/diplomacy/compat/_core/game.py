@@ -14,7 +14,7 @@ from tabletop_rules._common.errors import quote
 from tabletop_rules.diplomacy._games.formats.package_reader import COMPLETED, read_phases
 from tabletop_rules.diplomacy._games.game import Game as NativeGame
 from tabletop_rules.diplomacy._games.reconcile import game_from_record
-from tabletop_rules.diplomacy._model.phase import RETREAT, Phase
+from tabletop_rules.diplomacy._model.phase import Phase
 from tabletop_rules.diplomacy._model.state import State, winner_among
 from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy._play.resolution import Resolution
@@ -22,7 +22,7 @@ from tabletop_rules.diplomacy._play.ruleset import resolve
 from tabletop_rules.diplomacy.compat._core import course
 from tabletop_rules.diplomacy.compat._core.exceptions import GamePhaseException
 from tabletop_rules.diplomacy.compat._core.history import PARTS, History, PastPhase, PlayedPhase, copied
-from tabletop_rules.diplomacy.compat._core.message import GLOBAL, Message, Messages, by_time
+from tabletop_rules.diplomacy.compat._core.message import Message, Messages, by_time
 from tabletop_rules.diplomacy.compat._core.ordering import REFUSED, GameOrders
 from tabletop_rules.diplomacy.compat._core.phase_data import GamePhaseData
 from tabletop_rules.diplomacy.compat._core.renderer import Renderer
@@ -85,7 +85,7 @@ class Game(GameOrders):
         self._last_played = played
         self._start_phase()
         course.write_position(self.powers, position.state, after)
-        self.dislodged = course.attackers(resolution) if after._dislodged else {}
+        self.dislodged = course.attackers(resolution)
         self.phase = self.map.phase_long(str(after.phase))
         if after.winner:
             self._finish([after.winner])
@@ -110,7 +110,7 @@ class Game(GameOrders):
 
     def _start_phase(self) -> None:
         self.clear_orders()
-        self.error, self.messages = [], Timeline()
+        self.error, self.messages, self._set_as_dislodged = [], Timeline(), set()
 
     def _finish(self, winners: list[str] | None) -> None:
         winners = winners or [name for name, power in self.powers.items() if power.units]
@@ -246,19 +246,17 @@ class Game(GameOrders):
     @staticmethod
     def filter_messages(
         messages: Mapping[int, Message],
-        game_role: str | None,
+        game_role: str | Iterable[str] | None,
         timestamp_from: int | None = None,
         timestamp_to: int | None = None,
     ) -> Messages:
-        """The messages that are global, or from or to a power. With `None` for the power, all of them."""
+        """The messages that are global, or from or to the given powers. With `None`, all of them."""
+        names = [game_role] if isinstance(game_role, str) else game_role or ()
+        readers = {name.upper() for name in names}
         return Timeline(
             (time, message)
             for time, message in messages.items()
-            if (
-                game_role is None
-                or game_role.upper() in (message.sender, message.recipient)
-                or message.recipient == GLOBAL
-            )
+            if (game_role is None or message.is_global() or readers & {message.sender, message.recipient})
             and (timestamp_from is None or time >= timestamp_from)
             and (timestamp_to is None or time <= timestamp_to)
         )
@@ -318,7 +316,7 @@ class Game(GameOrders):
         if native.ending:
             game.status, game.outcome = "completed", [str(native.state.phase), *native.ending.powers]
             game._last_phase = native.state.phase
-        elif native.state.phase.kind is RETREAT and native._resolution:
+        elif native._resolution:
             game.dislodged = course.attackers(native._resolution)
         return game
 

@@ -13,13 +13,13 @@ GLOBAL = "GLOBAL"
 SYSTEM = "SYSTEM"
 
 
-@attrs.define(kw_only=True, slots=False)
+@attrs.define(kw_only=True, slots=False, unsafe_hash=True)
 class Message:
     """A message to one power, or to `GLOBAL`. `Game.add_message` sets `time_sent`, in microseconds."""
 
     sender: str
     recipient: str
-    time_sent: int | None = None
+    time_sent: int | None = attrs.field(default=None, hash=False)
     phase: str
     message: str
 
@@ -33,6 +33,9 @@ class Message:
     def from_dict(cls, json_dict: Mapping[str, Any]) -> Message:
         """The reverse of `to_dict`. Unknown keys are ignored."""
         return cls(**{name: json_dict[name] for name in _FIELDS if name in json_dict})
+
+    def __lt__(self, other: Message) -> bool:
+        return (self.time_sent or 0) < (other.time_sent or 0)
 
     def __str__(self) -> str:
         return f"[{self.time_sent or 0}/{self.phase}/{self.sender}->{self.recipient}]({self.message})"

@@ -12,7 +12,7 @@ from typing import Any
 from tabletop_rules._common.errors import RulesError, listing, quote
 from tabletop_rules.diplomacy._games.formats.package_reader import COMPLETED, package_name
 from tabletop_rules.diplomacy._model.maps.map import Map as Board
-from tabletop_rules.diplomacy._model.phase import Phase
+from tabletop_rules.diplomacy._model.phase import RETREAT, Phase
 from tabletop_rules.diplomacy._model.rules import PRESETS
 from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy._play.ruleset import _first_phase
@@ -60,6 +60,8 @@ class GameBoard:
             power.influence = [province_of(unit[2:]) for unit in start.units]
         self._edition = PRESETS["datc2"]
         self._known: Position | None = None
+        #: The dislodged units that a program has set without saying where they may retreat.
+        self._set_as_dislodged: set[str] = set()
         #: The phase that counts once the game is over, and `phase` no longer names one.
         self._last_phase = Phase.parse(_first_phase(self.map.board))
         self.phase = self.map.phase_long(str(self._last_phase))
@@ -76,12 +78,12 @@ class GameBoard:
         return self._last_phase if self.phase == COMPLETED else phase_named(self.phase)
 
     def add_rule(self, rule: str) -> None:
-        if rule not in self.rules:
-            self.rules.append(rule)
+        if rule.upper() not in self.rules:
+            self.rules.append(rule.upper())
 
     def remove_rule(self, rule: str) -> None:
-        if rule in self.rules:
-            self.rules.remove(rule)
+        if rule.upper() in self.rules:
+            self.rules.remove(rule.upper())
 
     @property
     def no_press(self) -> bool:
@@ -164,9 +166,22 @@ class GameBoard:
                     )
             if text.startswith("*"):
                 power.retreats[unit._text] = []
+                self._set_as_dislodged.add(unit._text)
             else:
                 power.units.append(unit._text)
                 spread_influence(self.powers.values(), {unit.province: power})
+        self._update_retreats()
+
+    def _update_retreats(self) -> None:
+        """Nobody retreats to an occupied province. A unit set as dislodged may go to any other neighbour."""
+        if not any(power.retreats for power in self.powers.values()) or self._phase().kind is not RETREAT:
+            return
+        moves = self.map.board._lookups.moves
+        occupied = {_province(unit) for power in self.powers.values() for unit in power.units}
+        for power in self.powers.values():
+            for unit, places in power.retreats.items():
+                candidates = moves[unit] if unit in self._set_as_dislodged else places
+                power.retreats[unit] = [to for to in candidates if province_of(to) not in occupied]
 
     def set_centers(self, power_name: str, centers: Iterable[str] | str, reset: bool = False) -> None:
         """Add supply centres, taking them from their owners. Other places are skipped."""
@@ -211,6 +226,7 @@ class GameBoard:
             self.set_centers(name, centers, reset=True)
         for name, retreats in state.get("retreats", {}).items():
             self._power(name).retreats = {unit: list(places) for unit, places in retreats.items()}
+            self._set_as_dislodged.difference_update(retreats)
         for part in ("homes", "influence"):
             for name, provinces in state.get(part, {}).items():
                 setattr(self._power(name), part, list(provinces))
