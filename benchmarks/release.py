@@ -19,7 +19,7 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median, quantiles
@@ -30,6 +30,7 @@ from unittest.mock import patch
 from games import Case, add_games_argument, load_cases, states_of
 
 from tabletop_rules import diplomacy as dip
+from tabletop_rules.diplomacy import batch
 
 ROOT = Path(__file__).resolve().parent.parent
 RELEASE = "3a16723"  # 1.0.0
@@ -102,6 +103,44 @@ def _turns(cases: list[Case]) -> list[tuple[dip.State, dict[str, list[str]]]]:
     ]
 
 
+def encode(cases: list[Case]) -> Work:
+    """Turn the order text of every phase into an array."""
+    positions, orders = _rows(cases)
+    return lambda: positions.encode(orders)
+
+
+def decode(cases: list[Case]) -> Work:
+    """Turn that array into orders."""
+    positions, orders = _rows(cases)
+    numbers = positions.encode(orders)
+    return lambda: positions.decode(numbers)
+
+
+def greedy(cases: list[Case]) -> Work:
+    """Play 25 greedy games of ten years from the start of each game."""
+    starts = _positions([dip.State.from_dict(case) for case in cases]).repeat(25)
+    return lambda: batch.rollout(starts, 10, threads=1, policy="greedy", progress=False)
+
+
+def one_row(cases: list[Case]) -> Work:
+    """Draw orders and resolve them, for one position at a time."""
+    positions, _ = _rows(cases)
+    rows = [positions[row : row + 1] for row in range(len(positions))]
+    return lambda: [batch.resolve(row, batch.random_orders(row, 1)) for row in rows]
+
+
+def _rows(cases: list[Case]) -> tuple[batch.Positions, Sequence[dict[str, list[str]]]]:
+    states, orders = zip(*_turns(cases), strict=True)
+    return _positions(states), orders
+
+
+def _positions(states: Sequence[dip.State]) -> batch.Positions:
+    """A batch has one set of rules, and the games may have been played under several."""
+    return batch.Positions.from_states(
+        [dip.State.from_dict(state.to_dict() | {"rules": "datc3"}) for state in states]
+    )
+
+
 def read_package_archive(cases: list[Case]) -> Work:
     """Read an archive in the format of the `diplomacy` package, with every position checked."""
     games = [dip.Game.from_dict(case).to_diplomacy_package() for case in cases]
@@ -131,6 +170,10 @@ JOBS: dict[str, Callable[[list[Case]], Work]] = {
     "outcomes": outcomes,
     "check": check,
     "english": english,
+    "encode": encode,
+    "decode": decode,
+    "greedy": greedy,
+    "one_row": one_row,
 }
 
 

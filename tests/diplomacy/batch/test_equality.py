@@ -8,7 +8,7 @@ from pathlib import Path
 
 import diplomacy as package
 import pytest
-from helpers import ROOT, corpus_files, map_of, needs_corpus
+from helpers import ROOT, corpus_files, map_of, needs_corpus, texts
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -98,6 +98,30 @@ def test_any_well_formed_numbers_do_what_they_decode_to(state, rng):
     numbers = [[number() for _ in layout.provinces] for _ in positions]
     expected = [dip.resolve(state, orders).state for orders in positions.decode(numbers)]
     assert batch.resolve(positions, numbers).to_states() == expected
+
+
+@pytest.mark.parametrize("board", ["standard", "chaos"])
+def test_plain_orders_are_encoded_as_the_judge_reads_them(board):
+    """Lists of canonical orders are looked up in tables. An iterator always goes to the judge."""
+    rng, state, kinds = random.Random(1), dip.start(board), set()
+    vocabulary = batch.Vocabulary.of(state.map)
+    for _ in range(40):
+        played = {power: dip.random_orders(state, power, rng) for power in dip.actors(state)}
+        options, rows = dip.legal_orders(state), [played]
+        for _ in range(40):
+            # One more order or one other: a legal one of any power, or any that its province can have.
+            power = rng.choice(list(played))
+            province = rng.choice([*options, rng.choice(vocabulary.layout.provinces)])
+            span = vocabulary.span(province)
+            any_order = vocabulary[rng.randrange(span.start, span.stop)]
+            order = rng.choice([any_order, *rng.sample(options.get(province, [any_order]), 1)])
+            rows.append({power: texts([order, *played[power][rng.randrange(2) :]])})
+        positions = batch.Positions.from_states([state] * len(rows))
+        judged = positions.encode([{power: iter(own) for power, own in row.items()} for row in rows])
+        assert positions.encode(rows).tolist() == judged.tolist()
+        kinds.add(state.phase.kind)
+        state = dip.resolve(state, played).state
+    assert len(kinds) == 3
 
 
 @pytest.mark.parametrize("board", ["chaos", "france_austria", "ancmed.map", "modern.map", "world.map"])

@@ -1,15 +1,14 @@
 """Orders as numbers: one for each province of a position."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Mapping
 from enum import IntEnum
+from itertools import compress
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from tabletop_rules._common.errors import RulesError
-from tabletop_rules.diplomacy._judge.adjustments import Adjustments, build_sites
-from tabletop_rules.diplomacy._judge.legality import why_illegal
-from tabletop_rules.diplomacy._judge.retreats import Retreats
 from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.orders import (
     Build,
@@ -25,18 +24,18 @@ from tabletop_rules.diplomacy._model.orders import (
     destination_of,
     other_unit,
 )
-from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, RETREAT
 from tabletop_rules.diplomacy._model.rules import PRESETS
-from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import Unit
-from tabletop_rules.diplomacy._notation.reading import PowerOrders, read_all
 from tabletop_rules.diplomacy.batch._board import board_of
 from tabletop_rules.diplomacy.batch._checks import integers, refuse
 from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._kernels.entries import first_malformed
 from tabletop_rules.diplomacy.batch._layout import Layout
+from tabletop_rules.diplomacy.batch._states import Arrays
 
-_MAX_CACHED = 100_000
+#: How many orders a map remembers, for encoding and for decoding.
+MAX_REMEMBERED = 100_000
+_WITHOUT_UNIT = codes.BUILD, codes.WAIVE
 
 
 class OrderKind(IntEnum):
@@ -86,82 +85,54 @@ def number_of(layout: Layout, order: Order) -> int:
     return kind | other << codes.OTHER_SHIFT | to << codes.DESTINATION_SHIFT
 
 
-def _number_cache(_: Map) -> dict[str, int]:
-    return {}
-
-
-def encode_row(layout: Layout, state: State, orders: Mapping[str, PowerOrders]) -> list[int]:
-    row = [codes.NONE] * len(layout.provinces)
-    numbers = layout.map._derive(_number_cache)
-    if len(numbers) > _MAX_CACHED:
-        numbers.clear()
-    for province, order in _orders_that_count(state, read_all(orders, state)).items():
-        if (number := numbers.get(order._text)) is None:
-            number = numbers[order._text] = number_of(layout, order)
-        row[layout._location_numbers[province]] = number
-    return row
-
-
-def _orders_that_count(state: State, orders: Mapping[str, Sequence[Order]]) -> dict[str, Order]:
-    """The one order in each province that `dip.resolve` would act on.
-
-    A row holds only one order for a province, and does not record who gave it or when. So repeated orders
-    and orders for another power's units must be settled here.
-    """
-    if state.phase.kind is RETREAT:
-        return Retreats(state, orders).accepted
-    if state.phase.kind is ADJUSTMENT:
-        return _adjustments_that_count(state, orders)
-    chosen: dict[str, Order] = {}
-    for power, own in orders.items():
-        for order in own:
-            if order.unit and state._unit_powers.get(province := order.unit.province) == power:
-                earlier = chosen.get(province)
-                if earlier is None or why_illegal(state, power, earlier):
-                    chosen[province] = order
-    return chosen
-
-
-def _adjustments_that_count(state: State, orders: Mapping[str, Sequence[Order]]) -> dict[str, Order]:
-    """A waive has no province, so it goes in the column of its power's first unused build site."""
-    winter = Adjustments(state, orders)
-    chosen = winter.accepted
-    for power, order, reason in winter.rulings:
-        if isinstance(order, Waive) and reason is None:
-            unused = [site for site in sorted(build_sites(state, power)) if site not in chosen]
-            chosen.update((site, order) for site in unused[:1])
-    return chosen
-
-
-def decode_row(layout: Layout, state: State, row: list[int]) -> dict[str, tuple[Order, ...]]:
+def decode_rows(
+    layout: Layout, arrays: Arrays, orders: NDArray[np.int32]
+) -> list[dict[str, tuple[Order, ...]]]:
     """Leaves out numbers that belong to no power, such as a move from an empty province."""
-    orders: dict[str, list[Order]] = {}
-    for column, number in enumerate(row):
-        if number:
-            for power, order in _decode(layout, state, column, number):
-                orders.setdefault(power, []).append(order)
-    return {power: tuple(orders[power]) for power in sorted(orders)}
+    meanings, decoded = layout.map._derive(_Meanings), []
+    for planes, row in zip(arrays.planes, orders, strict=True):
+        (units, powers, owners, dislodged, dislodged_powers), numbers = planes.tolist(), row.tolist()
+        by_power: defaultdict[int, list[Order]] = defaultdict(list)
+        for column in compress(range(len(numbers)), numbers):
+            number = numbers[column]
+            if number & codes.KIND_MASK in _WITHOUT_UNIT:
+                power, unit, helped = owners[column], codes.EMPTY, codes.EMPTY
+            else:
+                power = dislodged_powers[column] if dislodged[column] else powers[column]
+                unit, helped = (
+                    dislodged[column] or units[column],
+                    units[number >> codes.OTHER_SHIFT & codes.OTHER_MASK],
+                )
+            if power != codes.NO_POWER and (order := meanings[column, number, unit, helped]):
+                by_power[power].append(order)
+        decoded.append({layout.powers[power]: tuple(by_power[power]) for power in sorted(by_power)})
+    return decoded
 
 
-def _decode(layout: Layout, state: State, column: int, number: int) -> Iterator[tuple[str, Order]]:
-    province = layout.provinces[column]
+class _Meanings(dict[tuple[int, int, int, int], Order | None]):
+    """Orders by column, number, and the values of the unit ordered and of the unit that it helps."""
+
+    def __init__(self, board: Map) -> None:
+        self.layout = Layout.of(board)
+
+    def __missing__(self, key: tuple[int, int, int, int]) -> Order | None:
+        if len(self) >= MAX_REMEMBERED:
+            self.clear()
+        self[key] = order = _decode(self.layout, *key)
+        return order
+
+
+def _decode(layout: Layout, column: int, number: int, unit: int, helped: int) -> Order | None:
     kind, other = number & codes.KIND_MASK, number >> codes.OTHER_SHIFT & codes.OTHER_MASK
-    to = layout.locations[number >> codes.DESTINATION_SHIFT]
-    if kind in (codes.BUILD, codes.WAIVE):
-        if owner := state._center_owners.get(province):
-            if kind == codes.WAIVE:
-                yield owner, Waive()
-            elif built := layout._units[column].get(other):
-                yield owner, Build(built)
-    elif dislodged := state._dislodged.get(province):
-        yield dislodged.power, _unit_order(kind, dislodged.unit, _unit_named_by(layout, state, other), to)
-    elif unit := state._units.get(province):
-        yield state._unit_powers[province], _unit_order(kind, unit, _unit_named_by(layout, state, other), to)
-
-
-def _unit_named_by(layout: Layout, state: State, column: int) -> Unit:
-    """The unit in a province or, if there is none, a unit that could stand there."""
-    return state._units.get(layout.provinces[column]) or next(iter(layout._units[column].values()))
+    if kind == codes.WAIVE:
+        return Waive()
+    if kind == codes.BUILD:
+        return Build(built) if (built := layout._units[column].get(other)) else None
+    # An order that helps an empty province names a unit that could stand there.
+    named = layout._units[other].get(helped) or next(iter(layout._units[other].values()))
+    return _unit_order(
+        kind, layout._units[column][unit], named, layout.locations[number >> codes.DESTINATION_SHIFT]
+    )
 
 
 def _unit_order(kind: int, unit: Unit, other: Unit, to: str) -> Order:

@@ -18,9 +18,10 @@ from tabletop_rules.diplomacy._model.rules import Rules, as_rules
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._notation.reading import PowerOrders
 from tabletop_rules.diplomacy.batch._checks import PLANES, checked_arrays, count_centers, whole_number
+from tabletop_rules.diplomacy.batch._encoding import encode_rows
 from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._layout import Layout
-from tabletop_rules.diplomacy.batch._orders import check_orders, decode_row, encode_row, shaped_orders
+from tabletop_rules.diplomacy.batch._orders import check_orders, decode_rows, shaped_orders
 from tabletop_rules.diplomacy.batch._states import Arrays, Integers, read_states, write_states
 
 
@@ -98,20 +99,13 @@ class Positions:
         listed = _listed(orders, "orders", Mapping)
         if len(listed) != len(self):
             raise RulesError(f"there are {len(self)} positions but {len(listed)} mappings of orders")
-        encoded = np.empty((len(self), len(self.layout.provinces)), np.int32)
-        for row, state in enumerate(self):
-            try:
-                encoded[row] = encode_row(self.layout, state, listed[row])
-            except RulesError as error:
-                error.args = (f"row {row}: {error}",)
-                raise
-        return encoded
+        return encode_rows(self.layout, self.rules, self._arrays, listed)
 
     def decode(self, orders: ArrayLike) -> list[dict[str, tuple[Order, ...]]]:
         """Each row's orders, by power. Pass them to `dip.resolve` to learn why they succeed or fail."""
         rows = shaped_orders(self.layout, orders, len(self))
         check_orders(self.layout, rows, slice(0, len(self)))
-        return [decode_row(self.layout, state, row.tolist()) for state, row in zip(self, rows, strict=True)]
+        return decode_rows(self.layout, self._arrays, rows)
 
     @property
     def map(self) -> Map:
