@@ -3,13 +3,9 @@
 The allowances are the differences that docs/migrating.md lists. test_differences.py has a test for each.
 """
 
-from importlib.resources import files
-
 import diplomacy
 
 from tabletop_rules.diplomacy import compat
-
-BUNDLED = ("standard", "standard_fleet_rome", "standard_france_austria", "standard_germany_italy")
 
 
 def plain(value):
@@ -80,8 +76,7 @@ def same(what, ours, theirs):
 
 class Twins:
     def __init__(self, map_name="standard", **options):
-        path = map_name if map_name in BUNDLED else str(files("diplomacy") / "maps" / f"{map_name}.map")
-        self.ours = compat.Game("twin", map_name=path, **options)
+        self.ours = compat.Game("twin", map_name=map_name, **options)
         self.theirs = diplomacy.Game("twin", map_name=map_name, **options)
 
         self.coasted = {place[:3] for place in self.ours.map.locs if "/" in place}

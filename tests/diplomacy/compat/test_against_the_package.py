@@ -59,14 +59,16 @@ def test_random_games_with_junk_and_repeated_orders(seed, rules):
     [
         *("standard_france_austria", "standard_germany_italy", "standard_fleet_rome"),
         *("standard_age_of_empires", "ancmed", "modern", "pure"),
+        *("standard_age_of_empires_2", "ancmed_age_of_empires"),
     ],
 )
 def test_other_maps(name):
     play_at_random(Twins(name), 5, 10)
 
 
-def test_each_loads_the_saved_game_of_the_other():
-    twins = Twins()
+@pytest.mark.parametrize("name", ["standard", "pure"])
+def test_each_loads_the_saved_game_of_the_other(name):
+    twins = Twins(name)
     play_at_random(twins, 6, 8)
     ours, theirs = export.to_saved_game_format(twins.ours), their_export.to_saved_game_format(twins.theirs)
     assert {key: ours[key] for key in ("id", "map", "rules")} == {

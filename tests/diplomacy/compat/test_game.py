@@ -160,3 +160,12 @@ assert diplomacy.utils.order_results.VOID == "void"
 assert not {"numpy", "numba", "pandas"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_powers_are_named_without_hyphens_as_in_the_package():
+    game = Game(map_name="empire")
+    assert {"NEWYORK", "BRITISHCOLUMBIA"} <= set(game.powers) == set(game.map.homes)
+    assert game.get_state()["units"]["BRITISHCOLUMBIA"] == ["A CGY", "A VAN", "F ANC"]
+    game.set_orders("BRITISH-COLUMBIA", ["A CGY H"])
+    assert game.process().orders["BRITISHCOLUMBIA"] == ["A CGY H"]
+    assert pickle.loads(pickle.dumps(game)).native_game().discrepancies == ()

@@ -4,13 +4,19 @@ from __future__ import annotations
 
 import os
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
-from tabletop_rules._common.errors import RulesError
+import attrs
+
+from tabletop_rules._common.errors import RulesError, listing, quote
+from tabletop_rules.diplomacy._games.formats.package_reader import package_name
 from tabletop_rules.diplomacy._model.maps.map import Map as Board
 from tabletop_rules.diplomacy._model.maps.map import load_map
 from tabletop_rules.diplomacy._model.maps.parts import Province
+from tabletop_rules.diplomacy._model.maps.sources import bundled_files, bundled_name
 from tabletop_rules.diplomacy._model.phase import Phase
 from tabletop_rules.diplomacy._model.units import province_of
 
@@ -39,13 +45,14 @@ _SHORT_WORDS = {
 
 
 class Map:
-    """A bundled map by name, or a `.map` or YAML file by path. `board` is the same map as a `dip.Map`.
+    """A map by name, or a `.map` or YAML file by path. `board` is the same map as a `dip.Map`.
 
+    A name that is not bundled is looked up among the maps of the `diplomacy` package, if that is installed.
     Each list and dict is built when it is first read. Changing one does not change the rules.
     """
 
     def __init__(self, name: str | os.PathLike[str] | Board = "standard") -> None:
-        self.board = load_map(name)
+        self.board = name if isinstance(name, Board) else _board_named(name)
         self.name = name.name if isinstance(name, Board) else os.fspath(name)
 
     @property
@@ -196,6 +203,37 @@ class Map:
 
     def __deepcopy__(self, memo: object) -> Map:
         return self  # As in the package, copies of a game share its map.
+
+
+def _board_named(name: str | os.PathLike[str]) -> Board:
+    if isinstance(name, str) and re.fullmatch(r"\w{1,99}", name):
+        if bundled_name(name):
+            return load_map(name)
+        if not Path(name).is_file():
+            return _package_board(name)
+    return _with_package_names(load_map(name))
+
+
+@lru_cache(maxsize=16)
+def _package_board(name: str) -> Board:
+    """Only the map's file is read. The package is not imported."""
+    package = find_spec("diplomacy")
+    for folder in (package and package.submodule_search_locations) or ():
+        if (path := Path(folder, "maps", f"{name}.map")).is_file():
+            return _with_package_names(load_map(path))
+    raise RulesError(
+        f"no map {quote(name)}: give a file path, or {listing(bundled_files(), 'or')}. "
+        "The other maps of the `diplomacy` package are found by name only while it is installed"
+    )
+
+
+def _with_package_names(board: Board) -> Board:
+    """The map with its powers named as programs know them: NEWYORK for NEW-YORK."""
+    powers = {package_name(power.code): power for power in board._parts.powers}
+    if list(powers) == list(board.powers) or len(powers) < len(board.powers):
+        return board
+    renamed = tuple(attrs.evolve(powers[code], code=code) for code in sorted(powers))
+    return Board(attrs.evolve(board._parts, powers=renamed))
 
 
 def _named_coasts(province: Province) -> list[str]:
