@@ -61,7 +61,7 @@ def read_records(
 
     If `on_error` is given, it gets the error of each faulty record, and reading continues.
     A file that `is_text` recognises is not parsed: `read` gets it as one `TextFile`. A file that is not
-    JSON, is not named as YAML and has no `yaml_key` in it becomes a `TextFile` without lines.
+    JSON, is not named as YAML and does not match `yaml_key` becomes a `TextFile` without lines.
     """
     check_on_error(on_error)
     path, empty = as_path(path), True

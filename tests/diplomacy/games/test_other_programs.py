@@ -12,6 +12,7 @@ from helpers import corpus_files, needs_corpus, position, random_phases
 
 import tabletop_rules as tr
 from tabletop_rules import diplomacy as dip
+from tabletop_rules.diplomacy import compat
 from tabletop_rules.testing import read_cases, run_case
 
 
@@ -196,6 +197,63 @@ def test_the_package_finds_our_export_valid():
         assert is_valid_saved_game(json.loads(json.dumps(exported.to_diplomacy_package())))
 
 
+@pytest.mark.parametrize("season", "SF")
+def test_the_export_has_the_retreat_phase_that_the_package_holds_after_a_convoy(season):
+    state = position(f"{season}1901M", FRANCE="A BRE, F MAO, A SPA", ITALY="A POR")
+    game = dip.Game(state).play({"FRANCE": ["A BRE - POR VIA", "F MAO C A BRE - POR", "A SPA S A BRE - POR"]})
+    exported = game.to_diplomacy_package()
+    assert [phase["name"] for phase in exported["phases"]][:2] == [f"{season}1901M", f"{season}1901R"]
+    assert exported["phases"][1]["orders"]["ITALY"] == ["A POR D"]
+    assert is_valid_saved_game(exported)
+    assert dip.Game.from_dict(exported).states == game.states
+    assert list(compat.Game.from_native(game).order_history) == [f"{season}1901M"]
+
+
+def test_the_export_adds_that_unit_to_a_retreat_phase_that_we_hold_too():
+    state = position(FRANCE="A BRE, F MAO, A SPA, A BUR, A RUH", ITALY="A POR, A MUN")
+    orders = [
+        "A BRE - POR",
+        "F MAO C A BRE - POR",
+        "A SPA S A BRE - POR",
+        "A BUR - MUN",
+        "A RUH S A BUR - MUN",
+    ]
+    game = dip.Game(state).play({"FRANCE": orders}).play({"ITALY": ["A MUN R TYR"]})
+    assert game.to_diplomacy_package()["phases"][1]["orders"]["ITALY"] == ["A MUN R TYR", "A POR D"]
+    for exported in (game.back(), game):
+        assert is_valid_saved_game(exported.to_diplomacy_package())
+        assert dip.Game.from_dict(exported.to_diplomacy_package()).states == exported.states
+
+
+def test_the_export_words_orders_as_the_package_lists_them():
+    state = position(FRANCE="A BRE, F ENG, F MAO, F POR, F GAS")
+    orders = ["A BRE - WAL", "F ENG C A BRE - WAL", "F MAO - SPA/SC", "F POR S F MAO - SPA/SC", "F GAS - SPA"]
+    exported = dip.Game(state).play({"FRANCE": orders}).to_diplomacy_package()
+    assert exported["phases"][0]["orders"]["FRANCE"] == [
+        "A BRE - WAL VIA",
+        *orders[1:3],
+        "F POR S F MAO - SPA",
+        "F GAS - SPA/NC",
+    ]
+    assert is_valid_saved_game(exported)
+
+
+@needs_corpus
+def test_the_package_finds_real_games_with_such_retreats_valid():
+    games = list(dip.read_games(corpus_files("diplomacy/games/cicero.jsonl")[0]))
+    chosen = [
+        game
+        for game in games
+        if any(
+            victim.attacked_from == "" and not victim.retreats
+            for r in game.resolutions
+            for victim in r._dislodged
+        )
+    ]
+    assert len(chosen) >= 2
+    assert all(is_valid_saved_game(game.to_diplomacy_package()) for game in chosen)
+
+
 def test_unchecked_orders_that_cannot_be_read_are_set_aside(tmp_path, run):
     data = saved(played({"FRANCE": ["A PAR S", "F BRE - MAO"]}, {}, rules=["NO_CHECK"]))
     game = dip.Game.from_dict(data)
@@ -224,7 +282,9 @@ def test_the_package_drops_hyphens_from_the_names_of_powers(tmp_path):
     assert dip.Game.load(tmp_path / "theirs.json", map=board) == game
 
 
-@pytest.mark.parametrize("sent", [166_095_791_800, 16_609_579_180_000, 1_660_957_918_000_000])
+@pytest.mark.parametrize(
+    "sent", [166_095_791_800, 16_609_579_180_000, 1_660_957_918_000_000, 166_095_791_800_000_000]
+)
 def test_dipcc_on_its_map_for_two_with_its_clocks(sent):
     absent = {power: [] for power in ("ENGLAND", "GERMANY", "ITALY", "RUSSIA", "TURKEY")}
     start = dip.start("france_austria", "webdiplomacy")

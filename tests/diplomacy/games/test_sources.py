@@ -66,6 +66,7 @@ def test_a_folder_without_games_is_refused(tmp_path):
     ("name", "content"),
     [
         ("mail.txt", b"Subject: Re: results\n\tFrance: A Par -> Bur"),
+        ("guide.md", b"# Guide\n\nEach case has units: a table.\nIt is `so`: see below.\n"),
         ("notes", b"Just a few words"),
         ("page.html", b"<html><p>Hello</p></html>"),
         ("board.png", b"\x89PNG\r\n\x1a\n\x00"),

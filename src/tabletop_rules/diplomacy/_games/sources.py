@@ -21,7 +21,12 @@ from tabletop_rules.diplomacy._games.formats.backstabbr_files import (
 T = TypeVar("T")
 Read = Callable[[Any, Place], T]
 _OUR_KEYS = ("format", "steps", "units", "centers", "phase")
-_KEY_IN_YAML = re.compile(rb"\b(steps|units|phases|territories)[\"']?\s*:", re.IGNORECASE)
+# After any comments, YAML starts with a sign or a key, where prose does not. Later it has one of these keys.
+_GAME_IN_YAML = re.compile(
+    rb"""\A(?:\s*+#.*+)*+\s*+(?=[-{\[%&!?]|["']?\w++["']?\s*+:)"""
+    rb"""(?s:.*?)\b(?:steps|units|phases|territories)["']?\s*:""",
+    re.IGNORECASE,
+)
 _PAGES = (".html", ".htm", ".html.gz", ".htm.gz")
 
 
@@ -125,7 +130,7 @@ def _records_of(files: GameFiles, read: Read[T], on_error: OnError) -> Iterator[
         return read(data, place)
 
     if files.game is None:
-        yield from read_records(files.paths[0], read_if_known, on_error, is_text_format, _KEY_IN_YAML)
+        yield from read_records(files.paths[0], read_if_known, on_error, is_text_format, _GAME_IN_YAML)
     else:
         seasons = (
             season for path in files.paths for season in read_records(path, season_in, None, is_text_format)

@@ -194,11 +194,12 @@ def _ticks_per_second(sent: float, dialect: _Dialect) -> float:
     """The package counts microseconds, and dipcc centiseconds.
 
     The published Cicero games count 100 times finer, and dipcc keeps the times of a game that it took from
-    the package. Their size tells these apart, as each would otherwise be after the year 2286.
+    the package, or makes them 100 times finer too. Their size tells these apart, as each would otherwise
+    be after the year 2286.
     """
-    if not dialect.is_dipcc or sent >= 1e14:
+    if not dialect.is_dipcc:
         return 1e6
-    return 1e4 if sent >= 1e12 else 1e2
+    return 1e2 if sent < 1e12 else 1e4 if sent < 1e14 else 1e6 if sent < 1e16 else 1e8
 
 
 def package_name(power: str) -> str:

@@ -1,24 +1,34 @@
 """Writing a game in the format of the PyPI `diplomacy` package."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
+
+import attrs
 
 from tabletop_rules.diplomacy._games.formats.package_hash import zobrist_hash
 from tabletop_rules.diplomacy._games.formats.package_reader import COMPLETED, PUBLIC, package_name
 from tabletop_rules.diplomacy._games.formats.package_results import result_words
 from tabletop_rules.diplomacy._games.game import Game
 from tabletop_rules.diplomacy._judge.adjustments import build_sites
-from tabletop_rules.diplomacy._judge.outcomes import Status
+from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Status
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 from tabletop_rules.diplomacy._model.maps.sources import bundled_name
-from tabletop_rules.diplomacy._model.phase import ADJUSTMENT
+from tabletop_rules.diplomacy._model.orders import Disband, Order, SupportMove
+from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, RETREAT, phase_of
+from tabletop_rules.diplomacy._model.setup import Dislodged
 from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._model.units import province_of
+from tabletop_rules.diplomacy._play.legal_form import legal_form
 from tabletop_rules.diplomacy._play.resolution import Resolution
+from tabletop_rules.diplomacy._play.ruleset import resolve
 
 
-def to_saved_game(game: Game) -> dict[str, Any]:
-    """The format has no place for our rule switches or for illegal orders, so those are left out."""
-    board, history = game.state.map, game._history()
+def to_saved_game(game: Game, for_package: bool = True) -> dict[str, Any]:
+    """The format has no place for our rule switches or for illegal orders, so those are left out.
+
+    `for_package` adds the retreat phases that only the package holds, and words the orders as it does.
+    """
+    board = game.state.map
     name = board.name
     if isinstance(board._reference(), str):
         name = name if name == "standard" else f"standard_{name}"
@@ -30,15 +40,15 @@ def to_saved_game(game: Game) -> dict[str, Any]:
     # The package colours a centre by its owner, and any other province by the last power to stand in it.
     influence: dict[str, str] = {}
     phases = []
-    for now, resolution in zip(history, [*game.resolutions, None], strict=True):
+    for now, resolution in _turns(game, for_package):
         influence |= now.state._unit_powers | now.state._center_owners
-        orders, results = _orders_and_results(resolution) if resolution else (dict(game.pending), {})
+        orders = _orders(resolution, for_package) if resolution else game.pending
         phases.append(
             {
                 "name": str(now.state.phase),
                 "state": _state(now.state, influence) | {"game_id": game.id, "map": name, "rules": rules},
                 "orders": {power: list(orders.get(power, ())) for power in board.powers},
-                "results": results,
+                "results": result_words(resolution) if resolution else {},
                 "messages": list(_messages(now)),
             }
         )
@@ -48,6 +58,38 @@ def to_saved_game(game: Game) -> dict[str, Any]:
         _rename_powers(phase, board.powers)
     preset = game.state.rules.name  # The package ignores this key. It lets us read the game back as it was.
     return {"id": game.id or "game", "map": name, "rules": rules, "preset": preset, "phases": phases}
+
+
+def _turns(game: Game, for_package: bool) -> Iterator[tuple[Game, Resolution | None]]:
+    """The game before each phase, and what was then resolved.
+
+    The package overlooks that a unit dislodged by a convoyed army may have nowhere to go. It keeps that unit
+    for a retreat phase, and its check refuses a record that does not. So we write it there, to disband.
+    """
+    for now, resolution in zip(game._history(), [*game.resolutions, None], strict=True):
+        last = now._resolution
+        victims = last._dislodged if last and for_package else ()
+        stranded = [victim for victim in victims if not victim.attacked_from and not victim.retreats]
+        if last and stranded:
+            state = attrs.evolve(
+                now.state,
+                phase=phase_of(last.before.phase.season, last.before.phase.year, RETREAT),
+                center_owners=last.before._center_owners,
+                dislodged={victim.unit.province: victim for victim in stranded} | now.state._dislodged,
+                winner=None,
+            )
+            if now.state.phase.kind is RETREAT:
+                yield now._with(state=state), resolution and _disbanding(stranded, state, resolution.orders)
+                continue
+            yield Game(state), _disbanding(stranded, state, {})
+        yield now, resolution
+
+
+def _disbanding(victims: list[Dislodged], state: State, others: Mapping[str, Sequence[Order]]) -> Resolution:
+    orders = {power: list(own) for power, own in others.items()}
+    for victim in victims:
+        orders.setdefault(victim.power, []).append(Disband(victim.unit))
+    return resolve(state, orders)
 
 
 def _rename_powers(phase: dict[str, Any], powers: tuple[str, ...]) -> None:
@@ -125,12 +167,23 @@ def _state(state: State, influence: dict[str, str]) -> dict[str, Any]:
     }
 
 
-def _orders_and_results(resolution: Resolution) -> tuple[dict[str, Any], dict[str, list[str]]]:
+def _orders(resolution: Resolution, for_package: bool) -> dict[str, list[str]]:
     orders: dict[str, list[str]] = {}
     for outcome in resolution._rulings:
         if outcome.status is not Status.ILLEGAL and not outcome.automatic:
-            orders.setdefault(outcome.power, []).append(str(outcome.order))
-    return orders, result_words(resolution)
+            order = _as_package_words_it(outcome, resolution.before) if for_package else outcome.order
+            orders.setdefault(outcome.power, []).append(str(order))
+    return orders
+
+
+def _as_package_words_it(outcome: Outcome, state: State) -> Order:
+    """Its check wants VIA and a moving fleet's coast. It refuses the coast in some supports."""
+    order = outcome.order
+    if not isinstance(order, SupportMove):
+        return legal_form(order, state, outcome.power) or order
+    if outcome.reason is Reason.UNMATCHED_SUPPORT:  # Without its coast, it might match.
+        return order
+    return attrs.evolve(order, destination=province_of(order.destination))
 
 
 def _messages(game: Game) -> Iterator[dict[str, Any]]:

@@ -12,6 +12,7 @@ import attrs
 from tabletop_rules._common.arguments import wrong_type
 from tabletop_rules._common.errors import quote
 from tabletop_rules.diplomacy._games.formats.package_reader import COMPLETED, read_phases
+from tabletop_rules.diplomacy._games.formats.package_writer import to_saved_game
 from tabletop_rules.diplomacy._games.game import Game as NativeGame
 from tabletop_rules.diplomacy._games.reconcile import game_from_record
 from tabletop_rules.diplomacy._model.phase import Phase
@@ -309,7 +310,7 @@ class Game(GameOrders):
         if not isinstance(source, State | NativeGame):
             raise wrong_type("the source", "a State or a Game of tabletop_rules.diplomacy", source)
         native = NativeGame(source) if isinstance(source, State) else source
-        saved, board = native.to_diplomacy_package(), native.state.map
+        saved, board = to_saved_game(native, for_package=False), native.state.map
         game = cls(game_id=native.id, map_name=board if board._reference() != board.name else saved["map"])
         game._edition = native.state.rules
         game.set_phase_data([GamePhaseData.from_dict(phase) for phase in saved["phases"]])
