@@ -1,19 +1,24 @@
-"""Diplomacy as an environment, on the batch engine."""
+"""Diplomacy as an environment. It plays by the readable judge, so there is nothing to compile."""
 
 import os
+from collections import Counter
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
 from tabletop_rules import diplomacy as dip
-from tabletop_rules._common.errors import RulesError
+from tabletop_rules._common.arguments import as_flag, is_one_of
+from tabletop_rules._common.errors import RulesError, quote
 from tabletop_rules.diplomacy import batch
-from tabletop_rules.diplomacy._model.phase import PHASES
+from tabletop_rules.diplomacy._judge.legal_orders import Options, list_options
+from tabletop_rules.diplomacy._judge.seasons import adjudicate
+from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, PHASES
 from tabletop_rules.diplomacy._notation.reading import PowerOrders, as_items
-from tabletop_rules.diplomacy.batch._checks import integers, refuse, whole_number
+from tabletop_rules.diplomacy.batch._checks import whole_number
+from tabletop_rules.rl._choices import Choices, FlatMaskActions
 from tabletop_rules.rl._environment import ByAgent, Environment, Observation
 
 
@@ -22,9 +27,12 @@ class DiplomacyEnv(Environment):
 
     An action has a choice for each province: 0 for no order, or 1 and up for the orders of
     `vocabulary.span(province)`. The game is truncated after `years`, or after `max_cycles` steps.
+
+    `mask="flat"` makes the action mask one array, as trainers need, instead of one for each province.
+    With `keep_eliminated`, every power stays an agent until the game ends, as vector wrappers need.
     """
 
-    metadata: ClassVar[dict[str, Any]] = {"name": "diplomacy_v0", "render_modes": ["ansi"]}
+    metadata: ClassVar[dict[str, Any]] = {"name": "diplomacy_v0", "render_modes": ["ansi", "human"]}
     vocabulary: batch.Vocabulary
 
     def __init__(
@@ -35,55 +43,79 @@ class DiplomacyEnv(Environment):
         years: int = 20,
         max_cycles: int | None = None,
         render_mode: str | None = None,
+        mask: Literal["tuple", "flat"] = "tuple",
+        keep_eliminated: bool = False,
     ) -> None:
         super().__init__(max_cycles, render_mode)
+        if not is_one_of(mask, ("tuple", "flat")):
+            raise RulesError(f"mask must be 'tuple' or 'flat', not {quote(mask)}")
+        self._flat, self._keep_eliminated = mask == "flat", as_flag(keep_eliminated, "keep_eliminated")
         self._start, self._years = dip.start(map, rules), whole_number(years, "years", 1)
-        self.vocabulary = batch.Vocabulary.of(self._start.map)
-        self._layout = layout = self.vocabulary.layout
-        self._span_starts = np.searchsorted(self.vocabulary.provinces, np.arange(len(layout.provinces) + 1))
-        self._sizes = np.diff(self._span_starts) + 1
-        self.possible_agents = list(layout.powers)
+        self._choices = Choices.of(self._start.map)
+        self.vocabulary = self._choices.vocabulary
+        self.possible_agents = list(self._start.map.powers)
+        self._centers = np.isin(self._choices.provinces, self._start.map.supply_centers)
         self._begin(None, None)
-        shape = self._boards([0])[0].shape
-        self.action_spaces = {power: spaces.MultiDiscrete(self._sizes) for power in layout.powers}
+        sizes, board = self._choices.sizes, self.state()
+        self.state_space = spaces.Box(0, 1, board.shape, np.float32)
+        actions = FlatMaskActions if self._flat else spaces.MultiDiscrete
+        self.action_spaces = {power: actions(sizes) for power in self.possible_agents}
         self.observation_spaces = {
             power: spaces.Dict(
-                observation=spaces.Box(0, 1, shape, np.float32),
-                action_mask=spaces.Tuple(spaces.MultiBinary(int(size)) for size in self._sizes),
+                observation=spaces.Box(0, 1, (len(board), board.shape[1] + self.max_num_agents), np.float32),
+                action_mask=spaces.MultiBinary(int(sizes.sum()))
+                if self._flat
+                else spaces.Tuple(spaces.MultiBinary(int(size)) for size in sizes),
             )
-            for power in layout.powers
+            for power in self.possible_agents
         }
 
     @property
     def game_state(self) -> dip.State:
         """The position now."""
-        return self._positions[0]
+        return self._state
 
     def action_of(self, power: str, orders: PowerOrders) -> NDArray[np.int64]:
         """The action that gives these orders now. Each must be legal, in the form that `legal_orders` has."""
-        state, action = self.game_state, np.zeros(len(self._sizes), np.int64)
         orders = as_items(orders)
-        for problem in dip.check(state, power, orders):
+        for problem in dip.check(self._state, power, orders):
             if problem.fatal or dip.Reason(problem.kind).status is dip.Status.ILLEGAL:
                 raise RulesError(problem.message)
-        row = self._positions.encode([{power: orders}])[0]
+        row = batch.Positions.from_states([self._state]).encode([{power: orders}])[0]
+        options, numbers = self._options[self._state.map._power(power)], self.vocabulary.numbers
+        listed = {}
         for column in np.flatnonzero(row):
-            span = slice(self._span_starts[column], self._span_starts[column + 1])
-            found = np.flatnonzero(self._legal[span] & (self.vocabulary.numbers[span] == row[column]))
-            if not len(found):
-                where = self._layout.provinces[column]
+            province = self._choices.provinces[column]
+            by_number = {numbers[self.vocabulary.index(order)]: order for order in options.get(province, ())}
+            if row[column] not in by_number:
                 raise RulesError(
-                    f"the order in {where} must be written as legal_orders lists it, "
+                    f"the order in {province} must be written as legal_orders lists it, "
                     "with any coast named and with VIA for a move by convoy"
                 )
-            action[column] = found[0] + 1
-        return action
+            listed[province] = by_number[row[column]]
+        return self._choices.action(listed)
 
-    def render(self) -> str | None:
-        """The position as text."""
-        if not self.render_mode:
-            return None
-        state, lines = self.game_state, []
+    def state(self) -> NDArray[np.float32]:
+        """An observation without the columns of the observing power. The columns are listed in docs/rl.md."""
+        positions, layout = batch.Positions.from_states([self._state]), self.vocabulary.layout
+        units, powers = np.arange(1, layout._unit_values), np.arange(len(layout.powers))
+        everywhere = np.ones((len(layout.provinces), 1), bool)
+        time_left = min((self._end - self._state.phase.year) / self._years, 1)
+        columns = [
+            positions.units.T == units,
+            positions.unit_powers.T == powers,
+            positions.owners.T == powers,
+            positions.dislodged.T == units,
+            positions.dislodged_powers.T == powers,
+            self._centers[:, None],
+            everywhere & (np.arange(len(PHASES)) == positions.phase[0]),
+            everywhere * time_left,
+        ]
+        return np.hstack(columns, dtype=np.float32)
+
+    def _text(self) -> str:
+        """The position, with a line for each power."""
+        state, lines = self._state, []
         for power, units in state.units.items():
             listed = [*map(str, units), *(f"{unit} (dislodged)" for unit in state.dislodged[power])]
             lines.append(f"{power} ({len(state.centers[power])}): {', '.join(listed)}")
@@ -94,73 +126,59 @@ class DiplomacyEnv(Environment):
         if not isinstance(state, dip.State) or state.map != self._start.map or state.winner:
             raise RulesError(f"the state must be an unfinished game on the map {self._start.map.name!r}")
         self._end = state.phase.year + self._years + (state.phase.season is dip.Season.WINTER)
-        self._set_position(batch.Positions.from_states([state]))
+        self._set_position(state)
 
-    def _set_position(self, positions: batch.Positions) -> None:
-        self._positions, self._legal = positions, batch.legal_mask(positions)[0]
-        self._orderers = positions.orderers[0]
+    def _set_position(self, state: dip.State) -> None:
+        self._state, self._eliminated = state, state.eliminated
+        self._options: dict[str, Options] = {power: {} for power in self.possible_agents}
+        for province, orders in list_options(state, None).items():
+            self._options[_orderer(state, province)][province] = orders
+
+    def _draw(self, agent: str) -> NDArray[np.int64]:
+        options = list(self._options[agent].items())
+        if self._state.phase.kind is ADJUSTMENT:
+            options = self._rng.sample(options, min(abs(self._state.adjustments[agent]), len(options)))
+        return self._choices.action({province: self._rng.choice(orders) for province, orders in options})
 
     def _play(self, actions: ByAgent) -> dict[str, tuple[Any, ...]]:
-        row, illegal = np.zeros(len(self._sizes), np.int32), {}
-        for power, given in actions.items():
-            name = f"the action of {power}"
-            action = integers(given, name, self._sizes.shape)
-            refuse(
-                (action < 0) | (action >= self._sizes),
-                action,
-                name,
-                "which is not one of that province's choices",
-                self._layout.provinces,
-            )
-            columns = np.flatnonzero(action)
-            chosen = self._span_starts[columns] + action[columns].astype(np.int64) - 1
-            legal = self._legal[chosen] & (self._orderers[columns] == self._layout.powers.index(power))
-            row[columns[legal]] = self.vocabulary.numbers[chosen[legal]]
-            illegal[power] = tuple(self.vocabulary[index] for index in chosen[~legal])
-        self._set_position(batch.resolve(self._positions, row[None]))
+        legal: dict[str, list[dip.Order]] = {}
+        illegal = {}
+        for power, action in actions.items():
+            legal[power], refused = [], []
+            for province, order in self._choices.orders(action, f"the action of {power}").items():
+                listed = [option._text for option in self._options[power].get(province, ())]
+                (legal[power] if order._text in listed else refused).append(order)
+            illegal[power] = tuple(refused)
+        self._set_position(adjudicate(self._state, legal)[0])
         return illegal
 
     def _observe(self, agents: list[str]) -> dict[str, Observation]:
-        numbers = list(map(self._layout.powers.index, agents))
-        return {
-            agent: {"observation": board, "action_mask": self._mask(number)}
-            for agent, number, board in zip(agents, numbers, self._boards(numbers), strict=True)
-        }
-
-    def _mask(self, power: int) -> tuple[NDArray[np.int8], ...]:
-        own = self._legal & (self._orderers == power)[self.vocabulary.provinces]
-        flat = np.insert(own.view(np.int8), self._span_starts[:-1], 1)
-        ends = np.cumsum(self._sizes).tolist()
-        return tuple(flat[start:end] for start, end in zip([0, *ends], ends, strict=False))
-
-    def _boards(self, observers: list[int]) -> list[NDArray[np.float32]]:
-        """For each of these powers, a row for each province. The columns are listed in docs/rl.md."""
-        positions, layout = self._positions, self._layout
-        units, powers = np.arange(1, layout._unit_values), np.arange(len(layout.powers))
-        everywhere = np.ones((len(layout.provinces), 1), bool)
-        planes = (
-            (positions.units[0], units),
-            (positions.unit_powers[0], powers),
-            (positions.owners[0], powers),
-            (positions.dislodged[0], units),
-            (positions.dislodged_powers[0], powers),
-        )
-        columns = [plane[:, None] == values for plane, values in planes]
-        columns.append(np.isin(layout.provinces, layout.map.supply_centers)[:, None])
-        columns.append(everywhere & (np.arange(len(PHASES)) == positions.phase[0]))
-        time_left = everywhere * min((self._end - int(positions.year[0])) / self._years, 1)
-        return [
-            np.hstack([*columns, everywhere & (powers == observer), time_left], dtype=np.float32)
-            for observer in observers
-        ]
+        board, observations = self.state(), {}
+        # The columns of the observing power go before the last one.
+        unmarked = np.zeros((len(board), board.shape[1] + self.max_num_agents), np.float32)
+        first = board.shape[1] - 1
+        unmarked[:, :first], unmarked[:, -1] = board[:, :first], board[:, -1]
+        for agent in agents:
+            seen, mask = unmarked.copy(), self._choices.flat_mask(self._options[agent])
+            seen[:, first + self.possible_agents.index(agent)] = 1
+            observations[agent] = {
+                "observation": seen,
+                "action_mask": mask if self._flat else self._choices.split(mask),
+            }
+        return observations
 
     def _points(self) -> Mapping[str, int]:
-        return dict(zip(self._layout.powers, self._positions.standings()[0].tolist(), strict=True))
+        return Counter(self._state._center_owners.values())
 
     def _is_terminated(self, agent: str) -> bool:
-        power, positions = self._layout.powers.index(agent), self._positions
-        planes = positions.unit_powers, positions.owners, positions.dislodged_powers
-        return bool(positions.winner[0] >= 0) or not any(power in plane for plane in planes)
+        return bool(self._state.winner) or (agent in self._eliminated and not self._keep_eliminated)
 
     def _is_out_of_time(self) -> bool:
-        return bool(self._positions.year[0] >= self._end)
+        return self._state.phase.year >= self._end
+
+
+def _orderer(state: dip.State, province: str) -> str:
+    """The power that has an order to give in a province."""
+    if retreating := state._dislodged.get(province):
+        return retreating.power
+    return state._unit_powers.get(province) or state._center_owners[province]

@@ -1,11 +1,13 @@
 """Dupli as an environment. An agent observes only its `view`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from random import Random
 from typing import Any, ClassVar
 
+import attrs
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 
 from tabletop_rules import dupli
 from tabletop_rules._common.errors import RulesError, quote
@@ -24,7 +26,7 @@ class DupliEnv(Environment):
     target, that is to decline.
     """
 
-    metadata: ClassVar[dict[str, Any]] = {"name": "dupli_v0", "render_modes": ["ansi"]}
+    metadata: ClassVar[dict[str, Any]] = {"name": "dupli_v0", "render_modes": ["ansi", "human"]}
     actions: tuple[Pair | dupli.Target | None, ...]
 
     def __init__(
@@ -42,11 +44,12 @@ class DupliEnv(Environment):
         self.possible_agents = [f"seat_{seat}" for seat in range(players)]
         targets = [dupli.Target(seat, card) for seat in range(players) for card in (None, *TARGETABLE)]
         self.actions = (None, *_PAIRS, *targets, dupli.Target(None))
-        size = len(_features(dupli.view(self._state, 0)))
+        most, shape = len(BALANCED_HAND) * players, self.state().shape
+        self.state_space = spaces.Box(0, most, shape, np.float32)
         self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, len(BALANCED_HAND) * players, (size,), np.float32),
+                observation=spaces.Box(0, most, shape, np.float32),
                 action_mask=spaces.MultiBinary(len(self.actions)),
             )
             for agent in self.possible_agents
@@ -57,9 +60,18 @@ class DupliEnv(Environment):
         """The whole state now, with every secret."""
         return self._state
 
-    def render(self) -> str | None:
+    def state(self) -> NDArray[np.float32]:
+        """Like an observation, but it shows every hand, and marks the seats that must act."""
+        everything = attrs.evolve(dupli.view(self._state, 0), hands=self._state.hands)
+        return np.array(_features(everything, dupli.actors(self._state)), np.float32)
+
+    def _text(self) -> str:
         """The last step, in words."""
-        return self._report if self.render_mode else None
+        return self._report
+
+    def _draw(self, agent: str) -> int:
+        options = dupli.legal_orders(self._state, self.possible_agents.index(agent))
+        return self.actions.index(self._rng.choice(options)) if options else 0
 
     def _begin(self, seed: int | None, state: Any) -> None:
         players, start = len(self.possible_agents), self._start
@@ -94,7 +106,7 @@ class DupliEnv(Environment):
         views = {agent: dupli.view(self._state, self.possible_agents.index(agent)) for agent in agents}
         return {
             agent: {
-                "observation": np.array(_features(view), np.float32),
+                "observation": np.array(_features(view, [view.seat]), np.float32),
                 "action_mask": np.array(
                     [action in (view.options or [None]) for action in self.actions], np.int8
                 ),
@@ -109,13 +121,13 @@ class DupliEnv(Environment):
         return not dupli.actors(self._state)
 
 
-def _features(view: dupli.View) -> list[int]:
+def _features(view: dupli.View, marked: Container[int]) -> list[int]:
     """As listed in docs/rl.md."""
     features = [view.round == number for number in range(1, ROUNDS + 1)]
     features += [view.effect is card for card in (dupli.Card.REVOLUTION, dupli.Card.BENEVOLENCE)]
     numbers = [*features, view.remainder, *_counts(view.played)]
     for seat, hand in enumerate(view.hands):
-        numbers += [seat == view.seat, view.scores[seat], *_counts(hand or ())]
+        numbers += [seat in marked, view.scores[seat], *_counts(hand or ())]
         numbers += _counts(view.plays[seat] if view.plays else ())
         aimed = [choice.target.card for choice in view.choices if choice.target.seat == seat]
         numbers += [aimed.count(card) for card in (None, *TARGETABLE)]

@@ -2,9 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from random import Random
 from typing import Any
 
+import numpy as np
 from gymnasium.spaces import Space
+from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
 from tabletop_rules._common.arguments import check_type, is_one_of
@@ -20,6 +23,7 @@ class Environment(ParallelEnv, ABC):  # type: ignore[misc]
     possible_agents: list[str]
     observation_spaces: dict[str, Space[Any]]
     action_spaces: dict[str, Space[Any]]
+    state_space: Space[Any]
 
     def __init__(self, max_cycles: int | None, render_mode: str | None) -> None:
         modes = self.metadata["render_modes"]
@@ -31,7 +35,7 @@ class Environment(ParallelEnv, ABC):  # type: ignore[misc]
             raise RulesError(f"max_cycles must be a positive whole number or None, not {quote(max_cycles)}")
         self.max_cycles, self.render_mode = max_cycles, render_mode
         self.agents: list[str] = []
-        self._cycles = 0
+        self._cycles, self._rng = 0, Random()
 
     def observation_space(self, agent: str) -> Space[Any]:
         return self.observation_spaces[self._agent(agent)]
@@ -47,20 +51,25 @@ class Environment(ParallelEnv, ABC):  # type: ignore[misc]
     def reset(
         self, seed: int | None = None, options: Mapping[str, Any] | None = None
     ) -> tuple[ByAgent, ByAgent]:
-        """Begin a game. `options={"state": ...}` begins it from a state of yours."""
+        """Begin a game. `options={"state": ...}` begins it from a state of yours.
+
+        `seed` decides the random actions and deals of this game, and of later ones that get no seed.
+        """
         check_type(int_if_integral(seed), int | None, "seed", "a whole number or None")
         check_type(options, Mapping | None, "options", "a mapping or None")
         self._begin(seed, (options or {}).get("state"))
-        self.agents, self._cycles = (
-            [agent for agent in self.possible_agents if not self._is_terminated(agent)],
-            0,
-        )
+        if seed is not None:
+            # Not the bare seed: that is for deals, and the two must not draw the same numbers.
+            self._rng.seed(f"actions {int(seed):x}")
+        self.agents = [agent for agent in self.possible_agents if not self._is_terminated(agent)]
+        self._cycles = 0
+        if self.render_mode == "human":
+            self.render()
         return self._observe(self.agents), {agent: {} for agent in self.agents}
 
     def step(self, actions: Mapping[str, Any]) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
         """Returns observations, rewards, terminations, truncations and infos for those who were playing."""
-        if not (agents := self.agents):
-            raise RulesError("no game is in progress: call reset")
+        agents = self._playing()
         if not isinstance(actions, Mapping):
             raise RulesError(f"actions must be a mapping by agent, not {type(actions).__name__}")
         if unknown := [quote(agent) for agent in actions if agent not in self.possible_agents]:
@@ -76,6 +85,8 @@ class Environment(ParallelEnv, ABC):  # type: ignore[misc]
             self.max_cycles is not None and self._cycles >= self.max_cycles
         )
         self.agents = [agent for agent in agents if not terminated[agent] and not out_of_time]
+        if self.render_mode == "human":
+            self.render()
         return (
             self._observe(agents),
             {agent: float(after[agent] - before[agent]) for agent in agents},
@@ -83,6 +94,32 @@ class Environment(ParallelEnv, ABC):  # type: ignore[misc]
             {agent: out_of_time and not terminated[agent] for agent in agents},
             {agent: {"illegal": illegal.get(agent, ())} for agent in agents},
         )
+
+    def random_action(self, agent: str) -> Any:
+        """A legal action, drawn with the generator that `reset` seeds."""
+        self._playing()
+        return self._draw(self._agent(agent))
+
+    def render(self) -> str | None:
+        """The game as text. The mode `ansi` returns it; `human` prints it, also on each `reset` and `step`."""
+        if self.render_mode == "human" and (text := self._text()):
+            print(text, end="\n\n")
+        return self._text() if self.render_mode == "ansi" else None
+
+    def _playing(self) -> list[str]:
+        if not self.agents:
+            raise RulesError("no game is in progress: call reset")
+        return self.agents
+
+    @abstractmethod
+    def state(self) -> NDArray[np.float32]:
+        """The whole game as one array in `state_space`, for a critic that sees more than an agent does."""
+
+    @abstractmethod
+    def _text(self) -> str: ...
+
+    @abstractmethod
+    def _draw(self, agent: str) -> Any: ...
 
     @abstractmethod
     def _begin(self, seed: int | None, state: Any) -> None: ...
