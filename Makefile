@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 LOWEST := $(VENV)-lowest
 
-.PHONY: demo test test-lowest lint bench packaging mutate
+.PHONY: demo test test-lowest lint bench packaging mutate train
 
 demo: $(VENV)/.base
 	$(BIN)/tabletop-rules adjudicate examples/spring-1901.txt
@@ -31,11 +31,17 @@ packaging: $(VENV)/.group-packaging
 mutate: $(VENV)/.group-mutation
 	$(BIN)/python scripts/mutate.py $(MUTATE)
 
+# A few updates of a masked policy in two real trainers. This installs PyTorch, which can take several GB.
+train: $(VENV)/.test $(VENV)/.group-train
+	$(BIN)/python examples/train_stable_baselines.py
+	$(BIN)/python examples/train_torchrl.py
+
 # GAMES may name a file or a folder of games. Without it, the benchmarks play seeded random games.
 bench: $(VENV)/.test
 	$(BIN)/python benchmarks/judge.py $(if $(GAMES),"$(GAMES)")
 	$(BIN)/python benchmarks/batch.py $(if $(GAMES),"$(GAMES)")
 	$(BIN)/python benchmarks/compat.py $(if $(GAMES),"$(GAMES)")
+	$(BIN)/python benchmarks/environment.py
 	$(BIN)/python benchmarks/dupli.py
 	$(BIN)/python benchmarks/scaling.py
 	$(BIN)/python benchmarks/sheets.py

@@ -1,10 +1,16 @@
+import copy
+import os
+import pickle
 import subprocess
 import sys
+from functools import partial
 
 import numpy as np
 import pytest
 from helpers import position, texts
-from pettingzoo.test import parallel_api_test, parallel_seed_test
+from pettingzoo.test import parallel_api_test, parallel_seed_test, render_test
+from pettingzoo.test.state_test import state_test
+from pettingzoo.utils import parallel_to_aec
 
 import tabletop_rules as tr
 from tabletop_rules import diplomacy as dip
@@ -12,11 +18,12 @@ from tabletop_rules import dupli
 from tabletop_rules.rl import DiplomacyEnv, DupliEnv
 
 MAKERS = {
-    "standard": lambda: DiplomacyEnv(years=4),
-    "duel": lambda: DiplomacyEnv("france_austria", "1971", years=3),
-    "chaos": lambda: DiplomacyEnv("chaos", years=2),
+    "standard": partial(DiplomacyEnv, years=4),
+    "flat": partial(DiplomacyEnv, years=4, mask="flat", keep_eliminated=True),
+    "duel": partial(DiplomacyEnv, "france_austria", "1971", years=3),
+    "chaos": partial(DiplomacyEnv, "chaos", years=2, mask="flat"),
     "dupli": DupliEnv,
-    "dupli-chaos": lambda: DupliEnv(4, "chaos", dupli.Rules(self_revolution=True)),
+    "dupli-chaos": partial(DupliEnv, 4, "chaos", dupli.Rules(self_revolution=True)),
 }
 each_environment = pytest.mark.parametrize("make", MAKERS.values(), ids=MAKERS)
 
@@ -26,6 +33,140 @@ def test_pettingzoos_own_tests(make, capsys):
     parallel_api_test(make(), num_cycles=200)
     parallel_seed_test(make, num_cycles=200)
     assert "Passed Parallel API test" in capsys.readouterr().out
+
+
+@each_environment
+def test_pettingzoos_tests_of_rendering_and_state(make):
+    render_test(lambda render_mode: parallel_to_aec(make(render_mode=render_mode)))
+    state_test(parallel_to_aec(make()), make(), num_cycles=3)
+
+
+@each_environment
+def test_the_human_mode_prints_what_the_ansi_mode_returns(make, capsys):
+    quiet, loud, returned = make(render_mode="ansi"), make(render_mode="human"), []
+    for env in (quiet, loud):
+        env.reset(seed=1)
+    returned.append(quiet.render())
+    for env in (quiet, loud):
+        env.step({agent: env.random_action(agent) for agent in env.agents})
+    returned.append(quiet.render())
+    assert returned[-1]
+    assert capsys.readouterr().out == "".join(f"{text}\n\n" for text in returned if text)
+
+
+def play_randomly(env):
+    """The states of the rest of the game."""
+    states = []
+    while env.agents:
+        actions = {agent: env.random_action(agent) for agent in env.agents}
+        assert all(env.action_space(agent).contains(action) for agent, action in actions.items())
+        assert not any(info["illegal"] for info in env.step(actions)[-1].values())
+        assert env.state_space.contains(env.state())
+        states.append(env.game_state)
+    return states
+
+
+@each_environment
+def test_random_actions_are_legal_and_follow_the_seed(make):
+    def games(seed):
+        env = make()
+        return [(env.reset(seed=given), play_randomly(env))[1] for given in (seed, None)]
+
+    first, second = games(1)
+    assert [first, second] == games(np.int64(1))
+    assert second != first != games(2)[0]
+
+
+@each_environment
+def test_a_copy_plays_on_like_its_original(make):
+    env = make()
+    env.reset(seed=1)
+    copies = copy.deepcopy(env), pickle.loads(pickle.dumps(env))
+    assert [play_randomly(other) for other in copies] == [play_randomly(env)] * 2
+
+
+@pytest.mark.parametrize("make", [DiplomacyEnv, DupliEnv])
+def test_a_random_action_needs_a_game_and_an_agent(make):
+    env = make()
+    with pytest.raises(tr.RulesError, match="call reset"):
+        env.random_action(env.possible_agents[0])
+    env.reset()
+    with pytest.raises(tr.RulesError, match="unknown agent 'GAUL'"):
+        env.random_action("GAUL")
+
+
+def test_random_actions_reach_every_legal_order_and_remove_what_is_due():
+    env = DiplomacyEnv(mask="flat")
+    mask = env.reset(seed=1)[0]["FRANCE"]["action_mask"]
+    sizes = env.action_space("FRANCE").nvec
+    starts = np.cumsum(sizes) - sizes
+    drawn = {place for _ in range(200) for place in starts + env.random_action("FRANCE")}
+    holding = starts[[env.vocabulary.layout.provinces.index(at) for at in ("BRE", "MAR", "PAR")]]
+    assert drawn == set(np.flatnonzero(mask)) - set(holding)
+    winter = position("W1901A", ITALY="A VIE, A ROM, A VEN, F ION", centers={"ITALY": ["ROM", "VEN"]})
+    env.reset(options={"state": winter})
+    assert {np.count_nonzero(env.random_action("ITALY")) for _ in range(20)} == {2}
+
+
+def test_a_flat_mask_is_the_tuple_in_one_array():
+    flat, ragged = (DiplomacyEnv(mask=mask).reset()[0]["RUSSIA"]["action_mask"] for mask in ("flat", "tuple"))
+    assert (flat.dtype, flat.tolist()) == (np.int8, np.concatenate(ragged).tolist())
+    with pytest.raises(tr.RulesError, match="mask must be 'tuple' or 'flat', not 'dense'"):
+        DiplomacyEnv(mask="dense")
+
+
+def test_sampling_with_a_flat_mask():
+    env = DiplomacyEnv(mask="flat")
+    mask, space = env.reset()[0]["FRANCE"]["action_mask"], env.action_space("FRANCE")
+    space.seed(1)
+    starts = np.cumsum(space.nvec) - space.nvec
+    assert {place for _ in range(200) for place in starts + space.sample(mask)} == set(np.flatnonzero(mask))
+    assert not space.sample(mask * 0).any()
+    for wrong, message in ((mask[1:], "must have the shape"), (mask * 2, "must be 0 or 1")):
+        with pytest.raises(tr.RulesError, match=message):
+            space.sample(wrong)
+
+
+def test_a_diplomacy_state_is_an_observation_without_the_observer():
+    env = DiplomacyEnv()
+    env.reset(seed=1)
+    seen = env.step({agent: env.random_action(agent) for agent in env.agents})[0]["ITALY"]["observation"]
+    assert np.array_equal(env.state(), np.delete(seen, range(33, 40), axis=1))
+
+
+def test_a_dupli_state_shows_every_hand():
+    env = DupliEnv(3, "chaos")
+    env.reset(seed=1)
+    seats = env.state()[13:].reshape(3, 18)
+    assert seats[:, 2:8].tolist() == [
+        [hand.count(card) for card in dupli.Card] for hand in env.game_state.hands
+    ]
+    assert seats[:, 0].tolist() == [1, 1, 1]
+
+
+def test_an_eliminated_power_can_be_kept_until_the_game_ends():
+    env = DiplomacyEnv(years=2, mask="flat", keep_eliminated=True)
+    state = position("F1901M", FRANCE="A ROM", centers={"FRANCE": ["PAR"], "ITALY": ["ROM"]})
+    env.reset(options={"state": state})
+    observations, rewards, terminations, *_ = env.step({})
+    assert (rewards["ITALY"], terminations["ITALY"], env.agents) == (-1, False, env.possible_agents)
+    assert observations["ITALY"]["action_mask"].sum() == 75  # No order, in each province.
+    assert str(play_randomly(env)[-1].phase) == "S1903M"
+
+
+def test_a_game_compiles_nothing(tmp_path):
+    program = """
+from tabletop_rules.rl import DiplomacyEnv
+env = DiplomacyEnv(years=1)
+env.reset()
+env.step({"FRANCE": env.action_of("FRANCE", "A MAR - SPA")})
+while env.agents:
+    env.step({agent: env.random_action(agent) for agent in env.agents})
+"""
+    subprocess.run(
+        [sys.executable, "-c", program], env=os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}, check=True
+    )
+    assert not list(tmp_path.rglob("*.nbi"))
 
 
 @each_environment

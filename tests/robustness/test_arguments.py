@@ -167,6 +167,7 @@ CALLS = [
     (rl.DupliEnv().observation_space, None),
     (rl.DupliEnv().reset,),
     (on_new(lambda: started(rl.DupliEnv()), "step"), {}),
+    (started(rl.DupliEnv()).random_action, "seat_0"),
     (testing.Case.from_dict, GAME.to_dict()),
     (check_dupli, 0, 1),
     (strategies.maps,),

@@ -102,11 +102,11 @@ class DiplomacyEnv(Environment):
         everywhere = np.ones((len(layout.provinces), 1), bool)
         time_left = min((self._end - self._state.phase.year) / self._years, 1)
         columns = [
-            positions.units.T == units,
-            positions.unit_powers.T == powers,
-            positions.owners.T == powers,
-            positions.dislodged.T == units,
-            positions.dislodged_powers.T == powers,
+            positions.units[0, :, None] == units,
+            positions.unit_powers[0, :, None] == powers,
+            positions.owners[0, :, None] == powers,
+            positions.dislodged[0, :, None] == units,
+            positions.dislodged_powers[0, :, None] == powers,
             self._centers[:, None],
             everywhere & (np.arange(len(PHASES)) == positions.phase[0]),
             everywhere * time_left,
@@ -144,7 +144,8 @@ class DiplomacyEnv(Environment):
         legal: dict[str, list[dip.Order]] = {}
         illegal = {}
         for power, action in actions.items():
-            legal[power], refused = [], []
+            legal[power] = []
+            refused: list[dip.Order] = []
             for province, order in self._choices.orders(action, f"the action of {power}").items():
                 listed = [option._text for option in self._options[power].get(province, ())]
                 (legal[power] if order._text in listed else refused).append(order)

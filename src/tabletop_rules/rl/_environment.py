@@ -101,7 +101,7 @@ class Environment(ParallelEnv, ABC):  # type: ignore[misc]
         return self._draw(self._agent(agent))
 
     def render(self) -> str | None:
-        """The game as text. The mode `ansi` returns it; `human` prints it, also on each `reset` and `step`."""
+        """The game as text. The mode `ansi` returns it; `human` prints it, also on `reset` and `step`."""
         if self.render_mode == "human" and (text := self._text()):
             print(text, end="\n\n")
         return self._text() if self.render_mode == "ansi" else None
