@@ -46,6 +46,7 @@ bench: $(VENV)/.test
 	$(BIN)/python benchmarks/scaling.py
 	$(BIN)/python benchmarks/sheets.py
 	$(BIN)/python benchmarks/explorer.py $(if $(GAMES),"$(GAMES)")
+	$(BIN)/python benchmarks/tactics.py $(if $(GAMES),"$(GAMES)")
 	$(BIN)/python benchmarks/release.py $(if $(GAMES),"$(GAMES)")
 
 $(VENV)/.base: pyproject.toml

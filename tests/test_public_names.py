@@ -22,12 +22,24 @@ MODULES = [
         ".diplomacy.compat",
         *(f".diplomacy.compat.engine.{name}" for name in ("message", "renderer")),
         *(f".diplomacy.compat.utils.{name}" for name in ("exceptions", "export", "order_results")),
+        ".diplomacy.tactics",
         *(".dupli", ".rl", ".testing", ".testing.strategies"),
     )
 ]
 #: Only the library calls these constructors, so that their fields may change.
 MADE_BY_US = {
-    *("Case", "Choice", "Discrepancy", "Ending", "Equilibrium", "Layout", "Map", "Outcome", "Positions"),
+    *(
+        "Case",
+        "Choice",
+        "Discrepancy",
+        "Ending",
+        "Equilibrium",
+        "Layout",
+        "Map",
+        "Odds",
+        "Outcome",
+        "Positions",
+    ),
     *("Order", "Resolution", "Sheet", "Solution", "State", "Strength", "View", "Vocabulary", "War"),
 }
 

@@ -12,7 +12,7 @@ import pytest
 
 from tabletop_rules import Commitment, Message, RulesError, SealedOrders, Table, dupli, rl, testing
 from tabletop_rules import diplomacy as dip
-from tabletop_rules.diplomacy import batch, draw, openings
+from tabletop_rules.diplomacy import batch, draw, openings, tactics
 from tabletop_rules.testing import strategies
 
 STATE, BOARD, RNG = dip.start(), dip.load_map(), random.Random(1)
@@ -22,6 +22,7 @@ GAME = dip.Game(STATE).play(ORDERS)
 TURN = GAME.resolutions[0]
 SAVED = Path(__file__).parent.parent / "diplomacy" / "games" / "version_1.json"
 CASE = testing.Case.from_dict(GAME.to_dict())
+GOAL = tactics.Goal(hold=["PAR"])
 DEAL = dupli.start(seed=1)
 PLAYS = {seat: dupli.legal_orders(DEAL, seat)[0] for seat in dupli.actors(DEAL)}
 VIEW = dupli.view(DEAL, 0)
@@ -144,6 +145,11 @@ CALLS = [
     (openings.played, [GAME]),
     (openings.statistics, [GAME]),
     (openings.survey, "FRANCE"),
+    (tactics.Goal,),
+    (GOAL.met, TURN, "FRANCE"),
+    (tactics.guarantee, STATE, "FRANCE", GOAL),
+    (tactics.odds, STATE, "FRANCE", GOAL),
+    (tactics.refute, STATE, "FRANCE", GOAL, ORDERS),
     (dupli.Rules,),
     (dupli.State.from_dict, DEAL.to_dict()),
     (dupli.Target, 0),

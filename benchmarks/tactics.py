@@ -1,0 +1,112 @@
+"""Time the tactical questions, on real positions in which one power has 10 to 17 units.
+
+    python benchmarks/tactics.py [GAMES] [--positions N]
+
+That power faces all the rest, and each of the two is the side in turn. Without GAMES, the positions are
+the real ones among the tests' questions, and the orders to refute are seeded random ones.
+"""
+
+import argparse
+import json
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from statistics import median
+from time import process_time
+from typing import Any
+
+from games import read
+
+from tabletop_rules import diplomacy as dip
+from tabletop_rules.diplomacy import tactics
+
+QUESTIONS = Path(__file__).parent.parent / "tests/diplomacy/tactics/questions.jsonl"
+SECONDS = 60
+Turn = tuple[dip.State, Mapping[str, Sequence[dip.Order]]]
+
+
+def large_power(state: dip.State) -> str | None:
+    return next((power for power, units in state.units.items() if 10 <= len(units) <= 17), None)
+
+
+def turns(path: Path | None, questions: list[dict[str, Any]], rng: Random) -> Iterator[Turn]:
+    if path is None:
+        for state in (position(question) for question in questions if question["id"].startswith("game-")):
+            yield state, {power: dip.random_orders(state, power, rng) for power in dip.actors(state)}
+    else:
+        for game in read(path):
+            played = (turn for turn in game.resolutions if turn.before.phase.kind is dip.PhaseKind.MOVEMENT)
+            yield from ((turn.before, turn.orders) for turn in played)
+
+
+def position(question: dict[str, Any]) -> dip.State:
+    return dip.State.from_dict({key: question[key] for key in ("phase", "units")})
+
+
+def goals(state: dip.State, side: list[str], rng: Random) -> Iterator[tactics.Goal]:
+    """Lose no centre; lose no unit; end with as many centres; take one centre next to a unit."""
+    centers = [center for power in side for center in state.centers.get(power, ())]
+    units = [unit.province for power in side for unit in state.units[power]]
+    near = {place for unit in units for place in state.map.neighbors(unit)} & set(state.map.supply_centers)
+    yield tactics.Goal(hold=centers)
+    yield tactics.Goal(keep=units)
+    yield tactics.Goal(centers=len(centers))
+    if targets := sorted(near - {*centers, *units}):
+        yield tactics.Goal(take=rng.choice(targets))
+
+
+def timed(times: list[float], ask: Callable[..., Any], *arguments: Any) -> Any:
+    start = process_time()
+    try:
+        return ask(*arguments, seconds=SECONDS, progress=False)
+    except TimeoutError as error:
+        return error
+    finally:
+        times.append(process_time() - start)
+
+
+def verdict(odds: tactics.Odds | TimeoutError) -> str:
+    if isinstance(odds, TimeoutError):
+        return f"no answer in {SECONDS} s"
+    return "a guess" if odds.value else "value 0"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", type=Path, nargs="?", help="a file or a folder that dip.read_games reads")
+    parser.add_argument("--positions", type=int, default=20, help="how many to draw (default: 20)")
+    arguments, rng = parser.parse_args(), Random(1)
+    questions = [json.loads(line) for line in QUESTIONS.read_text("utf-8").splitlines()]
+    found = [turn for turn in turns(arguments.games, questions, rng) if large_power(turn[0])]
+    drawn = rng.sample(found, min(arguments.positions, len(found)))
+
+    times: dict[str, list[float]] = defaultdict(list)
+    verdicts: Counter[str] = Counter()
+    for state, orders in drawn:
+        power = large_power(state)
+        for side in ([power], [other for other, units in state.units.items() if units and other != power]):
+            own = {ally: orders.get(ally, ()) for ally in side}
+            for goal in goals(state, side, rng):
+                timed(times["refute"], tactics.refute, state, side, goal, own)
+                if isinstance(timed(times["guarantee"], tactics.guarantee, state, side, goal), dict):
+                    verdicts["guaranteed"] += 1
+                else:
+                    odds = timed(times["odds, where nothing is guaranteed"], tactics.odds, state, side, goal)
+                    verdicts[verdict(odds)] += 1
+    for question in questions:
+        asked = position(question), question["side"], tactics.Goal(**question["goal"])
+        if "orders" in question:
+            timed(times["the tests' questions, yes or no"], tactics.refute, *asked, question["orders"])
+        else:
+            timed(times["the tests' questions, yes or no"], tactics.guarantee, *asked)
+
+    print(f"{len(drawn)} positions. Goals: {', '.join(f'{kind} {n}' for kind, n in verdicts.most_common())}.")
+    print(f"{'CPU seconds':36}{'count':>7}{'median':>8}{'90%':>8}{'worst':>8}")
+    for label, taken in times.items():
+        ninth_tenth = sorted(taken)[len(taken) * 9 // 10]
+        print(f"{label:36}{len(taken):7}{median(taken):8.3f}{ninth_tenth:8.2f}{max(taken):8.2f}")
+
+
+if __name__ == "__main__":
+    main()

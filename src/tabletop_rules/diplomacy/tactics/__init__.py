@@ -1,0 +1,13 @@
+"""Exact answers about one turn, from a SAT solver. Needs the extra `tactics`. See docs/tactics.md."""
+
+from tabletop_rules._common.extras import needs_extra
+
+with needs_extra("tactics", "tactics"):
+    import pysat as _pysat  # noqa: F401
+    import scipy as _scipy  # noqa: F401
+
+from tabletop_rules.diplomacy.tactics._goal import Goal
+from tabletop_rules.diplomacy.tactics._odds import Odds
+from tabletop_rules.diplomacy.tactics._questions import guarantee, odds, refute
+
+__all__ = ["Goal", "Odds", "guarantee", "odds", "refute"]

@@ -1,0 +1,106 @@
+"""What a side wants from a turn, and whether a resolved turn gave it."""
+
+from collections.abc import Iterable
+from numbers import Integral
+
+import attrs
+
+from tabletop_rules._common.arguments import as_list, check_type, wrong_type
+from tabletop_rules._common.errors import RulesError, listing
+from tabletop_rules.diplomacy._model.phase import MOVEMENT
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._model.units import province_of
+from tabletop_rules.diplomacy._play.resolution import Resolution
+
+Names = str | Iterable[str]
+
+
+@attrs.frozen(init=False, repr=False)
+class Goal:
+    """What must be true after the moves, before any retreat. All the parts must be.
+
+    - `hold`: no enemy stands in these provinces. They may be empty.
+    - `take`: a unit of the side stands in each. For a coast, such as `SPA/NC`, it must be a fleet there.
+    - `keep`: the side's units that are now in these provinces are not dislodged.
+    - `centers`: the side would own at least so many centres, if they changed hands now.
+    """
+
+    hold: tuple[str, ...]
+    take: tuple[str, ...]
+    keep: tuple[str, ...]
+    centers: int | None
+
+    def __init__(self, *, hold: Names = (), take: Names = (), keep: Names = (), centers: int | None = None):
+        if centers is not None and (
+            isinstance(centers, bool) or not isinstance(centers, Integral) or centers < 0
+        ):
+            raise wrong_type("centers", "a whole number that is not negative", centers)
+        for part, places in (("hold", hold), ("take", take), ("keep", keep)):
+            codes = {code.strip().upper() for code in _names(places, part, "province codes")}
+            object.__setattr__(self, part, tuple(sorted(codes)))
+        object.__setattr__(self, "centers", None if centers is None else int(centers))
+
+    def met(self, resolution: Resolution, side: Names) -> bool:
+        """Whether a resolved movement phase gave this goal to a power, or to several as one side."""
+        check_type(resolution, Resolution, "resolution", "a Resolution, from resolve")
+        return Aim.of(self, resolution.before, side).is_met(resolution)
+
+    def __repr__(self) -> str:
+        parts = [
+            f"{part}={list(places)}" for part in ("hold", "take", "keep") if (places := getattr(self, part))
+        ]
+        if self.centers is not None:
+            parts.append(f"centers={self.centers}")
+        return f"Goal({', '.join(parts)})"
+
+
+@attrs.frozen
+class Aim:
+    """A goal and its side, checked against a position. Only `take` can still name a coast."""
+
+    side: tuple[str, ...]
+    hold: tuple[str, ...]
+    take: tuple[str, ...]
+    keep: tuple[str, ...]
+    centers: int
+
+    @staticmethod
+    def of(goal: Goal, state: State, side: Names) -> "Aim":
+        if state.phase.kind is not MOVEMENT:
+            raise RulesError(f"a goal is for a movement phase, and {state.phase} is not one")
+        powers = tuple(sorted({state.map._power(name) for name in _names(side, "side", "powers")}))
+        if not powers:
+            raise RulesError("the side must have at least one power")
+        check_type(goal, Goal, "goal", "a Goal")
+        hold, take, keep = (
+            tuple(map(state.map._location, part)) for part in (goal.hold, goal.take, goal.keep)
+        )
+        hold, keep = tuple(map(province_of, hold)), tuple(map(province_of, keep))
+        for province in keep:
+            if state._unit_powers.get(province) not in powers:
+                raise RulesError(f"cannot keep {province}: no unit of {listing(powers, 'or')} stands there")
+        return Aim(powers, hold, take, keep, goal.centers or 0)
+
+    def is_met(self, resolution: Resolution) -> bool:
+        after, side = resolution.state, self.side
+        standing = after._unit_powers
+        if any(province in standing and standing[province] not in side for province in self.hold):
+            return False
+        for place in self.take:
+            province = province_of(place)
+            if standing.get(province) not in side or place not in (province, after._units[province].location):
+                return False
+        if any(victim.unit.province in self.keep for victim in resolution._dislodged):
+            return False
+        if not self.centers:
+            return True
+        owners = resolution.before._center_owners | standing
+        return sum(owners.get(center) in side for center in after.map._lookups.centers) >= self.centers
+
+
+def _names(given: Names, argument: str, what: str) -> list[str]:
+    """One name may stand for a list of one."""
+    names = [given] if isinstance(given, str) else as_list(given, argument, f"a list of {what}")
+    for name in names:
+        check_type(name, str, f"each item of {argument}", "text")
+    return names

@@ -1,0 +1,70 @@
+"""The answer of `odds`, as a value, as text and as a table."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from html import escape
+
+import attrs
+
+from tabletop_rules.diplomacy._model.orders import Hold, Order
+
+OrderMix = tuple[tuple[Mapping[str, tuple[Order, ...]], float], ...]
+_MAX_DENOMINATOR, _TOLERANCE = 1000, 1e-9
+
+
+@attrs.frozen(repr=False)
+class Odds:
+    """What `odds` gives. `value` is the side's chance when both sides guess as well as they can.
+
+    `mix` and `enemy_mix` are pairs of orders by power and their probability, likeliest first. The side's
+    mix earns at least `value` against any orders, and no orders earn more against the enemy's.
+    """
+
+    value: float
+    mix: OrderMix
+    enemy_mix: OrderMix
+
+    def _tables(self) -> Iterator[tuple[str, list[tuple[str, str]]]]:
+        """A side that is sure to lose has no mix worth showing."""
+        for heading, mix, lost in (("The side", self.mix, 0), ("The enemy", self.enemy_mix, 1)):
+            if self.value != lost:
+                yield heading, [(chance_text(chance), _orders_text(orders)) for orders, chance in mix]
+
+    def __str__(self) -> str:
+        lines = [f"The side's chance is {chance_text(self.value)}. Units that are not named hold."]
+        for heading, rows in self._tables():
+            width = max(len(chance) for chance, _ in rows)
+            lines += [f"{heading}:", *(f"  {chance:>{width}}  {orders}" for chance, orders in rows)]
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        return f"<Odds {chance_text(self.value)}, with mixes of {len(self.mix)} and {len(self.enemy_mix)}>"
+
+    def _repr_html_(self) -> str:
+        left = ' style="text-align: left"'
+        lines = [
+            f"<table><caption{left}>{escape(str(self).splitlines()[0])}</caption>",
+            f"<thead><tr><th></th><th>Plays</th><th{left}>Orders</th></tr></thead><tbody>",
+        ]
+        for heading, rows in self._tables():
+            first = f'<th rowspan="{len(rows)}"{left}>{heading}</th>'
+            for chance, orders in rows:
+                lines.append(f"<tr>{first}<td>{chance}</td><td{left}>{escape(orders)}</td></tr>")
+                first = ""
+        return "\n".join([*lines, "</tbody></table>"])
+
+
+def as_fraction(chance: float) -> Fraction | None:
+    """The simple fraction that a result of floating-point arithmetic stands for, if there is one."""
+    fraction = Fraction(chance).limit_denominator(_MAX_DENOMINATOR)
+    return fraction if abs(fraction - chance) < _TOLERANCE else None
+
+
+def chance_text(chance: float) -> str:
+    fraction = as_fraction(chance)
+    return f"{chance:.6f}" if fraction is None else str(fraction)
+
+
+def _orders_text(orders: Mapping[str, tuple[Order, ...]]) -> str:
+    active = [str(order) for own in orders.values() for order in own if type(order) is not Hold]
+    return ", ".join(active) or "all hold"
