@@ -39,7 +39,9 @@ def check_question(question, with_odds):
     else:
         assert (tactics.guarantee(state, side, goal) is not None) == question["guaranteed"], question["id"]
     if with_odds and "value" in question:
-        assert tactics.odds(state, side, goal).value == pytest.approx(question["value"]), question["id"]
+        assert tactics.odds(state, side, goal, progress=False).value == pytest.approx(question["value"]), (
+            question["id"]
+        )
 
 
 def has_knot(state, orders, paradox):

@@ -9,16 +9,17 @@ from tabletop_rules.cli.dupli import dupli
 from tabletop_rules.cli.errors import Commands
 from tabletop_rules.cli.game import game
 from tabletop_rules.cli.replay import replay
+from tabletop_rules.cli.tactics import tactics
 
 
 @click.group(
     cls=Commands,
-    commands=[adjudicate, check, draw, game, replay, dupli],
+    commands=[adjudicate, check, draw, game, replay, dupli, tactics],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tabletop-rules")
 def main() -> None:
     """Adjudicate Diplomacy, with reasons, and play or solve Dupli.
 
-    Exit codes: 0 done, 1 a check failed, 2 bad input.
+    Exit codes: 0 done, 1 a check failed, 2 bad input, 3 out of time.
     """

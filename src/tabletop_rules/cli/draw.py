@@ -2,20 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 import click
 
 from tabletop_rules import RulesError, diplomacy
-from tabletop_rules._common.errors import did_you_mean, quote
-from tabletop_rules._files.fields import Fields
-from tabletop_rules._files.records import Place, write_atomically
+from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import pictures
 from tabletop_rules.cli.options import lang_option
-from tabletop_rules.cli.position import history, phase_index, refuse_other_rules
+from tabletop_rules.cli.position import chosen_game, history, phase_index, refuse_other_rules
 from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, sheets_argument
-from tabletop_rules.diplomacy._games.loading import id_of, read_game, rules_if_given
-from tabletop_rules.diplomacy._games.sources import records_in
 
 _PATH = click.Path(path_type=Path)
 
@@ -76,7 +71,7 @@ def draw(
 
     pictures.check_output(output, [source, board, *sheets])
     _refuse_unused_options(output, click.get_current_context())
-    game = _chosen_game(source, board, rules, name, number) if source else history(None, board, rules)
+    game = chosen_game(source, board, rules, name, number) if source else history(None, board, rules)
     refuse_other_rules(game, rules, "--game")
     phases_back = 0 if phase is None else len(game.resolutions) - phase_index(game, phase, lang)
     game, turn = _game_up_to(
@@ -135,23 +130,3 @@ def _game_up_to(
     else:
         game = game.back(phases_back - 1)
     return game, game.resolutions[-1]
-
-
-def _chosen_game(
-    path: Path, board: str | None, rules: str | None, name: str | None, number: int | None
-) -> diplomacy.Game:
-    """The game with this id or number, or else the file's only game. Other games are not replayed."""
-    custom = None if board is None else diplomacy.load_map(board)
-    names: list[str] = []
-    for data, place in records_in(path, lambda data, place: (data, place), None):
-        names.append(id_of(data, place, Fields()))  # A record's faults matter only if it is chosen.
-        if name == names[-1] or number == len(names):
-            return read_game(data, place, custom, rules_if_given(rules))
-        if name is None and number is None and len(names) > 1:
-            raise RulesError(f"{path} holds several games: choose one with --number or --id")
-        only: tuple[Any, Place] = (data, place)
-    if name is not None:
-        raise RulesError(f"{path} has no game with the id {quote(name)}{did_you_mean(name, names[:1000])}")
-    if number is not None:
-        raise RulesError(f"{path} has no game number {number}: it holds {len(names)}")
-    return read_game(*only, custom, rules_if_given(rules))

@@ -12,7 +12,7 @@ from tabletop_rules import RulesError
 from tabletop_rules._common.extras import MissingExtraError
 from tabletop_rules.cli.wording import PHRASES
 
-CHECK_FAILED, BAD_INPUT = 1, 2
+CHECK_FAILED, BAD_INPUT, OUT_OF_TIME = 1, 2, 3
 
 
 class Commands(click.Group):

@@ -7,8 +7,12 @@ from typing import Any, TypeVar
 import click
 
 from tabletop_rules import RulesError, diplomacy
-from tabletop_rules._common.errors import quote
+from tabletop_rules._common.errors import did_you_mean, quote
+from tabletop_rules._files.fields import Fields
+from tabletop_rules._files.records import Place
 from tabletop_rules.cli.wording import PHRASES, command_wording
+from tabletop_rules.diplomacy._games.loading import id_of, read_game, rules_if_given
+from tabletop_rules.diplomacy._games.sources import records_in
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -37,6 +41,26 @@ def history(game: Path | None, board: str | None, rules: str | None) -> diplomac
     if board or rules:
         raise click.UsageError("--game has its own map and rules, so leave out --map and --rules.")
     return diplomacy.Game.load(game)
+
+
+def chosen_game(
+    path: Path, board: str | None, rules: str | None, name: str | None, number: int | None
+) -> diplomacy.Game:
+    """The game with this id or number, or else the file's only game. Other games are not replayed."""
+    custom = None if board is None else diplomacy.load_map(board)
+    names: list[str] = []
+    for data, place in records_in(path, lambda data, place: (data, place), None):
+        names.append(id_of(data, place, Fields()))  # A record's faults matter only if it is chosen.
+        if name == names[-1] or number == len(names):
+            return read_game(data, place, custom, rules_if_given(rules))
+        if name is None and number is None and len(names) > 1:
+            raise RulesError(f"{path} holds several games: choose one with --number or --id")
+        only: tuple[Any, Place] = (data, place)
+    if name is not None:
+        raise RulesError(f"{path} has no game with the id {quote(name)}{did_you_mean(name, names[:1000])}")
+    if number is not None:
+        raise RulesError(f"{path} has no game number {number}: it holds {len(names)}")
+    return read_game(*only, custom, rules_if_given(rules))
 
 
 def refuse_other_rules(game: diplomacy.Game, rules: str | None, option: str) -> None:

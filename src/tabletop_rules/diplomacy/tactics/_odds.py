@@ -24,11 +24,14 @@ class Odds:
     mix: OrderMix
     enemy_mix: OrderMix
 
+    def _mixes_worth_showing(self) -> dict[str, OrderMix]:
+        """For a team that is sure to lose, any orders are as good as any others."""
+        mixes = {"side": self.mix} if self.value > 0 else {}
+        return mixes | {"enemy": self.enemy_mix} if self.value < 1 else mixes
+
     def _tables(self) -> Iterator[tuple[str, list[tuple[str, str]]]]:
-        """A side that is sure to lose has no mix worth showing."""
-        for heading, mix, lost in (("The side", self.mix, 0), ("The enemy", self.enemy_mix, 1)):
-            if self.value != lost:
-                yield heading, [(chance_text(chance), _orders_text(orders)) for orders, chance in mix]
+        for team, mix in self._mixes_worth_showing().items():
+            yield f"The {team}", [(chance_text(chance), _orders_text(orders)) for orders, chance in mix]
 
     def __str__(self) -> str:
         lines = [f"The side's chance is {chance_text(self.value)}. Units that are not named hold."]

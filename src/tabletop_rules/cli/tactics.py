@@ -1,0 +1,144 @@
+"""`tabletop-rules tactics`: the three questions about one turn."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tabletop_rules import RulesError, diplomacy
+from tabletop_rules.cli.bulletins import announce, orders_as_read
+from tabletop_rules.cli.errors import CHECK_FAILED
+from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, sheets_argument
+from tabletop_rules.cli.tactics_question import Orders, Question, asks_a_question
+
+
+@click.group()
+def tactics() -> None:
+    """Prove what a side can hold or take in one turn. Needs the extra tactics.
+
+    All other powers act as one enemy. A proof covers this turn and these units, before any retreat.
+    refute and guarantee exit with 1 if the goal is not safe. The exit code is 3 if --seconds ran out.
+    """
+
+
+@tactics.command()
+@sheets_argument
+@click.option("--played", is_flag=True, help="Take the orders that were played in --phase.")
+@asks_a_question
+@reading_options
+def refute(question: Question, **reading: Any) -> None:
+    """Find enemy orders that beat the side's, or prove that none do.
+
+    The side's orders come from sheets, or standard input, or --played.
+    """
+    words, orders = question.words, _orders_to_refute(question, **reading)
+    result = question.ask(question.tactics.refute, orders)
+    question.draw(result or orders, "tactics refuted" if result else "tactics safe")
+    if question.as_json:
+        click.echo(json.dumps({"refutation": result and result.to_dict()}))
+    elif result:
+        enemy = {power: own for power, own in result.orders.items() if power not in question.side}
+        announce(
+            [words.say("tactics refuted"), words.say("tactics not met", parts=_unmet(question, result))],
+            [words.say("tactics enemy plays", orders=_in_a_line(question, enemy))],
+            [result.explain(lang=question.lang).rstrip()],
+        )
+    else:
+        announce([words.say("tactics safe")], _as_a_sheet(question, orders))
+    sys.exit(CHECK_FAILED if result else 0)
+
+
+@tactics.command()
+@asks_a_question
+def guarantee(question: Question) -> None:
+    """Find orders that reach the goal against every reply, or prove that none do."""
+    orders = question.ask(question.tactics.guarantee)
+    verdict = "tactics guaranteed" if orders else "tactics not guaranteed"
+    question.draw(orders, verdict)
+    if question.as_json:
+        click.echo(json.dumps({"orders": orders and _texts(orders)}))
+    else:
+        announce([question.words.say(verdict)], _as_a_sheet(question, orders) if orders else ())
+    sys.exit(0 if orders else CHECK_FAILED)
+
+
+@tactics.command()
+@asks_a_question
+def odds(question: Question) -> None:
+    """Give the side's chance against the best counter-play, and both sides' best mixes of orders.
+
+    A picture shows the side's likeliest orders.
+    """
+    from tabletop_rules.diplomacy.tactics._odds import chance_text
+
+    answer = question.ask(question.tactics.odds)
+    chance, (likeliest, share) = chance_text(answer.value), answer.mix[0]
+    if answer.value:
+        question.draw(likeliest, "tactics likeliest", chance=chance, share=chance_text(share))
+    else:
+        question.draw(None, "tactics chance", chance=chance)
+    if question.as_json:
+        mixes = {
+            name: [{"orders": _texts(orders), "probability": probability} for orders, probability in mix]
+            for name, mix in (("mix", answer.mix), ("enemy_mix", answer.enemy_mix))
+        }
+        click.echo(json.dumps({"value": answer.value, **mixes}))
+        return
+    blocks = [[question.words.say("tactics chance", chance=chance)]]
+    for name, mix in answer._mixes_worth_showing().items():
+        rows = (f"  {chance_text(share)}  {_in_a_line(question, orders)}" for orders, share in mix)
+        blocks.append([question.words.say(f"tactics {name} mix"), *rows])
+    announce(*blocks)
+
+
+def _orders_to_refute(
+    question: Question, sheets: tuple[Path, ...], played: bool, encoding: str | None, strict: bool
+) -> Orders:
+    """Orders that can have no effect are named on standard error, since they would pass for holds."""
+    state, lang = question.state, question.lang
+    if played:
+        if sheets:
+            raise click.UsageError("Give sheets or --played, not both.")
+        if question.played is None:
+            raise RulesError(question.words.say("tactics not played", phase=state.phase))
+        return {power: question.played.orders.get(power, ()) for power in question.side}
+    read = read_sheets(sheets, state, lang=lang, encoding=encoding, strict=strict)
+    if read.problems:
+        raise RulesError(listed("tactics not asked", read.problems, lang))
+    for power in question.side:
+        for problem in diplomacy.check(state, power, read.orders.get(power, ()), lang=lang):
+            click.echo(problem, err=True)
+    return read.orders
+
+
+def _unmet(question: Question, result: diplomacy.Resolution) -> str:
+    """The parts of the goal that failed, as the options that asked for them."""
+    goal = question.goal
+    parts: list[tuple[str, Any]] = [
+        (part, place) for part in ("hold", "take", "keep") for place in getattr(goal, part)
+    ]
+    return " ".join(
+        f"--{part} {value}"
+        for part, value in [*parts, ("centers", goal.centers)]
+        if not question.tactics.Goal(**{part: value}).met(result, question.side)
+    )
+
+
+def _as_a_sheet(question: Question, orders: Orders) -> Iterator[str]:
+    for power in question.side:
+        yield question.words.power(power)
+        for line in orders_as_read(question.state, power, orders.get(power, ()), question.words):
+            yield f"  {line}"
+
+
+def _in_a_line(question: Question, orders: Orders) -> str:
+    active = [order for own in orders.values() for order in own if not isinstance(order, diplomacy.Hold)]
+    words = question.words
+    return words.say("comma").join(map(words.order, active)) or words.say("tactics all hold")
+
+
+def _texts(orders: Orders) -> dict[str, list[str]]:
+    return {power: list(map(str, own)) for power, own in orders.items()}
