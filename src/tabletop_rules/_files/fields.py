@@ -1,7 +1,7 @@
 """Reading typed fields from plain data, and collecting all faults instead of stopping at the first."""
 
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from itertools import chain
 from math import isfinite
 from typing import Any, TypeGuard
@@ -21,6 +21,7 @@ from tabletop_rules._files.documents import MAX_FAULTS, TOO_MANY_FAULTS
 from tabletop_rules._files.located import Dict, file_of, in_place_of, line_of
 
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
+_TEXT, _LIST = frozenset([str]), frozenset([list])
 
 
 class Fields:
@@ -46,6 +47,8 @@ class Fields:
             raise FaultsError(self.subject, self.faults)
 
     def mapping(self, value: object, what: str) -> Mapping[str, Any]:
+        if type(value) is dict and _TEXT.issuperset(map(type, value)):
+            return value
         if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
             return value
         if not is_blank(value):
@@ -128,18 +131,23 @@ class Fields:
         return None
 
 
-@contextmanager
-def within(what: str, at: object) -> Iterator[None]:
+class within:
     """Put `what` before the message of any error in the block. A fault without a line gets that of `at`."""
-    try:
-        yield
-    except RulesError as error:
-        faults = error.faults if isinstance(error, FaultsError) else [Problem("record", str(error))]
-        placed = (
-            Problem(fault.kind, f"{what}: {fault.message}", line=fault.line or line_of(at))
-            for fault in faults
-        )
-        raise FaultsError("the record", placed) from error
+
+    def __init__(self, what: str, at: object) -> None:
+        self.what, self.at = what, at
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        if isinstance(error, RulesError):
+            faults = error.faults if isinstance(error, FaultsError) else [Problem("record", str(error))]
+            placed = (
+                Problem(fault.kind, f"{self.what}: {fault.message}", line=fault.line or line_of(self.at))
+                for fault in faults
+            )
+            raise FaultsError("the record", placed) from error
 
 
 def check_flag(_: object, field: "attrs.Attribute[bool]", value: object) -> None:
@@ -152,8 +160,8 @@ def is_plain_table(value: object) -> TypeGuard[dict[str, list[str]]]:
     """A quick test for the usual case: lists of text by name, in exactly the types that JSON gives."""
     return (
         type(value) is dict
-        and {list}.issuperset(map(type, value.values()))
-        and {str}.issuperset(map(type, chain(value, *value.values())))
+        and _LIST.issuperset(map(type, value.values()))
+        and _TEXT.issuperset(map(type, chain(value, *value.values())))
     )
 
 

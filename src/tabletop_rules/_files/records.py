@@ -1,5 +1,6 @@
 """Files of records: YAML, JSON or JSON Lines, plain or gzipped, read as a stream and written atomically."""
 
+import gc
 import gzip
 import os
 import re
@@ -73,7 +74,7 @@ def read_records(
         for read_record in _record_readers(source, path, read):
             empty = False
             try:
-                record = read_record()
+                record = _without_collecting(read_record)
             except RulesError as error:
                 if on_error is None:
                     raise
@@ -82,6 +83,17 @@ def read_records(
                 yield record
     if empty:
         raise RulesError(f"{path} holds no cases or games")
+
+
+def _without_collecting(read_record: Callable[[], T]) -> T:
+    """Most of a record's many lists are freed once it is read, so the collector would search them in vain."""
+    if not gc.isenabled():
+        return read_record()
+    gc.disable()
+    try:
+        return read_record()
+    finally:
+        gc.enable()
 
 
 def check_on_error(on_error: OnError) -> None:

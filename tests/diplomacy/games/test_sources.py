@@ -1,6 +1,8 @@
 """Folders of games, and files in no known format."""
 
+import gc
 import gzip
+import json
 from pathlib import Path
 
 import pytest
@@ -99,3 +101,16 @@ def test_draw_chooses_a_game_of_a_folder(run):
 def test_openings_are_counted_in_a_folder(tmp_path):
     dip.Game(dip.start()).play({"FRANCE": ["A PAR - BUR"]}).save(tmp_path / "a.json.gz")
     assert openings.statistics(tmp_path).equals(openings.statistics(tmp_path / "a.json.gz"))
+
+
+@pytest.mark.parametrize("enabled", [True, False])
+def test_reading_leaves_the_garbage_collector_as_it_was(tmp_path, enabled):
+    (tmp_path / "games.jsonl").write_text(json.dumps(dip.Game(dip.start()).to_dict()) + "\n{broken\n")
+    seen = []
+    (gc.enable if enabled else gc.disable)()
+    try:
+        for _ in dip.read_games(tmp_path / "games.jsonl", on_error=lambda _: seen.append(gc.isenabled())):
+            seen.append(gc.isenabled())
+    finally:
+        gc.enable()
+    assert seen == [enabled, enabled]

@@ -181,7 +181,7 @@ class _RecordPlayer:
         if game.state.winner or (ends_unchanged and not current.has_results):
             return self.end_before(index)
         resolution, unread = self.resolve(index)
-        disputed = tuple(_disputed_verdicts(resolution, current.verdicts))
+        disputed = tuple(_disputed_verdicts(resolution, current.verdicts)) if current.verdicts else ()
         played = game._after(resolution, disputed)
         if unread:
             played = played._with(_unread=unread)
@@ -298,7 +298,9 @@ def agrees(ours: State, recorded: State, is_closing: bool = False) -> bool:
         return _same_board(ours, recorded)
     # A unit that the record destroys at once, for lack of a retreat, must be destroyed by us too.
     return (
-        ours.phase == recorded.phase and _same_board(ours, recorded) and _victims(ours) == _victims(recorded)
+        ours.phase == recorded.phase
+        and _same_board(ours, recorded)
+        and (not (ours._dislodged or recorded._dislodged) or _victims(ours) == _victims(recorded))
     )
 
 

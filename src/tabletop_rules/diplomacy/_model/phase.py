@@ -27,6 +27,7 @@ class PhaseKind(StrEnum):
 
 MOVEMENT, RETREAT, ADJUSTMENT = PhaseKind
 PHASES = ("SM", "SR", "FM", "FR", "WA")
+_WRITTEN = re.compile(r"([SFW])([0-9]{1,9})([MRA])")
 _HOW_TO_WRITE = "a phase is written as S1901M, S1901R, F1901M, F1901R or W1901A"
 
 
@@ -49,7 +50,7 @@ class Phase:
     @classmethod
     def parse(cls, text: str) -> "Phase":
         """Read `S1901M`, in any letter case."""
-        match = re.fullmatch(r"([SFW])([0-9]{1,9})([MRA])", str(text).strip().upper())
+        match = _WRITTEN.fullmatch(str(text).strip().upper())
         if not match:
             raise RulesError(f"{quote(text)} is not a phase: {_HOW_TO_WRITE}")
         return phase_of(match[1], int(match[2]), match[3])

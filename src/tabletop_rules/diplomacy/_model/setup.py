@@ -8,13 +8,15 @@ import attrs
 
 from tabletop_rules._common.errors import RulesError, did_you_mean, quote
 from tabletop_rules._files.documents import check_plain
-from tabletop_rules._files.fields import Fields, is_blank, is_plain_table
+from tabletop_rules._files.fields import Fields, is_blank
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 from tabletop_rules.diplomacy._model.phase import RETREAT, Phase
 from tabletop_rules.diplomacy._model.rules import Rules, as_rules
 from tabletop_rules.diplomacy._model.units import Unit, as_unit, province_of
 
 T = TypeVar("T")
+#: Lists of text by power.
+Table = dict[str, list[str]]
 STATE_KEYS = ("phase", "units", "centers", "dislodged", "retreats", "map", "rules")
 # A case or a saved game can be read as its first position, so their other keys are allowed too.
 CASE_KEYS = ("id", "datc", "note", "steps")
@@ -71,45 +73,37 @@ def read_position(data: object) -> Position:
     return Position(board, rules, phase, units, powers, owners, dislodged)
 
 
-def read_plain_board(
-    board: Map, units: object, centers: object
-) -> tuple[dict[str, Unit], dict[str, str], dict[str, str]] | None:
-    """The units, their powers and the centres' owners, if all are sound and are written as we write them.
+def read_plain_units(board: Map, table: Table) -> tuple[dict[str, Unit], dict[str, str]] | None:
+    """The units and their powers by province, if all are sound and are written as we write them.
 
     This is a short cut for the many positions of an archive. On `None`, `read_position` has to decide.
     """
-    if not is_plain_table(units) or not is_plain_table(centers):
-        return None
-    known_units, (known_powers, known_centers) = board._lookups.units, board._derive(_own_names)
-    standing, powers, owners = {}, {}, {}
+    known_units, (known_powers, _) = board._lookups.units, board._derive(_own_names)
+    units, powers = {}, {}
     try:
-        for name, texts in units.items():
+        for name, texts in table.items():
             power = known_powers[name]
             for text in texts:
                 unit = known_units[text]
-                standing[unit.province], powers[unit.province] = unit, power
-        for name, texts in centers.items():
-            power = known_powers[name]
-            for text in texts:
-                owners[known_centers[text]] = power
+                units[unit.province], powers[unit.province] = unit, power
     except KeyError:
         return None
-    if len(standing) != sum(map(len, units.values())) or len(owners) != sum(map(len, centers.values())):
+    return (units, powers) if len(units) == sum(map(len, table.values())) else None
+
+
+def read_plain_owners(board: Map, table: Table) -> dict[str, str] | None:
+    """Likewise, the owners of the centres."""
+    powers, centers = board._derive(_own_names)
+    try:
+        owners = {centers[text]: powers[name] for name, texts in table.items() for text in texts}
+    except KeyError:
         return None
-    return standing, powers, owners
+    return owners if len(owners) == sum(map(len, table.values())) else None
 
 
 def _own_names(board: Map) -> tuple[dict[str, str], dict[str, str]]:
     """The map's own strings for powers and centres, which states share in place of a file's copies."""
     return {power: power for power in board.powers}, {center: center for center in board._lookups.centers}
-
-
-def read_dislodged(board: Map, data: object, standing: Mapping[str, Unit]) -> dict[str, Dislodged]:
-    """Dislodged units by province, each with all of its empty neighbours as retreats."""
-    fields = Fields("the position")
-    dislodged = _PositionReader(board, fields).dislodged(data, None, standing)
-    fields.raise_faults()
-    return dislodged
 
 
 def _read_or_note_fault(fields: Fields, read: Callable[[Any], T], value: object) -> T | None:

@@ -18,9 +18,9 @@ from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 from tabletop_rules.diplomacy._model.maps.sources import bundled_name
 from tabletop_rules.diplomacy._model.phase import RETREAT, Phase
 from tabletop_rules.diplomacy._model.rules import PRESETS
-from tabletop_rules.diplomacy._model.setup import read_dislodged, read_plain_board
+from tabletop_rules.diplomacy._model.setup import Dislodged, Table, read_plain_owners, read_plain_units
 from tabletop_rules.diplomacy._model.state import State, winner_among
-from tabletop_rules.diplomacy._model.units import province_of
+from tabletop_rules.diplomacy._model.units import Unit, province_of
 
 COMPLETED = "COMPLETED"
 PUBLIC = ("GLOBAL", "ALL")
@@ -45,10 +45,10 @@ def read_phases(data: Mapping[str, Any], board: Map | None) -> Iterator[Recorded
     board = _map_of(data, board)
     if not isinstance(data["phases"], list) or not data["phases"]:
         raise RulesError("`phases` must be a list with at least one phase")
-    previous, dialect = None, _dialect_of(data)
+    previous, dialect, positions = None, _dialect_of(data), _Positions(board)
     for number, written in enumerate(data["phases"], 1):
         with within(f"phase {number}", written):
-            previous = _read_phase(written, board, previous, dialect)
+            previous = _read_phase(written, positions, previous, dialect)
         yield previous
 
 
@@ -86,8 +86,10 @@ def _map_of(data: Mapping[str, Any], given: Map | None) -> Map:
     return given
 
 
-def _read_phase(data: object, board: Map, previous: RecordedPhase | None, dialect: _Dialect) -> RecordedPhase:
-    fields = Fields()
+def _read_phase(
+    data: object, positions: "_Positions", previous: RecordedPhase | None, dialect: _Dialect
+) -> RecordedPhase:
+    fields, board = Fields(), positions.board
     phase = fields.keyed(data, "a phase")
     state = fields.keyed(phase.get("state"), "its state")
     name = fields.text(phase.get("name") or state.get("name"), "its name").upper()
@@ -97,12 +99,12 @@ def _read_phase(data: object, board: Map, previous: RecordedPhase | None, dialec
     when = Phase.parse(
         (f"W{previous.state.phase.year if previous else board.first_year}A") if is_closing else name
     )
-    if previous and not is_closing and when <= previous.state.phase:
+    if previous and not is_closing and not previous.state.phase < when:
         raise RulesError(f"{when} cannot follow {previous.state.phase}")
     if "units" not in state or "centers" not in state:
         fields.fault("missing-key", "its state must have `units` and `centers`")
     units = _by_power(state.get("units"), "units", fields)
-    centers = _by_power(state.get("centers"), "centers", fields)
+    positions.own(state.get("centers"), fields)
     orders = _by_power(phase.get("orders"), "orders", fields)
     listed = fields.mapping(state.get("retreats"), "retreats").values()
     retreats = {
@@ -111,10 +113,11 @@ def _read_phase(data: object, board: Map, previous: RecordedPhase | None, dialec
         if own != {}
         for unit, to in fields.mapping(own, "retreats").items()
     }
-    messages = list(_read_messages(phase.get("messages"), board, fields, dialect))
+    said = phase.get("messages")
+    messages = [] if said == [] else list(_read_messages(said, board, fields, dialect))
     note = fields.text(state.get("note"), "its note")
     fields.raise_faults()
-    position = _position(when, board, units, centers, retreats, is_closing)
+    position = positions.read(when, units, retreats, is_closing)
     return RecordedPhase(
         position,
         orders,
@@ -127,7 +130,7 @@ def _read_phase(data: object, board: Map, previous: RecordedPhase | None, dialec
     )
 
 
-def _by_power(data: object, what: str, fields: Fields) -> dict[str, list[str]]:
+def _by_power(data: object, what: str, fields: Fields) -> Table:
     """Powers with nothing are left out: dipcc lists all seven, even on a map for two."""
     if not is_plain_table(data):
         table = fields.mapping(data, what).items()
@@ -135,35 +138,56 @@ def _by_power(data: object, what: str, fields: Fields) -> dict[str, list[str]]:
     return {power: own for power, own in data.items() if own}
 
 
-def _position(
-    phase: Phase,
-    board: Map,
-    units: dict[str, list[str]],
-    centers: dict[str, list[str]],
-    retreats: dict[str, list[str]],
-    is_closing: bool,
-) -> State:
-    """A star marks a dislodged unit: `*A BUR`. If it has no retreat it is removed, as in our own states."""
-    starred = {}
-    if "*" in "".join(map("".join, units.values())):
-        if not is_closing:
-            starred = {power: [unit[1:] for unit in own if unit[:1] == "*"] for power, own in units.items()}
-        units = {power: [unit for unit in own if unit[:1] != "*"] for power, own in units.items()}
-    if (phase.kind is RETREAT or not starred) and (plain := read_plain_board(board, units, centers)):
-        victims = read_dislodged(board, starred, plain[0]) if starred else {}
-        state = State(board, PRESETS["datc3"], phase, *plain, victims, winner_among(plain[2], board))
-    else:
+class _Positions:
+    """Reads the positions of one record. Centres seldom change hands, so their last reading is kept."""
+
+    def __init__(self, board: Map) -> None:
+        self.board = board
+        self.written: object = {}
+        self.centers: Table = {}
+        self.owners: dict[str, str] | None = {}
+        self.winner: str | None = None
+
+    def own(self, written: object, fields: Fields) -> None:
+        """Take the centres of the next position."""
+        if self.owners is None or written != self.written:
+            self.written, self.centers = written, _by_power(written, "centers", fields)
+            self.owners = read_plain_owners(self.board, self.centers)
+            self.winner = winner_among(self.owners or {}, self.board)
+
+    def read(self, phase: Phase, units: Table, retreats: Table, is_closing: bool) -> State:
+        """A star marks a dislodged unit: `*A BUR`. If it has no retreat it is removed, as in our states."""
+        board, starred = self.board, {}
+        if "*" in "".join(map("".join, units.values())):
+            if not is_closing:
+                starred = {
+                    power: [text[1:] for text in own if text[:1] == "*"] for power, own in units.items()
+                }
+            units = {power: [text for text in own if text[:1] != "*"] for power, own in units.items()}
+        standing, victims = read_plain_units(board, units), read_plain_units(board, starred)
+        if standing and victims and self.owners is not None and (phase.kind is RETREAT or not starred):
+            dislodged = self.retreating(*victims, standing[0], retreats)
+            return State(board, PRESETS["datc3"], phase, *standing, self.owners, dislodged, self.winner)
         state = State.from_dict(
-            {"phase": str(phase), "map": board, "units": units, "centers": centers, "dislodged": starred}
+            {"phase": str(phase), "map": board, "units": units, "centers": self.centers, "dislodged": starred}
         )
-    if not starred:
-        return state
-    retreating = {}
-    for province, dislodged in state._dislodged.items():
-        allowed = retreats.get(str(dislodged.unit), dislodged.retreats)
-        if options := tuple(to for to in dislodged.retreats if to in allowed or province_of(to) in allowed):
-            retreating[province] = attrs.evolve(dislodged, retreats=options)
-    return attrs.evolve(state, dislodged=retreating)
+        victims = (
+            {province: victim.unit for province, victim in state._dislodged.items()},
+            {province: victim.power for province, victim in state._dislodged.items()},
+        )
+        return attrs.evolve(state, dislodged=self.retreating(*victims, state._units, retreats))
+
+    def retreating(
+        self, units: dict[str, Unit], powers: dict[str, str], standing: dict[str, Unit], retreats: Table
+    ) -> dict[str, Dislodged]:
+        """A unit may go to each empty neighbour that the record allows, or to all if it is silent."""
+        retreating = {}
+        for province, unit in units.items():
+            empty = [to for to in self.board._lookups.moves[unit._text] if province_of(to) not in standing]
+            allowed = retreats.get(unit._text, empty)
+            if options := tuple(to for to in empty if to in allowed or province_of(to) in allowed):
+                retreating[province] = Dislodged(powers[province], unit, options)
+        return retreating
 
 
 def _read_messages(data: object, board: Map, fields: Fields, dialect: _Dialect) -> Iterator[Message]:
