@@ -44,6 +44,7 @@ bench: $(VENV)/.test
 	$(BIN)/python benchmarks/environment.py
 	$(BIN)/python benchmarks/dupli.py
 	$(BIN)/python benchmarks/scaling.py
+	$(BIN)/python benchmarks/oceans.py
 	$(BIN)/python benchmarks/sheets.py
 	$(BIN)/python benchmarks/explorer.py $(if $(GAMES),"$(GAMES)")
 	$(BIN)/python benchmarks/tactics.py $(if $(GAMES),"$(GAMES)")

@@ -11,6 +11,7 @@ import gc
 import gzip
 import json
 import platform
+import sys
 import tempfile
 import tracemalloc
 from collections.abc import Callable, Iterator
@@ -121,12 +122,13 @@ def archive_jobs(scale: int, folder: Path) -> Iterator[Job]:
 
 
 def sheet_jobs(scale: int, _: Path) -> Iterator[Job]:
-    """No order appears twice in a sheet, so repeats cannot make the larger one look faster."""
-    state = dip.start()
-    legal = [order for options in dip.legal_orders(state).values() for order in options]
-    text = "\n".join(
-        dip.format_order(order, state, "english") for order in Random(1).sample(legal, 22 * scale)
-    )
+    """One order for each unit of the grid, since a second one would be a conflict, and not be judged."""
+    state, rng = dip.start(dip.load_map(board_data(scale))), Random(1)
+    orders = [rng.choice(options) for options in dip.legal_orders(state).values()]
+    text = "\n".join(dip.format_order(order, state, "english") for order in orders)
+    sheet = dip.read_sheet(text, state)
+    if sheet.problems or sum(map(len, sheet.orders.values())) != len(orders):
+        sys.exit(f"the sheet was not read in full: {sheet.problems}")
     yield "Sheet: read", len(text), lambda: dip.read_sheet(text, state)
     yield (
         "Sheet: read and judge",
