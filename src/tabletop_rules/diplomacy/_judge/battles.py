@@ -155,7 +155,7 @@ def _hold_outcome(decision: Decision, held: Reason, dislodged: Reason) -> Outcom
     if not any(move.attack_strength(True) for move in attackers):
         return Outcome(decision.power, decision.order, held)
     hold = _strength(decision, "hold", decision.hold_strength(True))
-    attack = max(map(_attack, _by_province(attackers)), key=lambda strength: strength.value)
+    attack = _attack(max(_by_province(attackers), key=lambda move: move.attack_strength(True)))
     reason = dislodged if dislodger else held
     causes = (*_orders(attackers), *attack.supports, *hold.supports)
     return Outcome(decision.power, decision.order, reason, causes, strength=hold, opposition=attack)
@@ -173,22 +173,19 @@ def _opposition(move: MoveDecision) -> Strength | None:
     """The greatest strength that a move had to beat. The unit in its way comes first on a tie."""
     if move.defender is None and len(move.rivals) == 1:
         return None
-    against = []
-    if (defender := move.defender) is not None:
-        if move.is_head_to_head(True):
-            against.append(_strength(defender, "defend", move.resistance(True)))
-        elif isinstance(defender, MoveDecision):
-            against.append(Strength(defender.order, "hold", move.resistance(True)))
-        else:
-            against.append(_strength(defender, "hold", move.resistance(True)))
+    greatest, strongest_rival = move.resistance(True), None
     for rival in _by_province(move.rivals):
-        if rival is not move:
-            against.append(_strength(rival, "prevent", rival.prevent_strength(True)))
-    return max(
-        (strength for strength in against if strength.value),
-        key=lambda strength: strength.value,
-        default=None,
-    )
+        if rival is not move and (prevent := rival.prevent_strength(True)) > greatest:
+            greatest, strongest_rival = prevent, rival
+    if strongest_rival is not None:
+        return _strength(strongest_rival, "prevent", greatest)
+    if (defender := move.defender) is None or not greatest:
+        return None
+    if move.is_head_to_head(True):
+        return _strength(defender, "defend", greatest)
+    if isinstance(defender, MoveDecision):
+        return Strength(defender.order, "hold", greatest)
+    return _strength(defender, "hold", greatest)
 
 
 def _strength(

@@ -12,7 +12,7 @@ For example, with fleets in ENG, IRI and MAO, an army can go from Wales to Brest
 So all three fleets may convoy. Take away the fleet in MAO, and the one in IRI may not.
 """
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from collections.abc import Set as Seas
 from functools import lru_cache, partial
 
@@ -190,12 +190,12 @@ def _proper_route(
         origin_seas, destination_seas = untried.pop()
         to_origin = partial(_arm, touching, sea, origin, origin_seas)
         to_destination = partial(_arm, touching, sea, destination, destination_seas)
-        origin_arm, destination_arm = to_origin(), to_destination()
-        if origin_arm is None or destination_arm is None:
+        if (origin_arm := to_origin()) is None:
             continue
-
         if (clear_arm := to_destination(clear_of=origin_arm)) is not None:
             return [*origin_arm, sea, *clear_arm]
+        if (destination_arm := to_destination()) is None:
+            continue
         if (clear_arm := to_origin(clear_of=destination_arm)) is not None:
             return [*clear_arm, sea, *destination_arm]
 
@@ -225,19 +225,19 @@ def _arm(
     return _shortest_chain(touching, sea, end, usable)
 
 
-def _with_neighbors(touching: Touching, seas: Iterable[str]) -> set[str]:
-    return {place for sea in seas for place in (sea, *touching[sea])}
+def _with_neighbors(touching: Touching, seas: Collection[str]) -> set[str]:
+    return set(seas).union(*[touching[sea] for sea in seas])
 
 
 def _shortest_chain(touching: Touching, start: str, end: str, fleets: Seas[str]) -> list[str] | None:
     """One or more fleets that lead from `start` to `end`, listed from the end, by breadth-first search."""
     came_from = {start: start, end: end}  # A fleet in a port at the end is not a link.
-    queue = [start]
+    queue, last_links = [start], touching[end]
     for place in queue:
         for sea in touching[place]:
             if sea in fleets and sea not in came_from:
                 came_from[sea] = place
-                if sea in touching[end]:
+                if sea in last_links:
                     chain = [sea]
                     while came_from[chain[-1]] != start:
                         chain.append(came_from[chain[-1]])

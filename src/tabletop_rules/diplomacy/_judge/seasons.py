@@ -33,7 +33,9 @@ def all_outcomes(state: State, orders: Orders) -> list[Outcome]:
     if state.phase.kind is MOVEMENT:
         movement = Movement(state, orders)
         movement.resolve()
-        return movement_outcomes(movement, orders)
+        outcomes = movement_outcomes(movement, orders)
+        movement.unlink()
+        return outcomes
     return (Retreats if state.phase.kind is RETREAT else Adjustments)(state, orders).outcomes()
 
 

@@ -55,10 +55,10 @@ def read_order(given: Order | str, state: State, power: str | None, lang: str = 
     text = given._text if isinstance(given, Order) else given
     if not isinstance(text, str):
         raise OrderError(PHRASES.say("not-text", lang, value=quote(text)))
-    if order := read_if_canonical(text, state, power):
-        return order
     worded = state.map._derive(_worded_orders) if state.phase.kind is MOVEMENT else {}
     if (order := worded.get(text)) and _stands_as_named(order, state):
+        return order
+    if order := read_if_canonical(text, state, power):
         return order
     parser = Parser(state, lang)
     found = parser.attempt(text, power)

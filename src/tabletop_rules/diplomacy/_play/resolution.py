@@ -43,7 +43,7 @@ class Resolution:
     def outcomes(self) -> tuple[Outcome, ...]:
         """One for each order, by power and then as given; then the automatic disbands and removals."""
         moving = self.before.phase.kind is MOVEMENT
-        return tuple(outcome for outcome in self._rulings if not (moving and outcome.automatic))
+        return tuple([outcome for outcome in self._rulings if not (moving and outcome.automatic)])
 
     @property
     def dislodged(self) -> Mapping[str, tuple[Unit, ...]]:

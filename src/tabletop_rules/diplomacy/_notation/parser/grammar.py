@@ -18,13 +18,22 @@ from tabletop_rules.diplomacy._notation.parser.tokens import Token, covers
 # What a reading has gathered: marks, and pairs such as ("other.PLACE", index of the token).
 _Captures = tuple[tuple[str, int], ...]
 _Progress = set[tuple[int, _Captures]]
-#: By the atom at which they start, and by their kind: the end and the index of each token.
-_Index = list[dict[str, list[tuple[int, int]]]]
 _SLOTS = (
     dict.fromkeys(("PLACE", "KANA_PLACE"), "PLACE")
     | dict.fromkeys(("TYPE", "SUPPORT_OF", "CONVOY_OF"), "TYPE")
     | dict.fromkeys(("POWER", "NATION"), "POWER")
 )
+
+
+class _Index(list[dict[str, list[tuple[int, int]]]]):
+    """By the atom at which they start, and by their kind: the end and the index of each token."""
+
+    def __init__(self, shape: tuple[tuple[str, int, int], ...], length: int) -> None:
+        super().__init__({} for _ in range(length + 1))
+        for number, (kind, start, end) in enumerate(shape):
+            self[start].setdefault(kind, []).append((end, number))
+        #: What each named rule gave. Most branches begin alike, with a unit, which is then matched only once.
+        self.matched: dict[tuple[object, ...], _Progress] = {}
 
 
 class _Rule(NamedTuple):
@@ -58,9 +67,7 @@ def readings_of(tokens: Sequence[Token], length: int) -> list[Reading]:
 @lru_cache(maxsize=2048)
 def _match(shape: tuple[tuple[str, int, int], ...], length: int) -> list[_Captures]:
     """Orders of one style differ in their names but not in their shape, so this is seldom worked out."""
-    index: _Index = [{} for _ in range(length + 1)]
-    for number, (kind, start, end) in enumerate(shape):
-        index[start].setdefault(kind, []).append((end, number))
+    index = _Index(shape, length)
     return sorted(captures for end, captures in _named("line").match({(0, ())}, index, "") if end == length)
 
 
@@ -72,7 +79,15 @@ def _bodies() -> dict[str, str]:
 
 @cache
 def _named(name: str) -> _Rule:
-    return _choice(re.findall(r"\w+:?|\{\w+\}|\S", _bodies()[name])[::-1])
+    rule = _choice(re.findall(r"\w+:?|\{\w+\}|\S", _bodies()[name])[::-1])
+
+    def match(progress: _Progress, index: _Index, role: str) -> _Progress:
+        key = name, role, frozenset(progress)
+        if key not in index.matched:
+            index.matched[key] = rule.match(progress, index, role)
+        return index.matched[key]
+
+    return rule._replace(match=match)
 
 
 def _choice(symbols: list[str]) -> _Rule:
