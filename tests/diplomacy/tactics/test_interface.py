@@ -1,5 +1,7 @@
 import _thread
+import gc
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -8,6 +10,7 @@ from itertools import pairwise
 import pytest
 from brute_force import QUESTIONS
 from helpers import map_of, play, position, texts
+from pysat.solvers import Minisat22
 
 from tabletop_rules import OrderError, RulesError
 from tabletop_rules import diplomacy as dip
@@ -19,8 +22,8 @@ HOME = Goal(hold=["BUD", "SER", "VIE"])
 STANDOFF = ["A SER - BUD", "A VIE - BUD"]
 
 
-def slow_question():
-    [question] = [question for question in QUESTIONS if question["id"] == "game-odds-01"]
+def question_named(name):
+    [question] = [question for question in QUESTIONS if question["id"] == name]
     state = dip.State.from_dict({key: question[key] for key in ("phase", "units")})
     return state, question["side"], Goal(**question["goal"])
 
@@ -69,6 +72,12 @@ def test_a_guarantee_orders_every_unit_and_moves_only_those_it_needs():
         ["A SER - BUD", "A VIE H", "F ADR H"],
         ["A SER H", "A VIE - BUD", "F ADR H"],
     )
+
+
+def test_a_line_that_can_stand_still_does():
+    state, side, goal = question_named("line-sharp-east")
+    orders = tactics.guarantee(state, side, goal)["TURKEY"]
+    assert {type(order) for order in orders} == {dip.Hold, dip.SupportHold}
 
 
 def test_an_illegal_order_holds_and_the_first_legal_one_counts():
@@ -141,17 +150,34 @@ def test_routes_are_not_listed_unless_the_rules_need_it():
 @pytest.mark.parametrize("seconds", [0, 0.05])
 def test_running_out_of_time_is_no_answer(seconds):
     with pytest.raises(TimeoutError, match="nothing is proved"):
-        tactics.odds(*slow_question(), seconds=seconds)
+        tactics.odds(*question_named("game-odds-01"), seconds=seconds)
 
 
 def test_ctrl_c_stops_a_search():
-    question, timer = slow_question(), threading.Timer(0.1, _thread.interrupt_main)
+    question, timer = question_named("game-odds-01"), threading.Timer(0.1, _thread.interrupt_main)
+    gc.collect()  # The `__del__` of something that another test left could swallow the interrupt.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
     timer.start()
     try:
         with pytest.raises(KeyboardInterrupt):
             tactics.odds(*question)
     finally:
         timer.cancel()
+        signal.signal(signal.SIGINT, before)
+
+
+def test_a_solver_is_freed_once_even_if_ctrl_c_stops_that(monkeypatch):
+    calls, delete = [], Minisat22.delete
+
+    def interrupted(solver):
+        calls.append(delete(solver))
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Minisat22, "delete", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        tactics.refute(BALKANS, "AUSTRIA", HOME, STANDOFF)
+    gc.collect()
+    assert len(calls) == 1
 
 
 @pytest.mark.parametrize("progress", [True, False])

@@ -19,10 +19,18 @@ _CONFLICTS_PER_SLICE = 1000
 _BITS_PER_CHECK = 2000
 
 
+class _Solver(Minisat22):  # type: ignore[misc]
+    # The inherited `__del__` frees the solver a second time if Ctrl-C stopped `delete`, which crashes.
+    # And Python ignores a Ctrl-C that arrives in a `__del__` written in Python. So this is a built-in no-op.
+    __del__ = int
+
+
 class Circuit:
+    """Use it in a `with` block, since nothing else frees its solver."""
+
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
-        self._solver = Minisat22()
+        self._solver = _Solver()
         self._add = self._solver.add_clause
         self._add([TRUE])
         self._last = TRUE

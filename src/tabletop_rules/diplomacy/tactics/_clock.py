@@ -48,5 +48,8 @@ def running_clock(seconds: float | None, progress: bool) -> Iterator[Clock]:
         disable=not as_flag(progress, "progress"),
     ) as bar:
         clock = Clock(math.inf if seconds is None else float(seconds), bar)
-        clock.check()
-        yield clock
+        try:
+            clock.check()
+            yield clock
+        finally:
+            del clock._bar  # Left to the garbage collector, its `__del__` could swallow a later Ctrl-C.

@@ -78,18 +78,21 @@ class Planner:
         self.opposing.append(opposing)
         return len(self.opposing) - 1
 
-    def beat(self, numbers: Sequence[int]) -> Plan | None:
-        """A plan that the judge has seen beat all of these. `None` is a proof that there is none."""
+    def beat(self, numbers: Sequence[int], may_move: bool = True) -> Plan | None:
+        """A plan that the judge has seen beat all of these. `None` is a proof that there is none.
+
+        Without `may_move`, only plans in which no unit moves are sought.
+        """
         self.team.contest.clock.count_search()
         wins = {self._copy(number)[1]: number for number in numbers}
-        while self._circuit.solve(list(wins)):
+        while self._circuit.solve([self._choices.may_move if may_move else -self._choices.may_move, *wins]):
             plan = self._choices.plan()
             lost = [number for number in numbers if not self.team.beats(plan, self.opposing[number])]
             if not lost:
                 return plan
             for number in lost:
                 self._copy(number)[0].correct(plan)
-        self.core = [wins[bit] for bit in self._circuit.core()]
+        self.core = [wins[bit] for bit in self._circuit.core() if bit in wins]
         return None
 
     def sure_plan(self) -> Plan | None:
@@ -97,11 +100,12 @@ class Planner:
 
         `None` is a proof, as no plan beats even the replies that have been faced by then.
         """
-        while (plan := self.beat(range(len(self.opposing)))) is not None:
-            reply = self.team.opponent.answer(plan)
-            if reply is None:
-                return plan
-            self.face(reply)
+        for may_move in (False, True):  # A line that stands still can be held again next turn.
+            while (plan := self.beat(range(len(self.opposing)), may_move)) is not None:
+                reply = self.team.opponent.answer(plan)
+                if reply is None:
+                    return plan
+                self.face(reply)
         return None
 
     def _copy(self, number: int) -> tuple[Turn, Bit]:

@@ -25,6 +25,8 @@ class Choices:
 
     def __init__(self, circuit: Circuit, units: Collection[str]) -> None:
         self.circuit, self.units = circuit, units
+        #: No unit moves unless this is true.
+        self.may_move = circuit.variable()
         self._variables: dict[str, tuple[Active, Bit]] = {}
         self._has_order: dict[str, Bit] = {}
 
@@ -33,6 +35,8 @@ class Choices:
             return known[1]
         variable, unit = self.circuit.variable(), order.unit.province
         self._variables[order._text] = order, variable
+        if type(order) is Move:
+            self.circuit.require(-variable, self.may_move)
         if earlier := self._has_order.get(unit):  # At most one order for a unit.
             self._has_order[unit] = has_order = self.circuit.variable()
             self.circuit.require(-earlier, -variable)

@@ -53,7 +53,7 @@ def guarantee(
 ) -> dict[str, tuple[Order, ...]] | None:
     """Orders by power that reach the goal whatever the enemy does, or `None`, which proves that none do.
 
-    The arguments are those of `refute`.
+    If the goal can be reached without a move, no unit moves. The arguments are those of `refute`.
     """
     aim = _aim(state, side, goal)
     with _contest(state, aim, seconds, progress) as contest, contest.side.planner() as planner:
