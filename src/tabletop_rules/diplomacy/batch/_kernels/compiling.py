@@ -16,11 +16,16 @@ from numba.core import caching, event, types
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+
+def digest_of(folder: Path) -> str:
+    """A digest of the source files in a folder of kernels."""
+    sources = b"".join(path.read_bytes() for path in sorted(folder.glob("*.py")))
+    return hashlib.sha256(sources).hexdigest()[:16]
+
+
 #: numba discards cached code only when the entry's own file changes, not when a kernel that it calls does.
 #: So this digest of all the kernels' files is part of a type in every entry's signature: see `SETUP`.
-SOURCE_DIGEST = hashlib.sha256(
-    b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-).hexdigest()[:16]
+SOURCE_DIGEST = digest_of(Path(__file__).parent)
 
 # Turning numba's runtime (`_nrt`) off saves counting references to arrays. Kernels then cannot allocate.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}

@@ -1,0 +1,110 @@
+"""Fitting the weights of `search/_kernels/evaluation.py`: first the claims on centres, then the shares."""
+
+import numpy as np
+from descent import Weights, descend, softmax
+from examples import Examples
+from scipy.optimize import minimize
+
+from tabletop_rules.diplomacy.batch._kernels import codes
+from tabletop_rules.diplomacy.batch._kernels.compiling import entry
+from tabletop_rules.diplomacy.batch._kernels.entries import _load
+from tabletop_rules.diplomacy.search._engine import Engine
+from tabletop_rules.diplomacy.search._kernels.evaluation import SMALLEST_PART, list_terms
+from tabletop_rules.diplomacy.search._kernels.workspace import AUTUMN, HORIZONS, SPRING
+from tabletop_rules.diplomacy.search._weights import CLASSES, classes_of
+
+BATCH, PASSES, RATE = 256, 10, 0.04
+#: How hard the standard map's table is pulled towards 0, against the mean loss of a position.
+SHRINKAGE = 0.004
+
+
+@entry("lists what the evaluation sees")
+def _fill_terms(board, model, turns, desk, rows, amounts):
+    for row in range(len(amounts)):
+        _load(board, turns[0], rows, row)
+        for term in range(list_terms(board, model, turns[0], desk)):
+            amounts[row, desk.term_powers[term], desk.term_rows[term]] = desk.term_amounts[term]
+
+
+class Season:
+    """The examples of one season, shuffled."""
+
+    def __init__(self, examples: Examples, season: int, model) -> None:
+        rows = np.flatnonzero((examples.positions.phase == codes.FALL_MOVEMENT) == (season == AUTUMN))
+        examples = examples.take(np.random.default_rng(1).permutation(rows))
+        positions, layout = examples.positions, examples.positions.layout
+        self.board, self.classes, self.shares = layout.map, classes_of(layout.map), examples.shares
+        #: By position, power and row of claims.
+        self.amounts = np.zeros((len(rows), len(layout.powers), len(self.classes)), np.float32)
+        _fill_terms(*Engine(positions, model=model)._arguments(slice(None)), self.amounts)
+        self.is_alive = self.amounts.any(axis=2)
+        centers = [layout.provinces.index(center) for center in layout.map.supply_centers]
+        self.is_neutral = np.tile(positions.owners[:, centers] < 0, len(HORIZONS))
+        self.owners = examples.owners.reshape(len(rows), -1)
+        self.batches = [slice(start, start + BATCH) for start in range(0, len(rows), BATCH)]
+
+    def chances(self, weights: Weights, rows: slice) -> np.ndarray:
+        """By position, owner and column. The last owner is nobody."""
+        claims = weights["claims_by_distance"][self.classes].transpose(0, 2, 1).reshape(len(self.classes), -1)
+        amounts = self.amounts[rows]
+        scores = np.empty((len(amounts), amounts.shape[1] + 1, claims.shape[1]), np.float32)
+        product = amounts.reshape(-1, len(claims)) @ (claims + weights["standard_claims"])
+        scores[:, :-1] = product.reshape(*amounts.shape[:2], -1)
+        scores[:, :-1][~self.is_alive[rows]] = -60
+        neutrality = np.repeat(weights["neutrality"], self.classes.shape[1])
+        scores[:, -1] = np.where(self.is_neutral[rows], neutrality, -60)
+        return softmax(scores, axis=1)
+
+    def gradient(self, weights: Weights, number: int) -> Weights:
+        """Of the cross-entropy of the centres' owners."""
+        rows = self.batches[number]
+        errors = self.chances(weights, rows)
+        count, _, columns = errors.shape
+        errors[np.arange(count)[:, None], self.owners[rows], np.arange(columns)] -= 1
+        table = self.amounts[rows].reshape(-1, len(self.classes)).T @ errors[:, :-1].reshape(-1, columns) / BATCH
+        by_horizon = table.reshape(len(table), len(HORIZONS), -1).transpose(1, 0, 2)
+        by_class = [np.bincount(self.classes.ravel(), part.ravel(), CLASSES) for part in by_horizon]
+        return {
+            "claims_by_distance": np.array(by_class, np.float32).T + 1e-3 * weights["claims_by_distance"],
+            "neutrality": errors[:, -1].reshape(count, len(HORIZONS), -1).sum(axis=(0, 2)) / BATCH,
+            "standard_claims": table + SHRINKAGE * weights["standard_claims"],
+        }
+
+    def fit_claims(self) -> Weights:
+        """The weights by distance are fitted alone first, since other maps have nothing else."""
+        weights = {
+            "claims_by_distance": np.zeros((CLASSES, len(HORIZONS)), np.float32),
+            "neutrality": np.zeros(len(HORIZONS), np.float32),
+            "standard_claims": np.zeros((len(self.classes), self.owners.shape[1]), np.float32),
+        }
+        for names, rate in ((("claims_by_distance", "neutrality"), 3 * RATE), (("standard_claims",), RATE)):
+
+            def gradient(weights, number, names=names):
+                return {name: slope for name, slope in self.gradient(weights, number).items() if name in names}
+
+            descend(weights, gradient, len(self.batches), PASSES, rate)
+        return weights
+
+    def fit_shares(self, weights: Weights) -> np.ndarray:
+        """No weight may be negative, or a search would find a way to gain by losing centres."""
+        chances = np.concatenate([self.chances(weights, rows)[:, :-1] for rows in self.batches])
+        parts = chances.reshape(*chances.shape[:2], len(HORIZONS), -1).sum(axis=3) / self.board.victory_centers
+        terms = np.stack([np.log(parts + SMALLEST_PART), parts, parts**2], axis=3).reshape(*parts.shape[:2], -1)
+        terms = terms.astype(float)
+
+        def loss(trial: np.ndarray) -> tuple[float, np.ndarray]:
+            shares = softmax(np.where(self.is_alive, terms @ trial, -60), axis=1)
+            entropy = -(self.shares * np.log(shares + 1e-12)).sum()
+            return entropy / len(terms), np.tensordot(shares - self.shares, terms, 2) / len(terms)
+
+        count = terms.shape[2]
+        return minimize(loss, np.full(count, 0.3), jac=True, bounds=[(0, None)] * count).x
+
+
+def fit_evaluation(examples: Examples, model) -> Weights:
+    fitted = []
+    for number in (SPRING, AUTUMN):
+        season = Season(examples, number, model)
+        weights = season.fit_claims()
+        fitted.append(weights | {"shares": season.fit_shares(weights)})
+    return {name: np.stack([weights[name] for weights in fitted]) for name in fitted[0]}

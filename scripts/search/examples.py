@@ -1,0 +1,59 @@
+"""Games as arrays to fit on: every position before a movement or a winter, and how its game went on."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from tabletop_rules import diplomacy as dip
+from tabletop_rules.diplomacy import batch
+from tabletop_rules.diplomacy.batch._kernels import codes
+from tabletop_rules.diplomacy.search._kernels.workspace import HORIZONS
+
+
+class Examples(NamedTuple):
+    """Each array has a row for each position."""
+
+    positions: batch.Positions
+    orders: np.ndarray
+    #: By horizon and centre: the owner at the end of that year, or -1.
+    owners: np.ndarray
+    #: By power: the final sum-of-squares share.
+    shares: np.ndarray
+
+    def take(self, rows: np.ndarray) -> "Examples":
+        return Examples(*(part[rows] for part in self))
+
+    def movements(self) -> "Examples":
+        return self.take(self.positions.phase != codes.WINTER)
+
+
+def joined(parts: Iterable[Examples]) -> Examples:
+    positions, *arrays = zip(*parts, strict=True)
+    return Examples(batch.Positions.concatenate(positions), *map(np.concatenate, arrays))
+
+
+def sum_of_squares(centers: np.ndarray) -> np.ndarray:
+    squares = centers.astype(float) ** 2
+    return squares / squares.sum(axis=-1, keepdims=True)
+
+
+def of_game(game: dip.Game) -> Examples:
+    states = batch.Positions.from_states(game.states)
+    orders = states[:-1].encode(resolution.orders for resolution in game.resolutions)
+    winner = game.ending.powers[0] if game.ending and game.ending.kind == "victory" else None
+    # One batch has one rule set, and the rules matter little here.
+    states = batch.Positions(states.layout, dip.Rules(), states._arrays)
+    return of_history(states, orders, states.layout.powers.index(winner) if winner else -1)
+
+
+def of_history(states: batch.Positions, orders: np.ndarray, winner: int) -> Examples:
+    """From a game's positions, the last one too, and the orders between them. `winner` may be -1."""
+    layout = states.layout
+    rows = np.flatnonzero(~np.isin(states.phase[:-1], (codes.SPRING_RETREAT, codes.FALL_RETREAT)))
+    # A winter belongs to the year that follows it: see `season_of`.
+    years = states.year + (states.phase == codes.WINTER)
+    later = np.searchsorted(years, years[rows, None] + np.array(HORIZONS), "right").clip(max=len(states) - 1)
+    centers = [layout.provinces.index(center) for center in layout.map.supply_centers]
+    shares = np.eye(len(layout.powers))[winner] if winner >= 0 else sum_of_squares(states.standings()[-1])
+    return Examples(states[rows], orders[rows], states.owners[:, centers][later], np.tile(shares, (len(rows), 1)))

@@ -1,0 +1,83 @@
+"""Calling the search's kernels from Python."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tabletop_rules.diplomacy.batch._board import board_of, scratch
+from tabletop_rules.diplomacy.batch._chunks import chunks, run
+from tabletop_rules.diplomacy.batch._engine import random_orders
+from tabletop_rules.diplomacy.batch._kernels import codes
+from tabletop_rules.diplomacy.batch._positions import Positions
+from tabletop_rules.diplomacy.search._kernels import entries
+from tabletop_rules.diplomacy.search._kernels.workspace import Model
+from tabletop_rules.diplomacy.search._weights import model_of, new_desk
+
+#: Orders as the batch engine numbers them: by province, or by row and province.
+Orders = NDArray[np.int32]
+Floats = NDArray[np.float64]
+#: About a twentieth of a second of work on the standard map.
+_EVALUATIONS_PER_CHUNK, _DRAWS_PER_CHUNK = 8_000, 1_000
+
+
+class Outcomes(NamedTuple):
+    """By row and power: the expected share of the game, and the centres owned."""
+
+    shares: Floats
+    centers: NDArray[np.int16]
+
+
+class Engine:
+    """The kernels, set up for some positions. If there is just one position, it serves any number of rows."""
+
+    def __init__(self, positions: Positions, threads: int = 1, model: Model | None = None) -> None:
+        self.positions, self.layout, self.threads = positions, positions.layout, threads
+        self._board = board_of(self.layout, positions.rules)
+        self._model = model or model_of(positions.map)
+
+    def _arguments(self, part: slice) -> tuple[Any, Any, Any, Any, Any]:
+        """What every kernel takes first."""
+        rows = self.positions._arrays.take(part if len(self.positions) > 1 else slice(None)).copy()
+        return self._board, self._model, scratch.turns, new_desk(self.layout, self._model), rows.for_kernels()
+
+    def evaluate(self, orders: Orders | None = None, progress: bool = False) -> Outcomes:
+        """The positions as they are, or after these orders. Any retreats are played first."""
+        count = len(self.positions if orders is None else orders)
+        played: Any = np.zeros((0, 0), np.int32) if orders is None else np.ascontiguousarray(orders, np.int32)
+        shares: Any = np.empty((count, len(self.layout.powers)))
+        centers: Any = np.empty(shares.shape, np.int16)
+
+        def work(part: slice) -> None:
+            entries.evaluate_rows(*self._arguments(part), played[part], shares[part], centers[part])
+
+        run(work, chunks(count, _EVALUATIONS_PER_CHUNK), self.threads, progress)
+        return Outcomes(shares, centers)
+
+    def draw_greedily(self, count: int, seed: int) -> Orders:
+        positions = self.positions.repeat(count) if len(self.positions) == 1 else self.positions
+        return random_orders(positions, seed, policy="greedy", threads=self.threads, progress=False)
+
+    def draw_as_people(self, count: int, seed: int, *, negotiate: bool = False) -> Orders:
+        """Orders for every power. Retreats and adjustments are those of the greedy policy."""
+        orders: Any = np.zeros((count, len(self.layout.provinces)), np.int32)
+        if not np.isin(self.positions.phase, (codes.SPRING_MOVEMENT, codes.FALL_MOVEMENT)).all():
+            orders = self.draw_greedily(count, seed)
+
+        def work(part: slice) -> None:
+            entries.draw_rows(*self._arguments(part), (seed, part.start, negotiate), orders[part])
+
+        run(work, chunks(count, _DRAWS_PER_CHUNK), self.threads, False)
+        return np.asarray(orders)
+
+    def climb(self, power: int, start: Orders, others: Orders, seed: int, effort: int) -> tuple[Orders, int]:
+        """Better orders for a power against the rows of `others`, and how many positions were tried."""
+        plans: Any = np.array([start, start], np.int32)
+        results: Any = np.empty((2, len(others)))
+        rows: Any = np.ascontiguousarray(others, np.int32)
+        spent = entries.climb(*self._arguments(slice(None)), (power, seed, effort), rows, plans, results)
+        return plans[0], spent
+
+
+def new_seed(rng: np.random.Generator) -> int:
+    return int(rng.integers(1 << 62))

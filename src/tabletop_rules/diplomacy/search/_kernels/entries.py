@@ -1,0 +1,166 @@
+"""The kernels that Python calls."""
+
+from collections.abc import Sequence
+from math import sqrt
+
+from tabletop_rules.diplomacy.batch._kernels.codes import NO_POWER
+from tabletop_rules.diplomacy.batch._kernels.compiling import entry, inline, kernel
+from tabletop_rules.diplomacy.batch._kernels.entries import Rows, _copy, _load
+from tabletop_rules.diplomacy.batch._kernels.random_numbers import random_below, seed_random
+from tabletop_rules.diplomacy.batch._kernels.seasons import is_movement, play_phase
+from tabletop_rules.diplomacy.batch._kernels.workspace import Array, Board, Turn
+from tabletop_rules.diplomacy.search._kernels.evaluation import is_retreat, order_retreats, share_out
+from tabletop_rules.diplomacy.search._kernels.habits import draw_as_people
+from tabletop_rules.diplomacy.search._kernels.plans import change_plan, list_orderers, mend
+from tabletop_rules.diplomacy.search._kernels.workspace import Desk, Model
+
+#: A change is first judged after this many trials, and again whenever their number has doubled.
+_FIRST_LOOK = 4
+#: A climb ends after this many failed changes in a row for each unit.
+_PATIENCE = 40
+#: Smaller gains are rounding errors.
+_LEAST_GAIN = 1e-6
+
+
+@kernel
+def _set_up(board: Board, turn: Turn, desk: Desk, rows: Rows, row: int) -> bool:
+    _copy(rows.retreats[row], desk.retreats, len(desk.retreats))
+    return _load(board, turn, rows, row)
+
+
+@kernel
+def _play_and_evaluate(board: Board, model: Model, turn: Turn, desk: Desk, plays: bool) -> None:
+    """Play `turn.orders` if asked to, then any retreats, and fill `desk.shares`."""
+    while turn.winner == NO_POWER and (plays or is_retreat(turn)):
+        if not plays:
+            order_retreats(board, turn, desk)
+        play_phase(board, turn, desk.retreats)
+        plays = False
+    share_out(board, model, turn, desk)
+
+
+@entry("evaluates positions")
+def evaluate_rows(
+    board: Board,
+    model: Model,
+    turns: Array[Turn],
+    desk: Desk,
+    rows: Rows,
+    orders: Sequence[Array[int]],
+    shares: Sequence[Array[float]],
+    centers: Sequence[Array[int]],
+) -> None:
+    """The shares and centres of each row, after its `orders` if there are any. One position may serve all rows."""
+    turn = turns[0]
+    for row in range(len(shares)):
+        _set_up(board, turn, desk, rows, row if len(rows.clock) > 1 else 0)
+        if len(orders):
+            _copy(orders[row], turn.orders, board.setup.provinces)
+        _play_and_evaluate(board, model, turn, desk, len(orders) > 0)
+        for power in range(board.setup.powers):
+            shares[row][power], centers[row][power] = desk.shares[power], 0
+        for link in range(board.setup.centers, len(board.links)):
+            if turn.owners[board.links[link]] != NO_POWER:
+                centers[row][turn.owners[board.links[link]]] += 1
+
+
+@entry("draws orders as people give them")
+def draw_rows(
+    board: Board,
+    model: Model,
+    turns: Array[Turn],
+    desk: Desk,
+    rows: Rows,
+    draw: tuple[int, int, bool],
+    orders: Sequence[Array[int]],
+) -> None:
+    """Orders for the rows that are in a movement phase. One position may serve all rows."""
+    turn, (seed, first_row, negotiate) = turns[0], draw
+    for row in range(len(orders)):
+        if _set_up(board, turn, desk, rows, row if len(rows.clock) > 1 else 0) and is_movement(turn):
+            seed_random(turn, seed, first_row + row)
+            draw_as_people(board, model, turn, desk, negotiate)
+            _copy(turn.orders, orders[row], board.setup.provinces)
+
+
+@entry("improves orders")
+def climb(
+    board: Board,
+    model: Model,
+    turns: Array[Turn],
+    desk: Desk,
+    root: Rows,
+    task: tuple[int, int, int],
+    others: Sequence[Array[int]],
+    plans: Sequence[Array[int]],
+    results: Sequence[Array[float]],
+) -> int:
+    """Improve the power's orders in `plans[0]` against every row of `others`. Returns the positions tried.
+
+    `plans[1]` is room for a changed plan, and `results` for each plan's share against each row.
+    """
+    turn, (power, seed, effort) = turns[0], task
+    size, trials = board.setup.provinces, len(others)
+    seed_random(turn, seed, power)
+    _set_up(board, turn, desk, root, 0)
+    list_orderers(board, turn, desk, power)
+    _copy(plans[0], turn.orders, size)
+    if is_movement(turn):
+        mend(board, turn, desk)
+    _copy(turn.orders, plans[0], size)
+    for trial in range(trials):
+        results[0][trial] = _try(board, model, turn, desk, root, power, plans[0], others[trial])
+
+    spent, failures = trials, 0
+    while spent < effort and failures < _PATIENCE * turn.shuffled_count:
+        failures += 1
+        _set_up(board, turn, desk, root, 0)
+        _copy(plans[0], turn.orders, size)
+        change_plan(board, turn, desk)
+        if _are_equal(turn.orders, plans[0], size):
+            continue
+        _copy(turn.orders, plans[1], size)
+        first, tried, look, gain, squares = random_below(turn, trials), 0, _FIRST_LOOK, 0.0, 0.0
+        while tried < trials:
+            trial = (first + tried) % trials
+            results[1][trial] = _try(board, model, turn, desk, root, power, plans[1], others[trial])
+            difference = results[1][trial] - results[0][trial]
+            tried, gain, squares = tried + 1, gain + difference, squares + difference * difference
+            if tried == look:
+                look *= 2
+                if _is_hopeless(gain, squares, tried):
+                    break
+        spent += tried
+        if tried == trials and gain > _LEAST_GAIN * trials:
+            failures = 0
+            _copy(plans[1], plans[0], size)
+            for trial in range(trials):
+                results[0][trial] = results[1][trial]
+    return spent
+
+
+@inline
+def _is_hopeless(gain: float, squares: float, tried: int) -> bool:
+    """Whether the gain so far is more than a standard error below 0, or many trials have shown no difference."""
+    if squares == 0:
+        return tried >= 4 * _FIRST_LOOK
+    return gain + sqrt(max(squares - gain * gain / tried, 0)) < 0
+
+
+@inline
+def _are_equal(first: Array[int], second: Array[int], count: int) -> bool:
+    differs = 0
+    for index in range(count):
+        differs |= first[index] ^ second[index]
+    return differs == 0
+
+
+@kernel
+def _try(
+    board: Board, model: Model, turn: Turn, desk: Desk, root: Rows, power: int, own: Array[int], others: Array[int]
+) -> float:
+    _set_up(board, turn, desk, root, 0)
+    for province in range(board.setup.provinces):
+        turn.orders[province] = own[province] | others[province]
+    _play_and_evaluate(board, model, turn, desk, True)
+    return desk.shares[power]

@@ -1,0 +1,197 @@
+"""What a position is worth to each power.
+
+Every unit, owned centre and pending build adds to its power's claim on every centre. A softmax over the
+powers turns the claims into chances of owning each centre at three horizons. A second softmax turns the
+expected numbers of centres into shares of the game.
+"""
+
+from math import exp, log
+from typing import Any
+
+import numpy as np
+
+from tabletop_rules.diplomacy.batch._kernels.codes import (
+    EMPTY,
+    FALL_MOVEMENT,
+    FALL_RETREAT,
+    NO_POWER,
+    NONE,
+    RETREAT,
+    SPRING_RETREAT,
+    WINTER,
+)
+from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
+from tabletop_rules.diplomacy.batch._kernels.retreats import is_allowed
+from tabletop_rules.diplomacy.batch._kernels.workspace import Board, Turn, pack, placement_in
+from tabletop_rules.diplomacy.search._kernels.workspace import (
+    AUTUMN,
+    CAN_BUILD,
+    OWNS_HOME,
+    OWNS_OTHER,
+    SPRING,
+    Desk,
+    Model,
+)
+
+#: The columns of `Desk.holdings`.
+UNITS, CENTERS, SITES, TERMS = range(4)
+#: Added to a power's part of the centres needed to win, before its logarithm is taken.
+SMALLEST_PART = 0.01
+
+# Arithmetic stays in 32 bits, so that the processor does twice as much of it at once.
+_single: Any = np.float32
+_ONE, _HALF, _SIXTH, _SIXTY_FOURTH, _NO_CLAIM, _LEAST_EXPONENT = map(_single, (1, 1 / 2, 1 / 6, 1 / 64, -1e9, -25))
+
+
+@inline
+def is_retreat(turn: Turn) -> bool:
+    return turn.phase == SPRING_RETREAT or turn.phase == FALL_RETREAT
+
+
+@inline
+def season_of(turn: Turn) -> int:
+    """A winter counts as the spring that follows it, since a winter with nothing to adjust is skipped."""
+    return AUTUMN if turn.phase == FALL_MOVEMENT else SPRING
+
+
+@kernel
+def order_retreats(board: Board, turn: Turn, desk: Desk) -> None:
+    """Order each dislodged unit to a centre that its power lacks, or else to its own, or else where it has most room."""
+    for province in range(board.setup.provinces):
+        turn.orders[province], turn.tally[province] = NONE, NO_POWER
+    for province in range(board.setup.provinces):
+        if turn.dislodged[province] == EMPTY:
+            continue
+        power, best, chosen = turn.dislodged_powers[province], -1, 0
+        placement = board.placements[board.placement_of[province, turn.dislodged[province]]]
+        for link in range(placement.moves, placement.end):
+            there = board.placements[board.links[link]]
+            if is_allowed(desk.retreats, link) and turn.tally[there.province] != power:
+                worth = board.provinces[there.province].is_center * (1 + (turn.owners[there.province] != power))
+                worth = worth * len(board.placements) + there.end - there.moves
+                if worth > best:
+                    best, chosen = worth, board.links[link]
+        if chosen:
+            turn.orders[province] = pack(RETREAT, 0, board.placements[chosen].location)
+            turn.tally[board.placements[chosen].province] = power
+
+
+@kernel
+def list_terms(board: Board, model: Model, turn: Turn, desk: Desk) -> int:
+    """Fill the terms and holdings of `desk`, and return the number of terms.
+
+    In winter a power's builds are spread over its free sites, and its removals over all of its units.
+    """
+    holdings, count = desk.holdings, 0
+    for power in range(board.setup.powers):
+        holdings[power, UNITS] = holdings[power, CENTERS] = holdings[power, SITES] = holdings[power, TERMS] = 0
+    for province in range(board.setup.provinces):
+        desk.term_powers[count] = turn.powers[province]
+        desk.term_rows[count] = placement_in(board, turn, province)
+        count += turn.units[province] != EMPTY
+    units = count
+    for term in range(units):
+        holdings[desk.term_powers[term], UNITS] += 1
+    for center in range(model.sizes.centers):
+        province = board.links[board.setup.centers + center]
+        owner, row = turn.owners[province], model.sizes.first_center_row + 3 * center
+        if owner == NO_POWER:
+            continue
+        is_home = board.provinces[province].home_of == owner
+        holdings[owner, CENTERS] += 1
+        desk.term_powers[count], desk.term_rows[count] = owner, row + (OWNS_HOME if is_home else OWNS_OTHER)
+        count += 1
+        if turn.phase == WINTER and turn.units[province] == EMPTY and (is_home or board.setup.build_anywhere):
+            holdings[owner, SITES] += 1
+            desk.term_powers[count], desk.term_rows[count] = owner, row + CAN_BUILD
+            count += 1
+    for term in range(count):
+        power, amount = desk.term_powers[term], 1.0
+        if turn.phase == WINTER and term < units:
+            amount = min(1.0, holdings[power, CENTERS] / holdings[power, UNITS])
+        elif turn.phase == WINTER and (desk.term_rows[term] - model.sizes.first_center_row) % 3 == CAN_BUILD:
+            amount = min(1.0, max(0, holdings[power, CENTERS] - holdings[power, UNITS]) / holdings[power, SITES])
+        desk.term_amounts[term] = amount
+        holdings[power, TERMS] += amount > 0
+    return count
+
+
+@kernel
+def forecast(board: Board, model: Model, turn: Turn, desk: Desk) -> None:
+    """Fill `desk.chances`. The phase must not be a retreat."""
+    count, season, columns = list_terms(board, model, turn, desk), season_of(turn), len(desk.total)
+    chances, claims, highest, total = desk.chances, model.claims, desk.highest, desk.total
+    for power in range(board.setup.powers):
+        for column in range(columns):
+            chances[power, column] = 0
+    for term in range(count):
+        power, row, amount = desk.term_powers[term], desk.term_rows[term], desk.term_amounts[term]
+        for column in range(columns):
+            chances[power, column] += amount * claims[season, row, column]
+
+    for center in range(model.sizes.centers):
+        is_neutral = turn.owners[board.links[board.setup.centers + center]] == NO_POWER
+        for horizon in range(3):
+            column = horizon * model.sizes.centers + center
+            total[column] = highest[column] = model.neutrality[season, column] if is_neutral else _NO_CLAIM
+    for power in range(board.setup.powers):
+        for column in range(columns if desk.holdings[power, TERMS] else 0):
+            highest[column] = max(highest[column], chances[power, column])
+    for column in range(columns):
+        total[column] = _exp(total[column] - highest[column])
+    for power in range(board.setup.powers):
+        for column in range(columns if desk.holdings[power, TERMS] else 0):
+            chances[power, column] = _exp(chances[power, column] - highest[column])
+            total[column] += chances[power, column]
+    for column in range(columns):
+        total[column] = _ONE / total[column]
+    for power in range(board.setup.powers):
+        for column in range(columns):
+            chances[power, column] *= total[column]
+
+
+@inline
+def _exp(exponent: float) -> float:
+    """Nearly `exp` of a number below 0. Unlike `exp`, it compiles to instructions that do many at once."""
+    small = max(exponent, _LEAST_EXPONENT) * _SIXTY_FOURTH
+    power: float = _ONE + small * (_ONE + small * (_HALF + small * _SIXTH))
+    for _ in range(6):
+        power *= power
+    return power
+
+
+@kernel
+def share_out(board: Board, model: Model, turn: Turn, desk: Desk) -> None:
+    """Fill `desk.shares`. The phase must not be a retreat.
+
+    A power's score is a weighted sum over the horizons of its part of the centres needed to win, that part's
+    logarithm, and its square.
+    """
+    shares, powers = desk.shares, board.setup.powers
+    if turn.winner != NO_POWER:
+        for power in range(powers):
+            shares[power] = power == turn.winner
+        return
+    forecast(board, model, turn, desk)
+    centers, season, best = model.sizes.centers, season_of(turn), -np.inf
+    for power in range(powers):
+        shares[power] = -np.inf
+        if desk.holdings[power, TERMS]:
+            near = middle = far = _single(0)
+            for center in range(centers):
+                near += desk.chances[power, center]
+                middle += desk.chances[power, np.uint32(centers + center)]  # type: ignore[index]
+                far += desk.chances[power, np.uint32(2 * centers + center)]  # type: ignore[index]
+            score = 0.0
+            for horizon, expected in enumerate((near, middle, far)):
+                part = expected / board.setup.victory_centers
+                score += model.share_weights[season, 3 * horizon] * log(part + SMALLEST_PART)
+                score += model.share_weights[season, 3 * horizon + 1] * part
+                score += model.share_weights[season, 3 * horizon + 2] * part * part
+            shares[power], best = score, max(best, score)
+    total = 0.0
+    for power in range(powers):
+        shares[power] = exp(shares[power] - best) if best > -np.inf else 1.0
+        total += shares[power]
+    for power in range(powers):
+        shares[power] /= total

@@ -1,0 +1,77 @@
+"""What the search's kernels work on, beside the batch engine's `Board` and `Turn`."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from tabletop_rules.diplomacy.batch._kernels.compiling import digest_of
+from tabletop_rules.diplomacy.batch._kernels.workspace import Array, Count, dtype_of
+
+#: The evaluation forecasts who owns each centre at the end of this year, and so many years later.
+HORIZONS = (0, 2, 5)
+#: The evaluation has weights for a position before a spring's moves, and for one before an autumn's.
+SPRING, AUTUMN = range(2)
+#: What gives a power a claim on centres, apart from its units.
+OWNS_HOME, OWNS_OTHER, CAN_BUILD = range(3)
+
+
+class Sizes:
+    """`first_center_row` is where the rows of `Model.claims` for placements end."""
+
+    centers: Count
+    first_center_row: Count
+    first_year: Count
+
+
+SIZES = dtype_of(Sizes, f"source_{digest_of(Path(__file__).parent)}")
+
+
+class Model(NamedTuple):
+    """The weights, laid out for one map. A column is `horizon * centers + center`."""
+
+    sizes: Sizes
+    #: By province: its number among the centres.
+    center_of: Array[int]
+    #: By season, row and column. There is a row for each placement, then three for each centre.
+    claims: Array[float]
+    #: By season and column: the claim of nobody on a centre that has no owner.
+    neutrality: Array[float]
+    #: By season and term: see `evaluation.share_out`.
+    share_weights: Array[float]
+    #: The network of `habits`: by feature and hidden unit, then by hidden unit.
+    feature_weights: Array[float]
+    output_weights: Array[float]
+    #: By era and `habits.key_of`: what players of this map like, apart from the features.
+    preferences: Array[float]
+
+
+class Desk(NamedTuple):
+    """One thread's scratch space."""
+
+    #: The position's allowed retreats, and the batch engine's room for its possible moves.
+    retreats: Array[int]
+    possible: Array[int]
+
+    #: The position as a list of terms. Each adds an amount of one row of claims to one power.
+    term_powers: Array[int]
+    term_rows: Array[int]
+    term_amounts: Array[float]
+    #: By power: its units, centres, free building sites, and terms.
+    holdings: Array[int]
+    #: By power and column: its claim, and then its chance of owning that centre.
+    chances: Array[float]
+    #: By column: the highest claim, and the sum of the odds.
+    highest: Array[float]
+    total: Array[float]
+    #: By power: its expected share of the game.
+    shares: Array[float]
+
+    #: The orders that a unit is choosing from, and the odds of each.
+    options: Array[int]
+    odds: Array[float]
+    features: Array[int]
+    hidden: Array[float]
+    #: By province: whether its fleet may be asked to convoy, and the sea from which an army would land there.
+    is_free: Array[bool]
+    landing: Array[int]
+    #: By province: where the last unit that was ordered into it stands.
+    entrant: Array[int]

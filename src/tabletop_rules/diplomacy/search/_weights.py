@@ -1,0 +1,129 @@
+"""The fitted weights, and laying them out for a map. scripts/search/fit.py makes `weights.npz`."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any, cast
+
+import networkx as nx
+import numpy as np
+from numpy.typing import NDArray
+
+from tabletop_rules.diplomacy._model.maps.map import Map, load_map
+from tabletop_rules.diplomacy._model.rules import Rules
+from tabletop_rules.diplomacy.batch._board import board_of, room_for_moves
+from tabletop_rules.diplomacy.batch._layout import Layout
+from tabletop_rules.diplomacy.search._kernels.habits import ERAS, FEATURES
+from tabletop_rules.diplomacy.search._kernels.workspace import HORIZONS, SIZES, Desk, Model
+
+Weights = Mapping[str, NDArray[np.floating[Any]]]
+
+#: A claim by distance depends on three things. First, what makes it: an army, a fleet, or one of the three
+#: rows of a centre. Second, the number of borders between that and the centre claimed. Third, for a unit,
+#: how many more moves it needs than that. The last value of each also stands for any larger one.
+_SORTS, _DISTANCES, _DETOURS = 5, 8, 3
+CLASSES = _SORTS * _DISTANCES * _DETOURS
+
+
+@cache
+def shipped_weights() -> Weights:
+    with files(__package__).joinpath("weights.npz").open("rb") as file:
+        return dict(np.load(file))
+
+
+def model_of(board: Map) -> Model:
+    return board._derive(_shipped_model)
+
+
+def _shipped_model(board: Map) -> Model:
+    return lay_out(board, shipped_weights())
+
+
+def lay_out(board: Map, weights: Weights, *, by_distance: bool = False) -> Model:
+    """The standard map adds its own tables to the weights by distance, unless `by_distance` is set."""
+    layout, classes = Layout.of(board), classes_of(board)
+    centers = [layout._location_numbers[center] for center in board.supply_centers]
+    # From (season, row, centre, horizon) to (season, row, horizon and centre).
+    claims = weights["claims_by_distance"].astype(np.float32)[:, classes].transpose(0, 1, 3, 2)
+    claims = claims.reshape(2, len(classes), len(HORIZONS) * len(centers))
+    neutrality = np.repeat(weights["neutrality"], len(centers), axis=1)
+    preferences = np.zeros((ERAS, key_count(board)))
+    if _has_standard_geography(board) and not by_distance:
+        claims, preferences = claims + weights["standard_claims"], preferences + weights["standard_preferences"]
+
+    sizes = np.array([(len(centers), len(classes) - 3 * len(centers), board.first_year, 0)], SIZES)[0]
+    center_of = np.zeros(len(layout.provinces), np.uint16)
+    center_of[centers] = range(len(centers))
+    tables = claims, neutrality, weights["shares"], weights["features"], weights["outputs"], preferences
+    return Model(*cast(Any, (sizes, center_of, *(np.ascontiguousarray(table, np.float32) for table in tables))))
+
+
+def _has_standard_geography(board: Map) -> bool:
+    """The powers matter too: the tables know who the neighbours of each centre usually are."""
+
+    def facts(of: Map) -> tuple[object, ...]:
+        return of._lookups.moves, of._lookups.homes, of.supply_centers, of._lookups.all_seas
+
+    return facts(board) == facts(load_map("standard"))
+
+
+def key_count(board: Map) -> int:
+    """One more than the highest `habits.key_of`."""
+    tables = board_of(Layout.of(board), Rules())
+    return 2 * (len(tables.links) + len(tables.placements)) + len(tables.provinces)
+
+
+def classes_of(board: Map) -> NDArray[np.uint8]:
+    """By row of claims and by centre: which of the weights by distance applies."""
+    layout, lookups = Layout.of(board), board._lookups
+    units = [lookups.units[text] for text in layout._places]
+    row_of = {unit._text: row for row, unit in enumerate(units, 1)}
+    provinces = [0, *(layout._location_numbers[unit.province] for unit in units)]
+    provinces += [layout._location_numbers[center] for center in board.supply_centers for _ in range(3)]
+    sorts = np.array([0, *(unit._text[0] == "F" for unit in units), *[2, 3, 4] * len(board.supply_centers)])
+
+    classes = np.empty((len(sorts), len(board.supply_centers)), np.uint8)
+    for column, center in enumerate(board.supply_centers):
+        borders = np.full(len(layout.provinces), _DISTANCES - 1)
+        for province, distance in _near(board.graph, [center]).items():
+            borders[layout._location_numbers[province]] = distance
+        moves = np.where(sorts < 2, _DISTANCES + _DETOURS, 0)
+        for letter, graph in (("A", board.army_graph), ("F", board.fleet_graph)):
+            ends = [text[2:] for text in lookups.provinces[center].units if text[0] == letter]
+            for location, distance in _near(graph, ends).items():
+                moves[row_of[f"{letter} {location}"]] = distance
+        distances = borders[provinces]
+        detours = np.where(distances < _DISTANCES - 1, np.clip(moves - distances, 0, _DETOURS - 1), 0)
+        classes[:, column] = (sorts * _DISTANCES + distances) * _DETOURS + detours
+    return classes
+
+
+def _near(graph: "nx.Graph[str]", sources: list[str]) -> dict[str, int]:
+    """The distances from the nearest source, as far as the weights tell them apart."""
+    layers = zip(range(_DISTANCES), nx.bfs_layers(graph, sources), strict=False)
+    return {place: distance for distance, layer in layers for place in layer}
+
+
+def new_desk(layout: Layout, model: Model) -> Desk:
+    powers, provinces, centers = len(layout.powers), len(layout.provinces), len(layout.map.supply_centers)
+    terms, columns, options = provinces + 2 * centers + 1, len(HORIZONS) * centers, 2 * len(layout.locations)
+    parts: dict[str, Any] = {
+        "retreats": np.zeros((len(layout.moves) + 7) // 8, np.uint8),
+        "possible": room_for_moves(layout),
+        "term_powers": np.zeros(terms, np.uint16),
+        "term_rows": np.zeros(terms, np.uint16),
+        "term_amounts": np.zeros(terms, np.float32),
+        "holdings": np.zeros((powers, 4), np.int32),
+        "chances": np.zeros((powers, columns), np.float32),
+        "highest": np.zeros(columns, np.float32),
+        "total": np.zeros(columns, np.float32),
+        "shares": np.zeros(powers),
+        "options": np.zeros(options, np.int32),
+        "odds": np.zeros(options),
+        "features": np.zeros(FEATURES, np.uint16),
+        "hidden": np.zeros(len(model.output_weights), np.float32),
+        "is_free": np.zeros(provinces, np.bool_),
+        "landing": np.zeros(provinces, np.uint16),
+        "entrant": np.zeros(provinces, np.uint16),
+    }
+    return Desk(**parts)
