@@ -2,9 +2,9 @@
 
 import numpy as np
 from descent import Weights, descend, softmax
-from examples import Examples
 from scipy.optimize import minimize
 
+from examples import Examples
 from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._kernels.compiling import entry
 from tabletop_rules.diplomacy.batch._kernels.entries import _load
@@ -61,7 +61,9 @@ class Season:
         errors = self.chances(weights, rows)
         count, _, columns = errors.shape
         errors[np.arange(count)[:, None], self.owners[rows], np.arange(columns)] -= 1
-        table = self.amounts[rows].reshape(-1, len(self.classes)).T @ errors[:, :-1].reshape(-1, columns) / BATCH
+        table = (
+            self.amounts[rows].reshape(-1, len(self.classes)).T @ errors[:, :-1].reshape(-1, columns) / BATCH
+        )
         by_horizon = table.reshape(len(table), len(HORIZONS), -1).transpose(1, 0, 2)
         by_class = [np.bincount(self.classes.ravel(), part.ravel(), CLASSES) for part in by_horizon]
         return {
@@ -80,7 +82,9 @@ class Season:
         for names, rate in ((("claims_by_distance", "neutrality"), 3 * RATE), (("standard_claims",), RATE)):
 
             def gradient(weights, number, names=names):
-                return {name: slope for name, slope in self.gradient(weights, number).items() if name in names}
+                return {
+                    name: slope for name, slope in self.gradient(weights, number).items() if name in names
+                }
 
             descend(weights, gradient, len(self.batches), PASSES, rate)
         return weights
@@ -88,8 +92,12 @@ class Season:
     def fit_shares(self, weights: Weights) -> np.ndarray:
         """No weight may be negative, or a search would find a way to gain by losing centres."""
         chances = np.concatenate([self.chances(weights, rows)[:, :-1] for rows in self.batches])
-        parts = chances.reshape(*chances.shape[:2], len(HORIZONS), -1).sum(axis=3) / self.board.victory_centers
-        terms = np.stack([np.log(parts + SMALLEST_PART), parts, parts**2], axis=3).reshape(*parts.shape[:2], -1)
+        parts = (
+            chances.reshape(*chances.shape[:2], len(HORIZONS), -1).sum(axis=3) / self.board.victory_centers
+        )
+        terms = np.stack([np.log(parts + SMALLEST_PART), parts, parts**2], axis=3).reshape(
+            *parts.shape[:2], -1
+        )
         terms = terms.astype(float)
 
         def loss(trial: np.ndarray) -> tuple[float, np.ndarray]:

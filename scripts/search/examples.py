@@ -56,4 +56,6 @@ def of_history(states: batch.Positions, orders: np.ndarray, winner: int) -> Exam
     later = np.searchsorted(years, years[rows, None] + np.array(HORIZONS), "right").clip(max=len(states) - 1)
     centers = [layout.provinces.index(center) for center in layout.map.supply_centers]
     shares = np.eye(len(layout.powers))[winner] if winner >= 0 else sum_of_squares(states.standings()[-1])
-    return Examples(states[rows], orders[rows], states.owners[:, centers][later], np.tile(shares, (len(rows), 1)))
+    return Examples(
+        states[rows], orders[rows], states.owners[:, centers][later], np.tile(shares, (len(rows), 1))
+    )

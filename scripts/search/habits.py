@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 from descent import Weights, descend
-from examples import Examples
 from scipy.sparse import csr_array
 
+from examples import Examples
 from tabletop_rules.diplomacy.batch._kernels.codes import CONVOY, HOLD, MOVE, NONE, SUPPORT_MOVE, VIA
 from tabletop_rules.diplomacy.batch._kernels.compiling import entry, kernel
 from tabletop_rules.diplomacy.batch._kernels.entries import _load

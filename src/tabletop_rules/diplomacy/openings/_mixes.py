@@ -1,8 +1,7 @@
 """Reading the arguments that say which openings each power plays, and how often."""
 
 from collections.abc import Iterable, Mapping
-from math import fsum, isfinite
-from numbers import Real
+from functools import partial
 from typing import Any, cast
 
 import pandas as pd
@@ -10,6 +9,7 @@ import pandas as pd
 from tabletop_rules._common.arguments import as_list
 from tabletop_rules._common.errors import OrderError, RulesError, listing, quote
 from tabletop_rules.diplomacy._notation.reading import PowerOrders, read_order
+from tabletop_rules.diplomacy._play.mixes import mixes_by_power, read_mix, rows_of
 from tabletop_rules.diplomacy.openings._names import Opening, as_power, first_state, published, read_opening
 
 #: The probability of each opening. They add up to 1.
@@ -18,44 +18,18 @@ Mix = dict[Opening, float]
 Against = pd.DataFrame | Mapping[str, Any] | None
 #: Several openings of one power.
 Openings = pd.DataFrame | Iterable[PowerOrders] | str | None
-_WEIGHTS = ("weight", "games", "share")
 
 
 def read_against(against: Against) -> dict[str, Mix]:
     """A power that `against` leaves out plays as in the survey."""
-    if isinstance(against, pd.DataFrame):
-        _require(against, "power", "orders")
-        against = _submitted(against)
-        if against.empty:
-            raise RulesError("the frame of openings to play against has no rows")
-        against = dict.fromkeys(map(as_power, against["power"].unique()), against)
-    if not isinstance(against, Mapping | None):
-        raise RulesError(f"against must be a frame or a mapping by power, not {type(against).__name__}")
-    given = {as_power(power): mix for power, mix in (against or {}).items()}
+    given = mixes_by_power(against, first_state().map, "against")
     return {power: _read_mix(power, given.get(power)) for power in first_state().map.powers}
 
 
 def _read_mix(power: str, given: Any) -> Mix:
-    weighted: Iterable[tuple[Any, Any]]
     if given is None:
-        weighted = ((text, entry.games) for text, entry in published(power).items())
-    elif isinstance(given, pd.DataFrame):
-        rows = _rows_of(power, given)
-        weights = next((rows[column] for column in _WEIGHTS if column in rows), [1] * len(rows))
-        weighted = zip(rows["orders"], weights, strict=True)
-    else:
-        weighted = given.items() if hasattr(given, "items") else [(given, 1)]
-    mix: Mix = {}
-    for orders, weight in weighted:
-        if not isinstance(weight, Real) or not isfinite(weight) or weight < 0:
-            raise RulesError(
-                f"the weight of {quote(orders)} must be a number, 0 or more, not {quote(weight)}"
-            )
-        opening = read_opening(power, orders)
-        mix[opening] = mix.get(opening, 0) + float(weight)
-    if not (total := fsum(mix.values())):
-        raise RulesError(f"{power} has no opening with a weight above 0")
-    return {opening: weight / total for opening, weight in mix.items() if weight}
+        given = {text: entry.games for text, entry in published(power).items()}
+    return read_mix(first_state().map, power, given, partial(read_opening, power))
 
 
 def most_played(power: str, against: Against, count: int) -> list[Opening]:
@@ -101,16 +75,4 @@ def _refuse_unwrapped_opening(power: str, given: list[PowerOrders]) -> None:
 
 
 def _rows_of(power: str, frame: pd.DataFrame) -> pd.DataFrame:
-    _require(frame, "orders")
-    frame = _submitted(frame)
-    return frame.loc[[as_power(name) == power for name in frame["power"]]] if "power" in frame else frame
-
-
-def _submitted(frame: pd.DataFrame) -> pd.DataFrame:
-    """In rows of `played`, a power that sent no orders played no opening."""
-    return frame[frame["submitted"]] if "submitted" in frame else frame
-
-
-def _require(frame: pd.DataFrame, *columns: str) -> None:
-    if missing := [repr(column) for column in columns if column not in frame]:
-        raise RulesError(f"the frame of openings has no column {listing(missing, 'or')}")
+    return cast(pd.DataFrame, rows_of(first_state().map, power, frame))

@@ -8,13 +8,12 @@ from typing import NamedTuple
 import attrs
 
 from tabletop_rules._common.errors import OrderError, RulesError, did_you_mean, listing, quote
-from tabletop_rules.diplomacy._judge.checks import is_legal
 from tabletop_rules.diplomacy._model.orders import Hold, Move, Order, SupportMove
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import province_of
-from tabletop_rules.diplomacy._notation.reading import PowerOrders, as_items, read_if_canonical, read_order
-from tabletop_rules.diplomacy._notation.sheets.reader import read_sheet
-from tabletop_rules.diplomacy._play.ruleset import check, legal_orders, start
+from tabletop_rules.diplomacy._notation.reading import PowerOrders
+from tabletop_rules.diplomacy._play.mixes import first_problem, read_orders
+from tabletop_rules.diplomacy._play.ruleset import legal_orders, start
 
 #: One legal order for each unit of a power, in the form that `legal_orders` gives, sorted by text.
 Opening = tuple[Order, ...]
@@ -62,7 +61,9 @@ def name_of(power: str, orders: PowerOrders) -> str | None:
     `None` if they have no name, or are not all legal. Unreadable text raises `OrderError`.
     """
     read = read_orders(power := as_power(power), orders, first_state())
-    return None if _first_problem(power, read) else published_name(power, text_of(with_holds(power, read)))
+    if first_problem(power, read, first_state()):
+        return None
+    return published_name(power, text_of(with_holds(power, read)))
 
 
 def read_opening(power: str, given: PowerOrders) -> Opening:
@@ -84,7 +85,7 @@ def read_spring_orders(power: str, given: PowerOrders) -> list[Order]:
         if isinstance(given, str) and (hint := did_you_mean(given, names)):
             raise RulesError(f"{power} has no opening called {quote(given)}{hint}") from error
         raise
-    if fault := _first_problem(power, orders):
+    if fault := first_problem(power, orders, first_state()):
         raise RulesError(f"not an opening of {power}: {fault}")
     return orders
 
@@ -98,31 +99,6 @@ def texts_of_name(power: str, name: str) -> list[str]:
         ]:
             return found
     return []
-
-
-def read_orders(power: str, given: PowerOrders, state: State) -> list[Order]:
-    """One text may hold several orders."""
-    orders = []
-    for item in as_items(given):
-        if not isinstance(item, str):
-            orders.append(read_order(item, state, power))
-        elif all(canonical := [read_if_canonical(text, state, power) for text in item.split(", ")]):
-            orders += filter(None, canonical)
-        else:
-            sheet = read_sheet(item, state, power)
-            for problem in sheet.problems[:1]:
-                raise OrderError(f"{power}: {problem.message}", problem.kind, text=item)
-            orders += (order for own in sheet.orders.values() for order in own)
-    return orders
-
-
-def _first_problem(power: str, orders: list[Order]) -> str | None:
-    for index, order in enumerate(orders):
-        if not is_legal(first_state(), power, order):
-            return check(first_state(), power, order)[0].message
-        if any(order.unit == earlier.unit for earlier in orders[:index]):
-            return f"{order.unit} has two orders"
-    return None
 
 
 def with_holds(power: str, orders: Iterable[Order]) -> Opening:

@@ -1,0 +1,12 @@
+"""What a position is worth, and what each power should play. Needs the extra `fast`. See docs/search.md."""
+
+from tabletop_rules._common.extras import needs_extra
+
+with needs_extra("fast", "the search"):
+    import numba as _numba  # noqa: F401
+
+from tabletop_rules.diplomacy.search._analysis import Analysis, Estimate, analyse
+from tabletop_rules.diplomacy.search._bot import bot
+from tabletop_rules.diplomacy.search._evaluation import evaluate
+
+__all__ = ["Analysis", "Estimate", "analyse", "bot", "evaluate"]

@@ -1,10 +1,13 @@
 """Calling the search's kernels from Python."""
 
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tabletop_rules.diplomacy._model.orders import Order
+from tabletop_rules.diplomacy._play.legal_form import legal_form
 from tabletop_rules.diplomacy.batch._board import board_of, scratch
 from tabletop_rules.diplomacy.batch._chunks import chunks, run
 from tabletop_rules.diplomacy.batch._engine import random_orders
@@ -17,8 +20,9 @@ from tabletop_rules.diplomacy.search._weights import model_of, new_desk
 #: Orders as the batch engine numbers them: by province, or by row and province.
 Orders = NDArray[np.int32]
 Floats = NDArray[np.float64]
-#: About a twentieth of a second of work on the standard map.
-_EVALUATIONS_PER_CHUNK, _DRAWS_PER_CHUNK = 8_000, 1_000
+MOST_EFFORT = 10**12
+#: A few milliseconds of work on the standard map.
+_EVALUATIONS_PER_CHUNK, _DRAWS_PER_CHUNK = 2_000, 250
 
 
 class Outcomes(NamedTuple):
@@ -72,11 +76,31 @@ class Engine:
 
     def climb(self, power: int, start: Orders, others: Orders, seed: int, effort: int) -> tuple[Orders, int]:
         """Better orders for a power against the rows of `others`, and how many positions were tried."""
-        plans: Any = np.array([start, start], np.int32)
+        plans: Any = self.only(power, np.array([start, start]))
         results: Any = np.empty((2, len(others)))
-        rows: Any = np.ascontiguousarray(others, np.int32)
+        rows: Any = self.without(power, others)
         spent = entries.climb(*self._arguments(slice(None)), (power, seed, effort), rows, plans, results)
         return plans[0], spent
+
+    @cached_property
+    def _orderers(self) -> NDArray[np.integer[Any]]:
+        return self.positions.orderers
+
+    def only(self, power: int, orders: Orders) -> Orders:
+        """The rows with only this power's orders."""
+        return np.where(self._orderers == power, orders, np.int32(codes.NONE))
+
+    def without(self, power: int, orders: Orders) -> Orders:
+        return np.where(self._orderers == power, np.int32(codes.NONE), orders)
+
+    def decode(self, power: int, orders: Orders) -> list[tuple[Order, ...]]:
+        """One power's orders in each row, sorted by their text."""
+        state, name = self.positions[0], self.layout.powers[power]
+        decoded = self.positions.repeat(len(orders)).decode(orders)
+        return [
+            tuple(sorted((legal_form(order, state, name) or order for order in row.get(name, ())), key=str))
+            for row in decoded
+        ]
 
 
 def new_seed(rng: np.random.Generator) -> int:

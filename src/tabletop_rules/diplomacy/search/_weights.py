@@ -49,13 +49,18 @@ def lay_out(board: Map, weights: Weights, *, by_distance: bool = False) -> Model
     neutrality = np.repeat(weights["neutrality"], len(centers), axis=1)
     preferences = np.zeros((ERAS, key_count(board)))
     if _has_standard_geography(board) and not by_distance:
-        claims, preferences = claims + weights["standard_claims"], preferences + weights["standard_preferences"]
+        claims, preferences = (
+            claims + weights["standard_claims"],
+            preferences + weights["standard_preferences"],
+        )
 
     sizes = np.array([(len(centers), len(classes) - 3 * len(centers), board.first_year, 0)], SIZES)[0]
     center_of = np.zeros(len(layout.provinces), np.uint16)
     center_of[centers] = range(len(centers))
     tables = claims, neutrality, weights["shares"], weights["features"], weights["outputs"], preferences
-    return Model(*cast(Any, (sizes, center_of, *(np.ascontiguousarray(table, np.float32) for table in tables))))
+    return Model(
+        *cast(Any, (sizes, center_of, *(np.ascontiguousarray(table, np.float32) for table in tables)))
+    )
 
 
 def _has_standard_geography(board: Map) -> bool:

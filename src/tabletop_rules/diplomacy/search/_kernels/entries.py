@@ -157,7 +157,14 @@ def _are_equal(first: Array[int], second: Array[int], count: int) -> bool:
 
 @kernel
 def _try(
-    board: Board, model: Model, turn: Turn, desk: Desk, root: Rows, power: int, own: Array[int], others: Array[int]
+    board: Board,
+    model: Model,
+    turn: Turn,
+    desk: Desk,
+    root: Rows,
+    power: int,
+    own: Array[int],
+    others: Array[int],
 ) -> float:
     _set_up(board, turn, desk, root, 0)
     for province in range(board.setup.provinces):

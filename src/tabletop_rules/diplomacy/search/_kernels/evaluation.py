@@ -40,7 +40,9 @@ SMALLEST_PART = 0.01
 
 # Arithmetic stays in 32 bits, so that the processor does twice as much of it at once.
 _single: Any = np.float32
-_ONE, _HALF, _SIXTH, _SIXTY_FOURTH, _NO_CLAIM, _LEAST_EXPONENT = map(_single, (1, 1 / 2, 1 / 6, 1 / 64, -1e9, -25))
+_ONE, _HALF, _SIXTH, _SIXTY_FOURTH, _NO_CLAIM, _LEAST_EXPONENT = map(
+    _single, (1, 1 / 2, 1 / 6, 1 / 64, -1e9, -25)
+)
 
 
 @inline
@@ -67,7 +69,9 @@ def order_retreats(board: Board, turn: Turn, desk: Desk) -> None:
         for link in range(placement.moves, placement.end):
             there = board.placements[board.links[link]]
             if is_allowed(desk.retreats, link) and turn.tally[there.province] != power:
-                worth = board.provinces[there.province].is_center * (1 + (turn.owners[there.province] != power))
+                worth = board.provinces[there.province].is_center * (
+                    1 + (turn.owners[there.province] != power)
+                )
                 worth = worth * len(board.placements) + there.end - there.moves
                 if worth > best:
                     best, chosen = worth, board.links[link]
@@ -84,7 +88,9 @@ def list_terms(board: Board, model: Model, turn: Turn, desk: Desk) -> int:
     """
     holdings, count = desk.holdings, 0
     for power in range(board.setup.powers):
-        holdings[power, UNITS] = holdings[power, CENTERS] = holdings[power, SITES] = holdings[power, TERMS] = 0
+        holdings[power, UNITS] = holdings[power, CENTERS] = holdings[power, SITES] = holdings[
+            power, TERMS
+        ] = 0
     for province in range(board.setup.provinces):
         desk.term_powers[count] = turn.powers[province]
         desk.term_rows[count] = placement_in(board, turn, province)
@@ -110,7 +116,9 @@ def list_terms(board: Board, model: Model, turn: Turn, desk: Desk) -> int:
         if turn.phase == WINTER and term < units:
             amount = min(1.0, holdings[power, CENTERS] / holdings[power, UNITS])
         elif turn.phase == WINTER and (desk.term_rows[term] - model.sizes.first_center_row) % 3 == CAN_BUILD:
-            amount = min(1.0, max(0, holdings[power, CENTERS] - holdings[power, UNITS]) / holdings[power, SITES])
+            amount = min(
+                1.0, max(0, holdings[power, CENTERS] - holdings[power, UNITS]) / holdings[power, SITES]
+            )
         desk.term_amounts[term] = amount
         holdings[power, TERMS] += amount > 0
     return count

@@ -50,7 +50,9 @@ FEATURES, FEATURE_VALUES = 17, 36
 #: The first spring, the first autumn, and the rest of the game.
 ERAS = 3
 #: The sorts of option.
-_STAY, _STEP, _VOYAGE, _HOLD, _HELP_OWN_HOLD, _HELP_OWN_MOVE, _HELP_FOREIGN_HOLD, _HELP_FOREIGN_MOVE = range(8)
+_STAY, _STEP, _VOYAGE, _HOLD, _HELP_OWN_HOLD, _HELP_OWN_MOVE, _HELP_FOREIGN_HOLD, _HELP_FOREIGN_MOVE = range(
+    8
+)
 _DICE = 1 << 30
 _single: Any = np.float32
 
@@ -118,7 +120,9 @@ def decide(board: Board, turn: Turn, desk: Desk, province: int, order: int) -> N
 
 
 @inline
-def _score(board: Board, model: Model, turn: Turn, desk: Desk, province: int, round: int, order: int) -> float:
+def _score(
+    board: Board, model: Model, turn: Turn, desk: Desk, province: int, round: int, order: int
+) -> float:
     key = describe(board, model, turn, desk, province, round, order)
     hidden, width = desk.hidden, len(desk.hidden)
     for unit in range(width):
@@ -139,7 +143,9 @@ def era_of(model: Model, turn: Turn) -> int:
 
 
 @kernel
-def describe(board: Board, model: Model, turn: Turn, desk: Desk, province: int, round: int, order: int) -> int:
+def describe(
+    board: Board, model: Model, turn: Turn, desk: Desk, province: int, round: int, order: int
+) -> int:
     """Fill `desk.features` with rows of the network's weights, and return the option's `key_of`."""
     power, season, sort = turn.powers[province], season_of(turn), _sort_of(turn, province, round, order)
     target = _aim_of(board, province, order)
@@ -265,7 +271,9 @@ def _progress(board: Board, model: Model, turn: Turn, desk: Desk, province: int,
     gain = _single(0)
     for column in range(centers, 2 * centers):
         chance = desk.chances[power, column]
-        gain += (chance - chance * chance) * (model.claims[SPRING, there, column] - model.claims[SPRING, here, column])
+        gain += (chance - chance * chance) * (
+            model.claims[SPRING, there, column] - model.claims[SPRING, here, column]
+        )
     return 1 + int(min(max(8.5 + 12 * copysign(sqrt(abs(gain)), gain), 0), 16))
 
 

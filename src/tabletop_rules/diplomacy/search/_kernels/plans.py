@@ -58,10 +58,12 @@ def list_orderers(board: Board, turn: Turn, desk: Desk, power: int) -> None:
 def change_plan(board: Board, turn: Turn, desk: Desk) -> None:
     province, dice = _any_orderer(turn), random_below(turn, 10)
     if not is_movement(turn):
-        # In winter, a build or removal in a new place replaces one elsewhere.
-        while turn.phase == WINTER and turn.orders[province] == NONE:
+        if turn.phase == WINTER and turn.orders[province] == NONE:
+            # A build or removal in a new place replaces one elsewhere.
             other = _any_orderer(turn)
-            turn.orders[province], turn.orders[other] = turn.orders[other], NONE
+            if turn.orders[other] == NONE:
+                return
+            turn.orders[other] = NONE
         turn.orders[province] = _any_legal_order(board, turn, desk, province)
         return
     if dice < 6:
