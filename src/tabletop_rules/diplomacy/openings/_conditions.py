@@ -15,11 +15,11 @@ from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import FLEET, Unit, province_of
 from tabletop_rules.diplomacy._notation.board import fit
 from tabletop_rules.diplomacy._notation.reading import PowerOrders, as_items, read_order
+from tabletop_rules.diplomacy._play.mixes import read_orders
 from tabletop_rules.diplomacy._play.ruleset import check
 from tabletop_rules.diplomacy.openings._digests import POWERS, UNITS, Digest, index_of
 from tabletop_rules.diplomacy.openings._names import (
     first_state,
-    read_orders,
     read_spring_orders,
     texts_of_name,
 )

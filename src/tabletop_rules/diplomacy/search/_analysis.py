@@ -12,12 +12,12 @@ from tqdm import tqdm
 
 from tabletop_rules._common.arguments import as_flag
 from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules.diplomacy._judge.seasons import actors
 from tabletop_rules.diplomacy._model.orders import Hold, Order
 from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy._model.state import State, check_state
 from tabletop_rules.diplomacy._notation.reading import PowerOrders
 from tabletop_rules.diplomacy._play.mixes import first_problem, mixes_by_power, read_mix, read_orders
-from tabletop_rules.diplomacy._play.ruleset import actors
 from tabletop_rules.diplomacy.batch._checks import whole_number
 from tabletop_rules.diplomacy.batch._chunks import thread_count
 from tabletop_rules.diplomacy.batch._positions import Positions

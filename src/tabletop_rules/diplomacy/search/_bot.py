@@ -7,9 +7,9 @@ from random import Random
 import numpy as np
 
 from tabletop_rules._common.errors import check_rng
+from tabletop_rules.diplomacy._judge.seasons import actors
 from tabletop_rules.diplomacy._model.orders import Order
 from tabletop_rules.diplomacy._model.state import State, check_state
-from tabletop_rules.diplomacy._play.ruleset import actors
 from tabletop_rules.diplomacy.batch._checks import whole_number
 from tabletop_rules.diplomacy.batch._positions import Positions
 from tabletop_rules.diplomacy.search._engine import MOST_EFFORT, Engine, Orders, new_seed
