@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from tabletop_rules.diplomacy.batch._kernels.codes import NO_POWER
+from tabletop_rules.diplomacy.batch._kernels.codes import NO_POWER, POWERS, UNITS
 from tabletop_rules.diplomacy.batch._kernels.compiling import entry, inline, kernel
 from tabletop_rules.diplomacy.batch._kernels.entries import Rows, _copy, _load
 from tabletop_rules.diplomacy.batch._kernels.random_numbers import random_below, seed_random
 from tabletop_rules.diplomacy.batch._kernels.seasons import is_movement, play_phase
 from tabletop_rules.diplomacy.batch._kernels.workspace import Array, Board, Turn
+from tabletop_rules.diplomacy.search._kernels.aims import order_by_aims
 from tabletop_rules.diplomacy.search._kernels.evaluation import is_retreat, order_retreats, share_out
-from tabletop_rules.diplomacy.search._kernels.habits import draw_as_people
+from tabletop_rules.diplomacy.search._kernels.habits import DICE, draw_as_people
 from tabletop_rules.diplomacy.search._kernels.plans import change_plan, list_orderers, mend
 from tabletop_rules.diplomacy.search._kernels.workspace import Desk, Model
 
@@ -20,6 +21,8 @@ _FIRST_LOOK = 4
 _PATIENCE = 40
 #: Smaller gains are rounding errors.
 _LEAST_GAIN = 1e-6
+#: How likely a province is to come out wrong although the aims are right: by a retreat, a build or a convoy.
+_LEAST_DOUBT = 0.03
 
 
 @kernel
@@ -81,6 +84,75 @@ def draw_rows(
             seed_random(turn, seed, first_row + row)
             draw_as_people(board, model, turn, desk, negotiate)
             _copy(turn.orders, orders[row], board.setup.provinces)
+
+
+@entry("turns aims into orders")
+def order_rows(
+    board: Board,
+    turns: Array[Turn],
+    root: Rows,
+    origins: Sequence[Array[int]],
+    slots: Sequence[Array[int]],
+    orders: Sequence[Array[int]],
+) -> None:
+    turn = turns[0]
+    _load(board, turn, root, 0)
+    for row in range(len(orders)):
+        _copy(orders[row], turn.orders, board.setup.provinces)
+        order_by_aims(board, turn, origins[row], slots[row])
+        _copy(turn.orders, orders[row], board.setup.provinces)
+
+
+@entry("works out what other powers ordered")
+def weigh_aims(
+    board: Board,
+    turns: Array[Turn],
+    desk: Desk,
+    ends: Rows,
+    known: Array[int],
+    task: tuple[int, int],
+    origins: Array[int],
+    slots: Array[int],
+    chances: Array[float],
+    likelihoods: Array[float],
+) -> None:
+    """Add to `likelihoods` how well each aim explains that the first row of `ends` led to the second.
+
+    This is one run of Gibbs sampling from `slots`: each unit in turn tries all of its aims, and draws one.
+    A province that comes out wrong makes an aim less likely: at first a little, and then much.
+    """
+    turn, (seed, sweeps) = turns[0], task
+    seed_random(turn, seed, 0)
+    for sweep in range(sweeps):
+        doubt = max(0.3 ** (sweep + 1), _LEAST_DOUBT)
+        for unit in range(len(origins)):
+            count, fewest, total = 0, board.setup.provinces, 0.0
+            while count < chances.shape[1] and chances[unit, count] > 0:
+                _load(board, turn, ends, 0)
+                _copy(known, turn.orders, board.setup.provinces)
+                slots[unit] = count
+                order_by_aims(board, turn, origins, slots)
+                play_phase(board, turn, desk.retreats)
+                desk.options[count] = _differences(board, turn, ends.planes[1])
+                count, fewest = count + 1, min(fewest, desk.options[count])
+            for slot in range(count):
+                desk.odds[slot] = doubt ** (desk.options[slot] - fewest)
+                total += desk.odds[slot] * chances[unit, slot]
+            drawn = total * random_below(turn, DICE) / DICE
+            for slot in range(count):
+                slots[unit] = slot if drawn >= 0 else slots[unit]
+                drawn -= desk.odds[slot] * chances[unit, slot]
+                likelihoods[unit, slot] += desk.odds[slot] / total * (doubt == _LEAST_DOUBT)
+
+
+@inline
+def _differences(board: Board, turn: Turn, planes: Array[int]) -> int:
+    count = 0
+    for province in range(board.setup.provinces):
+        count += (turn.units[province] != planes[UNITS, province]) | (
+            turn.powers[province] != planes[POWERS, province]
+        )
+    return count
 
 
 @entry("improves orders")

@@ -53,7 +53,7 @@ ERAS = 3
 _STAY, _STEP, _VOYAGE, _HOLD, _HELP_OWN_HOLD, _HELP_OWN_MOVE, _HELP_FOREIGN_HOLD, _HELP_FOREIGN_MOVE = range(
     8
 )
-_DICE = 1 << 30
+DICE = 1 << 30
 _single: Any = np.float32
 
 
@@ -71,7 +71,7 @@ def draw_as_people(board: Board, model: Model, turn: Turn, desk: Desk, negotiate
             for option in range(count):
                 total += exp(_score(board, model, turn, desk, province, round, desk.options[option]))
                 desk.odds[option] = total
-            chosen, drawn = 0, total * random_below(turn, _DICE) / _DICE
+            chosen, drawn = 0, total * random_below(turn, DICE) / DICE
             while chosen < count - 1 and desk.odds[chosen] <= drawn:
                 chosen += 1
             decide(board, turn, desk, province, desk.options[chosen])
