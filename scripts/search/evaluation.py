@@ -109,10 +109,14 @@ class Season:
         return minimize(loss, np.full(count, 0.3), jac=True, bounds=[(0, None)] * count).x
 
 
-def fit_evaluation(examples: Examples, model) -> Weights:
-    fitted = []
-    for number in (SPRING, AUTUMN):
-        season = Season(examples, number, model)
-        weights = season.fit_claims()
-        fitted.append(weights | {"shares": season.fit_shares(weights)})
+def fit_claims(examples: Examples, model) -> Weights:
+    fitted = [Season(examples, number, model).fit_claims() for number in (SPRING, AUTUMN)]
     return {name: np.stack([weights[name] for weights in fitted]) for name in fitted[0]}
+
+
+def with_shares(claims: Weights, examples: Examples, model) -> Weights:
+    shares = [
+        Season(examples, number, model).fit_shares({name: array[number] for name, array in claims.items()})
+        for number in (SPRING, AUTUMN)
+    ]
+    return claims | {"shares": np.stack(shares)}

@@ -10,6 +10,8 @@ from tabletop_rules.diplomacy import batch
 from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.search._kernels.workspace import HORIZONS
 
+SELF_PLAY_YEARS = 16
+
 
 class Examples(NamedTuple):
     """Each array has a row for each position."""
@@ -59,3 +61,26 @@ def of_history(states: batch.Positions, orders: np.ndarray, winner: int) -> Exam
     return Examples(
         states[rows], orders[rows], states.owners[:, centers][later], np.tile(shares, (len(rows), 1))
     )
+
+
+def of_self_play(games: int, seed: int = 1) -> list[Examples]:
+    """Games of the batch engine's greedy policy. Their last years serve only to show how the others went on."""
+    history, orders = [batch.Positions.from_states([dip.start()]).repeat(games)], []
+    first_year = history[0].map.first_year
+    while not _is_over(history[-1], first_year + SELF_PLAY_YEARS).all():
+        orders.append(batch.random_orders(history[-1], seed + len(orders), policy="greedy", progress=False))
+        history.append(batch.resolve(history[-1], orders[-1], progress=False))
+    states, played = batch.Positions.concatenate(history), np.stack(orders, axis=1)
+    ends = _is_over(states, first_year + SELF_PLAY_YEARS).reshape(-1, games).argmax(axis=0)
+    parts, rng = [], np.random.default_rng(seed)
+    for game, end in enumerate(ends):
+        own = states[game + games * np.arange(end + 1)]
+        examples = of_history(own, played[game], own.winner[-1])
+        is_early = examples.positions.year < first_year + SELF_PLAY_YEARS - 4
+        # The positions of one game are much alike, so a part of them teaches as much.
+        parts.append(examples.take(is_early & (rng.random(len(is_early)) < 0.4)))
+    return parts
+
+
+def _is_over(positions: batch.Positions, year: int) -> np.ndarray:
+    return (positions.year >= year) | (positions.winner >= 0)

@@ -20,6 +20,7 @@ from tabletop_rules.diplomacy.search._aims import Aims
 from tabletop_rules.diplomacy.search._engine import MOST_EFFORT, Engine, Orders, new_seed
 from tabletop_rules.diplomacy.search._style import Choices, Style
 from tabletop_rules.diplomacy.search._table import Table
+from tabletop_rules.diplomacy.search._weights import bot_model_of
 
 #: A bot makes one guess at the others' orders for so many positions of its effort, within these limits.
 _POSITIONS_PER_GUESS, _FEWEST_GUESSES, _MOST_GUESSES = 100, 24, 1_000
@@ -62,7 +63,8 @@ class _Bot:
             guesses, starts, choices = self._guess(
                 engine, power, memory.style if is_guessing else None, generator
             )
-            orders = _best_reply(engine, power, guesses, starts, self.effort, generator)
+            judge = Engine(engine.positions, model=bot_model_of(state.map))
+            orders = _best_reply(judge, power, guesses, starts, self.effort, generator)
             memory = memory._replace(choices=choices, orders=orders)
         if self.learns:
             self._memories[player] = memory

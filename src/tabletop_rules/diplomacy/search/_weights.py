@@ -23,20 +23,31 @@ Weights = Mapping[str, NDArray[np.floating[Any]]]
 #: how many more moves it needs than that. The last value of each also stands for any larger one.
 _SORTS, _DISTANCES, _DETOURS = 5, 8, 3
 CLASSES = _SORTS * _DISTANCES * _DETOURS
+BOT_PREFIX = "bot_"
 
 
 @cache
 def shipped_weights() -> Weights:
     with files(__package__).joinpath("weights.npz").open("rb") as file:
-        return dict(np.load(file))
+        return {name: array.astype(np.float32) for name, array in np.load(file).items()}
 
 
 def model_of(board: Map) -> Model:
     return board._derive(_shipped_model)
 
 
+def bot_model_of(board: Map) -> Model:
+    """The bot values positions by weights of its own: those that forecast best do not play best."""
+    return board._derive(_shipped_bot_model)
+
+
 def _shipped_model(board: Map) -> Model:
     return lay_out(board, shipped_weights())
+
+
+def _shipped_bot_model(board: Map) -> Model:
+    weights = shipped_weights()
+    return lay_out(board, {name: weights.get(BOT_PREFIX + name, weights[name]) for name in weights})
 
 
 def lay_out(board: Map, weights: Weights, *, by_distance: bool = False) -> Model:
