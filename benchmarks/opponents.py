@@ -53,7 +53,9 @@ def influence(state, player, rng):
         for orders in legal.values():
             ways = [o for o in orders if isinstance(o, dip.Retreat) and o.destination[:3] not in taken]
             if ways:
-                chosen.append(next(_by_chance(ways, lambda o: worth[f"{str(o.unit)[0]} {o.destination}"], rng)))
+                chosen.append(
+                    next(_by_chance(ways, lambda o: worth[f"{str(o.unit)[0]} {o.destination}"], rng))
+                )
                 taken.add(chosen[-1].destination[:3])
         return chosen
     change = len(state.centers[player]) - len(state.units[player])

@@ -1,4 +1,4 @@
-"""Fitting the weights of `search/_kernels/evaluation.py`: first the claims on centres, then the shares."""
+"""Fitting the weights of `forecast.py` and `shares.py` in `search/_kernels`."""
 
 import numpy as np
 from descent import Weights, descend, softmax
@@ -9,7 +9,8 @@ from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._kernels.compiling import entry
 from tabletop_rules.diplomacy.batch._kernels.entries import _load
 from tabletop_rules.diplomacy.search._engine import Engine
-from tabletop_rules.diplomacy.search._kernels.evaluation import SMALLEST_PART, list_terms
+from tabletop_rules.diplomacy.search._kernels.forecast import TERMS, list_terms
+from tabletop_rules.diplomacy.search._kernels.shares import SIGNS, read_signs
 from tabletop_rules.diplomacy.search._kernels.workspace import AUTUMN, HORIZONS, SPRING
 from tabletop_rules.diplomacy.search._weights import CLASSES, classes_of
 
@@ -33,7 +34,7 @@ class Season:
         rows = np.flatnonzero((examples.positions.phase == codes.FALL_MOVEMENT) == (season == AUTUMN))
         examples = examples.take(np.random.default_rng(1).permutation(rows))
         positions, layout = examples.positions, examples.positions.layout
-        self.board, self.classes, self.shares = layout.map, classes_of(layout.map), examples.shares
+        self.classes = classes_of(layout.map)
         #: By position, power and row of claims.
         self.amounts = np.zeros((len(rows), len(layout.powers), len(self.classes)), np.float32)
         _fill_terms(*Engine(positions, model=model)._arguments(slice(None)), self.amounts)
@@ -89,34 +90,35 @@ class Season:
             descend(weights, gradient, len(self.batches), PASSES, rate)
         return weights
 
-    def fit_shares(self, weights: Weights) -> np.ndarray:
-        """No weight may be negative, or a search would find a way to gain by losing centres."""
-        chances = np.concatenate([self.chances(weights, rows)[:, :-1] for rows in self.batches])
-        parts = (
-            chances.reshape(*chances.shape[:2], len(HORIZONS), -1).sum(axis=3) / self.board.victory_centers
-        )
-        terms = np.stack([np.log(parts + SMALLEST_PART), parts, parts**2], axis=3).reshape(
-            *parts.shape[:2], -1
-        )
-        terms = terms.astype(float)
-
-        def loss(trial: np.ndarray) -> tuple[float, np.ndarray]:
-            shares = softmax(np.where(self.is_alive, terms @ trial, -60), axis=1)
-            entropy = -(self.shares * np.log(shares + 1e-12)).sum()
-            return entropy / len(terms), np.tensordot(shares - self.shares, terms, 2) / len(terms)
-
-        count = terms.shape[2]
-        return minimize(loss, np.full(count, 0.3), jac=True, bounds=[(0, None)] * count).x
-
 
 def fit_claims(examples: Examples, model) -> Weights:
     fitted = [Season(examples, number, model).fit_claims() for number in (SPRING, AUTUMN)]
     return {name: np.stack([weights[name] for weights in fitted]) for name in fitted[0]}
 
 
-def with_shares(claims: Weights, examples: Examples, model) -> Weights:
-    shares = [
-        Season(examples, number, model).fit_shares({name: array[number] for name, array in claims.items()})
-        for number in (SPRING, AUTUMN)
-    ]
-    return claims | {"shares": np.stack(shares)}
+@entry("lists the signs of a good position")
+def _fill_signs(board, model, turns, desk, rows, signs, is_alive):
+    for row in range(len(signs)):
+        _load(board, turns[0], rows, row)
+        read_signs(board, model, turns[0], desk)
+        for power in range(board.setup.powers):
+            is_alive[row, power] = desk.holdings[power, TERMS] > 0
+            for sign in range(SIGNS):
+                signs[row, power, sign] = desk.signs[power, sign]
+
+
+def fit_shares(examples: Examples, model, count: int = SIGNS) -> np.ndarray:
+    """The weights of the first `count` signs, by season. `model` has the claims that they are to go with."""
+    signs, is_alive = np.zeros((*examples.shares.shape, SIGNS)), np.zeros(examples.shares.shape, bool)
+    _fill_signs(*Engine(examples.positions, model=model)._arguments(slice(None)), signs, is_alive)
+
+    def loss(weights: np.ndarray, signs: np.ndarray, is_alive: np.ndarray, real: np.ndarray) -> tuple:
+        shares = softmax(np.where(is_alive, signs @ weights, -60), axis=1)
+        entropy = -(real * np.log(shares + 1e-12)).sum()
+        return entropy / len(signs), np.tensordot(shares - real, signs, 2) / len(signs)
+
+    # No weight may be negative, or a search would find a way to gain by losing centres.
+    bounds = [(0, None if sign < count else 0) for sign in range(SIGNS)]
+    is_autumn = examples.positions.phase == codes.FALL_MOVEMENT
+    seasons = [(signs[rows], is_alive[rows], examples.shares[rows]) for rows in (~is_autumn, is_autumn)]
+    return np.stack([minimize(loss, np.zeros(SIGNS), part, jac=True, bounds=bounds).x for part in seasons])

@@ -64,7 +64,7 @@ def of_history(states: batch.Positions, orders: np.ndarray, winner: int) -> Exam
 
 
 def of_self_play(games: int, seed: int = 1) -> list[Examples]:
-    """Games of the batch engine's greedy policy. Their last years serve only to show how the others went on."""
+    """Games of the batch engine's greedy policy. Their last years only show how the earlier ones went on."""
     history, orders = [batch.Positions.from_states([dip.start()]).repeat(games)], []
     first_year = history[0].map.first_year
     while not _is_over(history[-1], first_year + SELF_PLAY_YEARS).all():

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 from descent import Weights
-from evaluation import fit_claims, with_shares
+from evaluation import fit_claims, fit_shares
 from habits import fit_habits
 from tqdm import tqdm
 
@@ -35,12 +35,12 @@ def fit(games: list[Examples], self_play: list[Examples]) -> Weights:
     # The model only gives the kernels their sizes, so nothing of the old weights carries over.
     model, examples = model_of(STANDARD), joined(games or self_play)
     claims = fit_claims(examples, model)
-    weights = with_shares(claims, examples, model)
+    weights = _with_shares(claims, examples)
     weights |= fit_habits(examples, _model_with(weights))
     if games and self_play:
         played = fit_claims(joined(self_play), model)
         blend = {name: array + SELF_PLAY_PART * (played[name] - array) for name, array in claims.items()}
-        weights |= {BOT_PREFIX + name: array for name, array in with_shares(blend, examples, model).items()}
+        weights |= {BOT_PREFIX + name: array for name, array in _with_shares(blend, examples).items()}
     return weights
 
 
@@ -49,7 +49,7 @@ def measure(games: list[Examples]) -> None:
     model, errors = model_of(STANDARD), []
     for fold in range(FOLDS):
         seen = joined(game for number, game in enumerate(games) if number % FOLDS != fold)
-        weights = with_shares(fit_claims(seen, model), seen, model)
+        weights = _with_shares(fit_claims(seen, model), seen)
         models = [_model_with(weights, by_distance) for by_distance in (False, True)]
         errors += [_squared_errors(game.movements(), models) for game in games[fold::FOLDS]]
     unseen = joined(game.movements() for fold in range(FOLDS) for game in games[fold::FOLDS]).positions
@@ -63,6 +63,10 @@ def measure(games: list[Examples]) -> None:
     for column, name in enumerate(("The present sum of squares", "`evaluate`", "By distances alone")):
         roots = (f"{by_position[rows, column].mean() ** 0.5:.3f} |" for rows in springs.values())
         print(f"| {name} |", *roots, f"{ratios[column]:.3f} ± {doubts[column]:.3f} |")
+
+
+def _with_shares(claims: Weights, examples: Examples) -> Weights:
+    return claims | {"shares": fit_shares(examples, _model_with(claims))}
 
 
 def _model_with(evaluation: Weights, by_distance: bool = False) -> Model:

@@ -25,9 +25,9 @@ MOST_OPTIONS = 1_500
 
 @kernel
 def _is_played(board, option, order, round):
-    """Whether an option stands for the order that was given. Players leave out `VIA`, and coasts in supports."""
+    """Whether an option stands for the order given. Players leave out `VIA`, and coasts in supports."""
     kind = kind_in(order)
-    if kind == MOVE or kind == VIA:
+    if MOVE <= kind <= VIA:
         return MOVE <= kind_in(option) <= VIA and destination_in(option) == destination_in(order)
     if round == MOVES or kind <= HOLD or kind == CONVOY:
         return option == HOLD
@@ -38,7 +38,7 @@ def _is_played(board, option, order, round):
 
 @entry("lists the choices that players made")
 def _fill_choices(board, model, turns, desk, rows, orders, features, keys, marks):
-    """Returns the number of options. A mark has 1 for the first option of a choice, and 2 for the one played."""
+    """Returns the number of options. A mark has 1 for a choice's first option, and 2 for the one played."""
     turn, count = turns[0], 0
     for row in range(len(orders)):
         _load(board, turn, rows, row)

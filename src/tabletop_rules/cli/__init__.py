@@ -3,6 +3,7 @@
 import click
 
 from tabletop_rules.cli.adjudicate import adjudicate
+from tabletop_rules.cli.analyse import analyse
 from tabletop_rules.cli.check import check
 from tabletop_rules.cli.draw import draw
 from tabletop_rules.cli.dupli import dupli
@@ -14,7 +15,7 @@ from tabletop_rules.cli.tactics import tactics
 
 @click.group(
     cls=Commands,
-    commands=[adjudicate, check, draw, game, replay, dupli, tactics],
+    commands=[adjudicate, check, draw, game, replay, dupli, tactics, analyse],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tabletop-rules")

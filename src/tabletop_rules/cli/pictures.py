@@ -19,6 +19,9 @@ picture_option = click.option(
     metavar="FILE",
     help="Also draw the turn as .svg or .png, or the game so far as .html.",
 )
+answer_option = click.option(
+    "--picture", type=click.Path(path_type=Path), metavar="FILE", help="Also draw the answer as .svg or .png."
+)
 labels_option = click.option(
     "--labels",
     type=click.Choice(["code", "en", "ja", "none"]),
@@ -56,6 +59,16 @@ def check_output(path: Path, inputs: Iterable[Path | str | None]) -> None:
         raise RulesError(f"cannot draw to {path}: its folder does not exist") from error
     except OSError as error:
         raise RulesError(f"cannot draw to {path}: {error.strerror}") from error
+
+
+def check_answer_picture(path: Path | None, labels: str | None, inputs: Iterable[Path | str | None]) -> None:
+    if path is None:
+        if labels:
+            raise click.UsageError("--labels is for a picture, so it needs --picture.")
+    elif path.suffix.lower() in (".svg", ".png"):
+        check_output(path, inputs)
+    else:
+        raise RulesError(f"cannot draw to {path}: the file name must end in .svg or .png")
 
 
 def content(picture: "Picture", path: Path, width: int | None = None) -> str | bytes:

@@ -1,6 +1,6 @@
 """Which position, phase and power a command works on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,6 +15,31 @@ from tabletop_rules.diplomacy._games.loading import id_of, read_game, rules_if_g
 from tabletop_rules.diplomacy._games.sources import records_in
 
 F = TypeVar("F", bound=Callable[..., Any])
+#: The options that `chosen_turn` reads.
+TURN_OPTIONS = [
+    click.option(
+        "--game",
+        type=click.Path(path_type=Path),
+        metavar="FILE",
+        help="A game, a case, an archive or a folder.",
+    ),
+    click.option("--id", "name", metavar="ID", help="Choose the game with this id from an archive."),
+    click.option("--number", type=click.IntRange(1), metavar="N", help="Choose the Nth game of an archive."),
+    click.option("--map", "board", metavar="NAME|FILE", help="The map.  [default: standard]"),
+    click.option("--rules", metavar="PRESET", help="The rules, such as 2023.  [default: datc3]"),
+    click.option(
+        "--phase", metavar="PHASE|last", help="A past turn of the game.  [default: the present one]"
+    ),
+]
+
+
+def with_options(options: Sequence[Callable[[Any], Any]]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
 
 
 def position_options(command: F) -> F:
@@ -61,6 +86,24 @@ def chosen_game(
     if number is not None:
         raise RulesError(f"{path} has no game number {number}: it holds {len(names)}")
     return read_game(*only, custom, rules_if_given(rules))
+
+
+def chosen_turn(options: dict[str, Any], lang: str) -> tuple[diplomacy.State, diplomacy.Resolution | None]:
+    """Takes its options out of `options`. Gives a position, and what was played there if it is a past one."""
+    path, board, rules, name, number, phase = map(
+        options.pop, ("game", "board", "rules", "name", "number", "phase")
+    )
+    if name is not None and number is not None:
+        raise click.UsageError("Give --id or --number, not both.")
+    if path is not None:
+        game = chosen_game(path, board, rules, name, number)
+        refuse_other_rules(game, rules, "--game")
+    elif name is None and number is None:
+        game = history(None, board, rules)
+    else:
+        raise click.UsageError("--id and --number choose a game from an archive, so they need --game.")
+    index = len(game.resolutions) if phase is None else phase_index(game, phase, lang)
+    return game.states[index], game.resolutions[index] if index < len(game.resolutions) else None
 
 
 def refuse_other_rules(game: diplomacy.Game, rules: str | None, option: str) -> None:

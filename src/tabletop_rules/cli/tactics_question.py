@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import wraps
-from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -13,12 +12,11 @@ from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import pictures
 from tabletop_rules.cli.errors import OUT_OF_TIME
 from tabletop_rules.cli.options import lang_option
-from tabletop_rules.cli.position import chosen_game, history, phase_index, power_named, refuse_other_rules
+from tabletop_rules.cli.position import TURN_OPTIONS, chosen_turn, power_named, with_options
 from tabletop_rules.cli.wording import command_wording
 
 T = TypeVar("T")
 Orders = Mapping[str, Sequence[diplomacy.Order]]
-_PATH = click.Path(path_type=Path)
 
 
 def _list_option(flag: str, metavar: str, help: str, required: bool = False) -> Any:
@@ -33,14 +31,7 @@ def _list_option(flag: str, metavar: str, help: str, required: bool = False) -> 
 
 
 _OPTIONS = [
-    click.option("--game", type=_PATH, metavar="FILE", help="A game, a case, an archive or a folder."),
-    click.option("--id", "name", metavar="ID", help="Choose the game with this id from an archive."),
-    click.option("--number", type=click.IntRange(1), metavar="N", help="Choose the Nth game of an archive."),
-    click.option("--map", "board", metavar="NAME|FILE", help="The map.  [default: standard]"),
-    click.option("--rules", metavar="PRESET", help="The rules, such as 2023.  [default: datc3]"),
-    click.option(
-        "--phase", metavar="PHASE|last", help="A past turn of the game.  [default: the present one]"
-    ),
+    *TURN_OPTIONS,
     _list_option("--side", "POWER", "The power, or the allies. All the rest are the enemy.", required=True),
     _list_option("--hold", "PROVINCE", "Goal: no enemy stands there after the moves."),
     _list_option("--take", "PROVINCE", "Goal: a unit of the side stands there."),
@@ -50,7 +41,7 @@ _OPTIONS = [
     ),
     click.option("--seconds", type=click.FloatRange(0), metavar="N", help="Give up after so long."),
     click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON."),
-    click.option("--picture", type=_PATH, metavar="FILE", help="Also draw the answer as .svg or .png."),
+    pictures.answer_option,
     pictures.labels_option,
     lang_option,
 ]
@@ -69,26 +60,15 @@ class Question:
         self.goal = tactics.Goal(**{part: take(part) for part in ("hold", "take", "keep", "centers")})
         if self.goal == tactics.Goal():
             raise click.UsageError("Give a goal: --hold, --take, --keep or --centers.")
-        self._check_picture([options["game"], options["board"], *options.get("sheets", ())])
+        inputs = [options["game"], options["board"], *options.get("sheets", ())]
+        pictures.check_answer_picture(self._picture, self._labels, inputs)
 
-        game, phase = _game(*map(take, ("game", "board", "rules", "name", "number"))), take("phase")
-        index = len(game.resolutions) if phase is None else phase_index(game, phase, self.lang)
-        self.state = game.states[index]
-        #: The turn as it was played, if it is a past one.
-        self.played = game.resolutions[index] if index < len(game.resolutions) else None
+        #: `played` is the turn as it was played, if it is a past one.
+        self.state, self.played = chosen_turn(options, self.lang)
         self.side = list(dict.fromkeys(power_named(name, self.state, self.lang) for name in take("side")))
         self.words = command_wording(self.state.map, self.lang)
         if self.state.phase.kind is not diplomacy.PhaseKind.MOVEMENT:
             raise RulesError(self.words.say("tactics not a movement", phase=self.state.phase))
-
-    def _check_picture(self, inputs: Iterable[Path | str | None]) -> None:
-        if self._picture is None:
-            if self._labels:
-                raise click.UsageError("--labels is for a picture, so it needs --picture.")
-        elif self._picture.suffix.lower() in (".svg", ".png"):
-            pictures.check_output(self._picture, inputs)
-        else:
-            raise RulesError(f"cannot draw to {self._picture}: the file name must end in .svg or .png")
 
     def ask(self, function: Callable[..., T], *more: object) -> T:
         try:
@@ -111,20 +91,6 @@ class Question:
         write_atomically(self._picture, pictures.content(picture, self._picture))
 
 
-def _game(
-    path: Path | None, board: str | None, rules: str | None, name: str | None, number: int | None
-) -> diplomacy.Game:
-    if name is not None and number is not None:
-        raise click.UsageError("Give --id or --number, not both.")
-    if path is None:
-        if name is not None or number is not None:
-            raise click.UsageError("--id and --number choose a game from an archive, so they need --game.")
-        return history(None, board, rules)
-    game = chosen_game(path, board, rules, name, number)
-    refuse_other_rules(game, rules, "--game")
-    return game
-
-
 def asks_a_question(command: Callable[..., None]) -> Callable[..., None]:
     """Adds the shared options, and passes them on as one `Question`."""
 
@@ -133,7 +99,4 @@ def asks_a_question(command: Callable[..., None]) -> Callable[..., None]:
         question = Question(options)
         command(question, **options)
 
-    decorated: Callable[..., None] = with_question
-    for option in reversed(_OPTIONS):
-        decorated = option(decorated)
-    return decorated
+    return with_options(_OPTIONS)(with_question)

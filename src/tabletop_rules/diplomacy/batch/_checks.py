@@ -16,7 +16,7 @@ from tabletop_rules.diplomacy.batch._states import Arrays, Integers
 LAST_YEAR = 999_999_999
 PLANES = ("units", "unit_powers", "owners", "dislodged", "dislodged_powers")
 _ROWS_COUNTED_AT_ONCE = 2_000
-_POLICIES = {"uniform": codes.UNIFORM, "coordinated": codes.COORDINATED, "greedy": codes.GREEDY}
+POLICIES = {"uniform": codes.UNIFORM, "coordinated": codes.COORDINATED, "greedy": codes.GREEDY}
 
 
 def whole_number(value: object, name: str, least: int, most: int | None = None) -> int:
@@ -30,10 +30,10 @@ def whole_number(value: object, name: str, least: int, most: int | None = None) 
 
 def policy_and_seed(policy: str, seed: int) -> tuple[int, int]:
     """Check both, and return the numbers that kernels take. A seed of any size is hashed to 63 bits."""
-    if not isinstance(policy, str) or policy not in _POLICIES:
-        raise RulesError(f"the policy must be {listing(map(repr, _POLICIES), 'or')}, not {quote(policy)}")
+    if not isinstance(policy, str) or policy not in POLICIES:
+        raise RulesError(f"the policy must be {listing(map(repr, POLICIES), 'or')}, not {quote(policy)}")
     digest = hashlib.sha256(hex(whole_number(seed, "the seed", 0)).encode()).digest()
-    return _POLICIES[policy], int.from_bytes(digest[:8]) >> 1
+    return POLICIES[policy], int.from_bytes(digest[:8]) >> 1
 
 
 def stream_numbers(streams: ArrayLike | None, count: int) -> NDArray[np.int64]:

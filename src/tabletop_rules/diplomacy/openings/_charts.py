@@ -12,7 +12,12 @@ from tabletop_rules.diplomacy.draw import Picture, board
 from tabletop_rules.diplomacy.draw._palette import FADED, INK, power_colours
 from tabletop_rules.diplomacy.openings._names import as_power, first_state
 
-_AXES = {"share": "Share of games", "centers": "Mean centres at the end of the year", "score": "Mean score"}
+_AXES = {
+    "share": "Share of games",
+    "centers": "Mean centres at the end of the year",
+    "score": "Mean score",
+    "expected_share": "Expected share of the game",
+}
 _TITLE_WIDTH, _LABEL_WIDTH = 85, 62
 
 
@@ -21,7 +26,8 @@ def draw_chart(
 ) -> Picture:
     """Draw the first `top` rows of each power in a frame of openings, each with its interval and count.
 
-    `figure` is `"share"`, `"centers"` or `"score"`. By default, each that the frame has gets a panel.
+    `figure` is `"share"`, `"centers"`, `"score"` or `"expected_share"`. By default, each that the frame has
+    gets a panel.
     """
     figures = _figures(frame, figure)
     top = int_if_integral(top)
@@ -52,6 +58,8 @@ def draw_chart(
             if name == "share":
                 panel.xaxis.set_major_formatter("{x:.0%}" if rows["share_high"].max() > 0.05 else "{x:.1%}")
                 panel.set_xlim(left=0)
+            elif name == "expected_share":
+                panel.xaxis.set_major_formatter("{x:.1%}")
         panels[0].set_yticks(range(len(rows)), labels)
         panels[0].set_ylim(len(rows) - 0.5, -0.5)
         if "games" in rows:
@@ -72,7 +80,8 @@ def _figures(frame: pd.DataFrame, figure: str | None) -> list[str]:
         raise RulesError("the frame has no rows, so there is nothing to draw")
     found = [name for name in _AXES if {name, f"{name}_low", f"{name}_high"} <= set(frame.columns)]
     if not found:
-        raise RulesError("the frame has no 'share', 'centers' or 'score' with its '_low' and '_high' columns")
+        names = listing(map(repr, _AXES), "or")
+        raise RulesError(f"the frame has no {names} with its '_low' and '_high' columns")
     if figure is not None and figure not in found:
         raise RulesError(f"the figure to draw must be {listing(map(repr, found), 'or')}, not {quote(figure)}")
     return [figure] if figure else found

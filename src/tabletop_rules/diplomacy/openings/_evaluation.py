@@ -1,4 +1,4 @@
-"""Openings played on through 1901 by the batch engine."""
+"""Openings played on through 1901, and valued by the search's evaluation."""
 
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from tabletop_rules._common.arguments import as_flag
-from tabletop_rules._common.errors import RulesError
+from tabletop_rules._common.errors import RulesError, listing, quote
 from tabletop_rules._common.matrix_games import equilibria
 from tabletop_rules.diplomacy import batch
-from tabletop_rules.diplomacy.batch._checks import policy_and_seed, whole_number
+from tabletop_rules.diplomacy.batch._checks import POLICIES, policy_and_seed, whole_number
 from tabletop_rules.diplomacy.openings._intervals import margin_of_mean, upper_quantile
 from tabletop_rules.diplomacy.openings._lists import frame_of
 from tabletop_rules.diplomacy.openings._mixes import (
@@ -24,16 +24,19 @@ from tabletop_rules.diplomacy.openings._mixes import (
     read_openings,
 )
 from tabletop_rules.diplomacy.openings._names import Opening, as_power, first_state, text_of
+from tabletop_rules.diplomacy.search._engine import Engine
 
 T = TypeVar("T")
+Floats = NDArray[np.float64]
+_HUMAN, _FIGURES = "human", ("centers", "expected_share")
 
 
 class _Trials:
     """Sample games. Every opening is tried against the same opposing openings and the same random seed."""
 
     def __init__(self, fixed: list[str], against: Against, policy: str, samples: int, seed: int) -> None:
-        policy_and_seed(policy, seed)
-        self.policy, self.seed = policy, seed
+        self.policy, self.seed = _one_of((_HUMAN, *POLICIES), policy, "policy"), seed
+        _, self.hashed_seed = policy_and_seed("greedy", seed)
         self.start = batch.Positions.from_states([first_state()])
         self.positions = self.start.repeat(whole_number(samples, "samples", 2))
         self.others = np.zeros((samples, len(self.start.layout.provinces)), np.int32)
@@ -43,18 +46,27 @@ class _Trials:
                 rows = self.start.repeat(len(mix)).encode({power: opening} for opening in mix)
                 self.others += rng.choice(rows, samples, p=list(mix.values()))
 
-    def centers(self, openings: Mapping[str, Opening]) -> list[NDArray[np.int16]]:
-        """The centres of each of these powers at the end of 1901, by game."""
+    def figures(self, openings: Mapping[str, Opening]) -> Floats:
+        """Each of `_FIGURES` at the end of 1901, by figure, game, and power of `openings`."""
         spring = batch.resolve(self.positions, self.others + self.start.encode([openings]), progress=False)
-        counts = batch.rollout(spring, 1, self.seed, policy=self.policy, progress=False).standings()
-        return [counts[:, self.start.layout.powers.index(power)] for power in openings]
+        if self.policy == _HUMAN:
+            autumn = Engine(batch.settle(spring, self.seed, progress=False))
+            end = autumn.evaluate(autumn.draw_as_people(len(spring), self.hashed_seed, negotiate=True))
+        else:
+            end = Engine(batch.rollout(spring, 1, self.seed, policy=self.policy, progress=False)).evaluate()
+        powers = [self.start.layout.powers.index(power) for power in openings]
+        return np.stack([end.centers[:, powers], end.shares[:, powers]])
 
 
-def _estimates(samples: Iterable[NDArray[np.int16]], confidence: float) -> NDArray[np.float64]:
-    """Two rows: each sample's mean, and half the width of its interval."""
-    return np.array(
-        [(sample.mean(), margin_of_mean(sample.std(ddof=1), len(sample), confidence)) for sample in samples]
-    ).T
+def _one_of(choices: tuple[str, ...], given: str, name: str) -> str:
+    if not isinstance(given, str) or given not in choices:
+        raise RulesError(f"the {name} must be {listing(map(repr, choices), 'or')}, not {quote(given)}")
+    return given
+
+
+def _estimate(sample: Floats, confidence: float) -> tuple[float, float]:
+    """The mean, and half the width of its interval."""
+    return sample.mean(), float(margin_of_mean(sample.std(ddof=1), len(sample), confidence))
 
 
 def _with_progress(items: list[T], shown: bool) -> Iterable[T]:
@@ -67,31 +79,34 @@ def evaluate(
     openings: Openings = None,
     against: Against = None,
     *,
-    policy: str = "greedy",
+    policy: str = "human",
     samples: int = 4_000,
     seed: int = 1,
     confidence: float = 0.95,
     progress: bool = True,
 ) -> pd.DataFrame:
-    """Each opening's mean `centers` at the end of 1901, when everybody follows `policy` after the spring.
+    """Each opening's mean `centers` at the end of 1901, and its `expected_share` of the game, from 0 to 1.
 
-    `openings` defaults to those of the survey. The interval, `centers_low` to `centers_high`, covers only
-    sampling error. The figure describes one year under a policy that never negotiates, not human play.
+    After the spring everybody follows `policy`: a model of how people play, or a policy of the batch engine.
+    `openings` defaults to those of the survey. The intervals, such as `centers_low` to `centers_high`, cover
+    only sampling error. docs/openings.md has the error against real games.
     """
     upper_quantile(confidence)
     tried = read_openings(power := as_power(power), openings)
     trials = _Trials([power], against, policy, samples, seed)
-    counts = (trials.centers({power: opening})[0] for opening in _with_progress(tried, progress))
-    means, margins = _estimates(counts, confidence)
-    frame = frame_of((power, text_of(opening)) for opening in tried)
-    return frame.assign(
-        centers=means, centers_low=means - margins, centers_high=means + margins, samples=samples
+    results = (trials.figures({power: opening})[:, :, 0] for opening in _with_progress(tried, progress))
+    estimates = np.array([[_estimate(sample, confidence) for sample in result] for result in results])
+    centers, shares = (
+        {name: means, f"{name}_low": means - margins, f"{name}_high": means + margins}
+        for name, (means, margins) in zip(_FIGURES, estimates.transpose(1, 2, 0), strict=True)
     )
+    frame = frame_of((power, text_of(opening)) for opening in tried)
+    return frame.assign(**centers, samples=samples, **shares)
 
 
 @attrs.frozen(eq=False, repr=False)
 class Equilibrium:
-    """Two powers' openings as a zero-sum game, in which the payoff is the first one's lead in centres.
+    """Two powers' openings as a zero-sum game, in which the payoff is the first one's lead.
 
     `payoffs` has the first power's openings as rows, and `margins` half the width of each one's interval.
     `mix` gives each opening a `weight`, and can be passed as `against`. `value` is the expected lead
@@ -117,18 +132,21 @@ def equilibrium(
     second_openings: Openings = None,
     against: Against = None,
     *,
-    policy: str = "greedy",
+    policy: str = "human",
     samples: int = 4_000,
     seed: int = 1,
     confidence: float = 0.95,
     progress: bool = True,
+    figure: str = "centers",
 ) -> Equilibrium:
     """The payoff matrix of two powers, each cell found as by `evaluate`, and its equilibrium mix.
 
     By default each power has its six most played openings: in `against` if that is the frame of an archive,
-    and otherwise in the survey. The other five powers open as `against` says.
+    and otherwise in the survey. The other five powers open as `against` says. The payoff is the lead in
+    `figure`: `"centers"` or `"expected_share"`.
     """
     upper_quantile(confidence)
+    index = _FIGURES.index(_one_of(_FIGURES, figure, "figure"))
     if (first := as_power(first)) == (second := as_power(second)):
         raise RulesError(f"an equilibrium is between two powers, not {first} and itself")
     rows, columns = (
@@ -137,8 +155,8 @@ def equilibrium(
     )
     trials = _Trials([first, second], against, policy, samples, seed)
     cells = _with_progress([{first: row, second: column} for row in rows for column in columns], progress)
-    leads = (np.subtract(*trials.centers(cell)) for cell in cells)
-    means, margins = _estimates(leads, confidence).reshape(2, len(rows), -1)
+    leads = (np.subtract(*trials.figures(cell)[index].T) for cell in cells)
+    means, margins = np.array([_estimate(lead, confidence) for lead in leads]).T.reshape(2, len(rows), -1)
     (value, row_mix), (_, column_mix) = equilibria([means.tolist(), (-means.T).tolist()])
     axes = pd.Index(map(text_of, rows), name=first), pd.Index(map(text_of, columns), name=second)
     mix = frame_of((str(axis.name), text) for axis in axes for text in axis)

@@ -55,7 +55,7 @@ class Analysis:
     _seed: int
 
     def mix(self, power: str) -> Mix:
-        """Pairs of a set of orders and its probability, likeliest first. Without a decision, the set is empty."""
+        """Pairs of orders and their probability, likeliest first. A power with no decision has no orders."""
         return self._mixes[self.state.map._power(power)]
 
     def value_of(self, power: str, orders: PowerOrders) -> Estimate:

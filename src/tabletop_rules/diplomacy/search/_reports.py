@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from typing import TYPE_CHECKING
 
 from tabletop_rules.diplomacy import draw
+from tabletop_rules.diplomacy._model.orders import Order
 
 if TYPE_CHECKING:
     from tabletop_rules.diplomacy.search._analysis import Analysis
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
 #: How many of each power's sets of orders are shown, and the least probability of any but the first.
 SHOWN, _LEAST_SHOWN = 3, 0.005
 _HEADINGS = ("Power", "Share", "Gain", "Plays", "Orders")
-_BOARD_TITLE = "{}: the likeliest orders"
 
 
 def rows(found: Analysis, most: int = SHOWN) -> Iterator[tuple[str, str, str, str, str]]:
@@ -27,17 +27,34 @@ def rows(found: Analysis, most: int = SHOWN) -> Iterator[tuple[str, str, str, st
         shown = mix[:1] + tuple(pair for pair in mix[1:most] if pair[1] >= _LEAST_SHOWN)
         for orders, probability in shown:
             plays = f"{probability:.0%}" if orders or len(mix) > 1 else ""
-            yield *figures, plays, ", ".join(map(str, orders)) or "no orders"
+            yield *figures, plays, _in_a_line(orders)
             figures = "", "", ""
         if (rest := sum(probability for _, probability in mix[len(shown) :])) >= _LEAST_SHOWN:
             yield *figures, f"{rest:.0%}", "other orders"
 
 
+def _in_a_line(orders: Sequence[Order]) -> str:
+    return ", ".join(map(str, orders)) or "no orders"
+
+
 def text(found: Analysis, most: int = SHOWN) -> str:
-    table = [_HEADINGS, *rows(found, most)]
-    width = max(len(row[0]) for row in table)
-    lines = (f"{row[0]:{width}}  {row[1]:>5}  {row[2]:>5}  {row[3]:>5}  {row[4]}" for row in table)
-    return "\n".join([f"Analysis of {found.state.phase}", *lines])
+    return _columns(f"Analysis of {found.state.phase}", [_HEADINGS, *rows(found, most)])
+
+
+def played(found: Analysis, orders: Mapping[str, Sequence[Order]]) -> str:
+    """Each power's share with these orders, and how that differs from its share with its mix."""
+    table = [("Power", "Share", "Change", "Orders")]
+    for power, own in orders.items():
+        value = found.value_of(power, own).value
+        table.append((power, f"{value:.3f}", f"{value - found.values[power]:+z.3f}", _in_a_line(own)))
+    return _columns("The orders played, each against the others' mixes", table)
+
+
+def _columns(title: str, table: Sequence[tuple[str, ...]]) -> str:
+    """The first and last columns are text, and the others are figures."""
+    first, *widths, _ = (max(map(len, column)) for column in zip(*table, strict=True))
+    lines = ([row[0].ljust(first), *map(str.rjust, row[1:-1], widths), row[-1]] for row in table)
+    return "\n".join([title, *map("  ".join, lines)])
 
 
 def html(found: Analysis) -> str:
@@ -53,6 +70,7 @@ def html(found: Analysis) -> str:
     return f"<table><thead>{line('th', _HEADINGS)}</thead><tbody>{body}</tbody></table>{board(found).svg}"
 
 
-def board(found: Analysis) -> draw.Picture:
+def board(found: Analysis, labels: str | None = "code") -> draw.Picture:
     orders = {power: found.mix(power)[0][0] for power in found.values}
-    return draw.board(found.state, title=_BOARD_TITLE.format(found.state.phase), orders=orders)
+    title = f"{found.state.phase}: the likeliest orders"
+    return draw.board(found.state, labels=labels, title=title, orders=orders)

@@ -12,7 +12,7 @@ from tabletop_rules.diplomacy.batch._chunks import in_threads
 from tabletop_rules.diplomacy.search._engine import Engine, Floats, Orders, new_seed
 from tabletop_rules.diplomacy.search._table import Strategy, Table
 
-#: The parts of the effort that go to each step. The climbs often end early, and the mixes get what they leave.
+#: The parts of the effort that go to each step. The climbs often end early, and the mixes get the rest.
 _ROUNDS_PART, _CLIMBS_PART, _CHECK_PART = 0.15, 0.35, 0.15
 _ROUNDS = 10
 #: How many candidates a power starts with, and the most that it keeps.

@@ -14,6 +14,7 @@ from tabletop_rules.diplomacy._model.rules import Rules
 from tabletop_rules.diplomacy.batch._board import board_of, room_for_moves
 from tabletop_rules.diplomacy.batch._layout import Layout
 from tabletop_rules.diplomacy.search._kernels.habits import ERAS, FEATURES
+from tabletop_rules.diplomacy.search._kernels.shares import SIGNS
 from tabletop_rules.diplomacy.search._kernels.workspace import HORIZONS, SIZES, Desk, Model
 
 Weights = Mapping[str, NDArray[np.floating[Any]]]
@@ -133,6 +134,7 @@ def new_desk(layout: Layout, model: Model) -> Desk:
         "chances": np.zeros((powers, columns), np.float32),
         "highest": np.zeros(columns, np.float32),
         "total": np.zeros(columns, np.float32),
+        "signs": np.zeros((powers, SIGNS)),
         "shares": np.zeros(powers),
         "options": np.zeros(options, np.int32),
         "odds": np.zeros(options),

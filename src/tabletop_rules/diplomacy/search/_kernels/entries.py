@@ -10,9 +10,10 @@ from tabletop_rules.diplomacy.batch._kernels.random_numbers import random_below,
 from tabletop_rules.diplomacy.batch._kernels.seasons import is_movement, play_phase
 from tabletop_rules.diplomacy.batch._kernels.workspace import Array, Board, Turn
 from tabletop_rules.diplomacy.search._kernels.aims import order_by_aims
-from tabletop_rules.diplomacy.search._kernels.evaluation import is_retreat, order_retreats, share_out
+from tabletop_rules.diplomacy.search._kernels.forecast import is_retreat, order_retreats
 from tabletop_rules.diplomacy.search._kernels.habits import DICE, draw_as_people
 from tabletop_rules.diplomacy.search._kernels.plans import change_plan, list_orderers, mend
+from tabletop_rules.diplomacy.search._kernels.shares import share_out
 from tabletop_rules.diplomacy.search._kernels.workspace import Desk, Model
 
 #: A change is first judged after this many trials, and again whenever their number has doubled.
@@ -53,7 +54,7 @@ def evaluate_rows(
     shares: Sequence[Array[float]],
     centers: Sequence[Array[int]],
 ) -> None:
-    """The shares and centres of each row, after its `orders` if there are any. One position may serve all rows."""
+    """Each row's shares and centres, after its `orders` if it has any. One position may serve all rows."""
     turn = turns[0]
     for row in range(len(shares)):
         _set_up(board, turn, desk, rows, row if len(rows.clock) > 1 else 0)
@@ -213,7 +214,7 @@ def climb(
 
 @inline
 def _is_hopeless(gain: float, squares: float, tried: int) -> bool:
-    """Whether the gain so far is more than a standard error below 0, or many trials have shown no difference."""
+    """Whether the gain so far is over a standard error below 0, or many trials have shown no difference."""
     if squares == 0:
         return tried >= 4 * _FIRST_LOOK
     return gain + sqrt(max(squares - gain * gain / tried, 0)) < 0

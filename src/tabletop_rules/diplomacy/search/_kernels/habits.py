@@ -33,7 +33,7 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
     other_in,
     placement_in,
 )
-from tabletop_rules.diplomacy.search._kernels.evaluation import forecast, season_of
+from tabletop_rules.diplomacy.search._kernels.forecast import forecast, season_of
 from tabletop_rules.diplomacy.search._kernels.options import (
     give_order,
     list_moves,
@@ -105,7 +105,7 @@ def _is_army_by_own_fleet(board: Board, turn: Turn, province: int) -> bool:
 
 @kernel
 def list_options(board: Board, turn: Turn, desk: Desk, province: int, round: int, negotiate: bool) -> int:
-    """Fill `desk.options`, a hold first. Returns their number: 0 if the unit has no decision in this round."""
+    """Fill `desk.options`, a hold first. Returns their number: 0 if the unit has no decision now."""
     desk.options[0] = HOLD
     if round == MOVES:
         return list_moves(board, turn, desk, province, 1) if turn.orders[province] == NONE else 0
@@ -212,7 +212,7 @@ def _sort_of(turn: Turn, province: int, round: int, order: int) -> int:
 
 @kernel
 def _neighbors(board: Board, turn: Turn, province: int, target: int) -> tuple[int, int, int]:
-    """Of the other units that reach `target`: own ones still free to help, foreign ones, and own supporters."""
+    """Of the other units that reach `target`: own ones free to help, foreign ones, and own supporters."""
     friends = foes = supports = 0
     around = board.placements[board.provinces[target].any_unit]
     for link in range(around.moves, around.end):

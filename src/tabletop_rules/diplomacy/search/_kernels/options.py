@@ -40,7 +40,7 @@ def reaches(board: Board, turn: Turn, province: int, target: int) -> bool:
 
 @kernel
 def is_contested(board: Board, turn: Turn, power: int, target: int) -> bool:
-    """Whether a foreign unit stands in a province or can reach it. If none does, a support there is wasted."""
+    """Whether a foreign unit stands in a province or can reach it. If not, a support there is wasted."""
     if turn.units[target] != EMPTY and turn.powers[target] != power:
         return True
     around = board.placements[board.provinces[target].any_unit]

@@ -35,7 +35,7 @@ class Model(NamedTuple):
     claims: Array[float]
     #: By season and column: the claim of nobody on a centre that has no owner.
     neutrality: Array[float]
-    #: By season and term: see `evaluation.share_out`.
+    #: By season and sign: see `shares`.
     share_weights: Array[float]
     #: The network of `habits`: by feature and hidden unit, then by hidden unit.
     feature_weights: Array[float]
@@ -62,6 +62,8 @@ class Desk(NamedTuple):
     #: By column: the highest claim, and the sum of the odds.
     highest: Array[float]
     total: Array[float]
+    #: By power and sign: what its share is worked out from.
+    signs: Array[float]
     #: By power: its expected share of the game.
     shares: Array[float]
 

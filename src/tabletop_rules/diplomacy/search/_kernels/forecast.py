@@ -1,11 +1,9 @@
-"""What a position is worth to each power.
+"""Who will own each centre.
 
 Every unit, owned centre and pending build adds to its power's claim on every centre. A softmax over the
-powers turns the claims into chances of owning each centre at three horizons. A second softmax turns the
-expected numbers of centres into shares of the game.
+powers turns the claims into chances of owning each centre at three horizons.
 """
 
-from math import exp, log
 from typing import Any
 
 import numpy as np
@@ -35,8 +33,6 @@ from tabletop_rules.diplomacy.search._kernels.workspace import (
 
 #: The columns of `Desk.holdings`.
 UNITS, CENTERS, SITES, TERMS = range(4)
-#: Added to a power's part of the centres needed to win, before its logarithm is taken.
-SMALLEST_PART = 0.01
 
 # Arithmetic stays in 32 bits, so that the processor does twice as much of it at once.
 _single: Any = np.float32
@@ -58,7 +54,7 @@ def season_of(turn: Turn) -> int:
 
 @kernel
 def order_retreats(board: Board, turn: Turn, desk: Desk) -> None:
-    """Order each dislodged unit to a centre that its power lacks, or else to its own, or else where it has most room."""
+    """A unit retreats to a centre that its power lacks, or else to its own, or where it has most room."""
     for province in range(board.setup.provinces):
         turn.orders[province], turn.tally[province] = NONE, NO_POWER
     for province in range(board.setup.provinces):
@@ -88,9 +84,8 @@ def list_terms(board: Board, model: Model, turn: Turn, desk: Desk) -> int:
     """
     holdings, count = desk.holdings, 0
     for power in range(board.setup.powers):
-        holdings[power, UNITS] = holdings[power, CENTERS] = holdings[power, SITES] = holdings[
-            power, TERMS
-        ] = 0
+        for column in (UNITS, CENTERS, SITES, TERMS):
+            holdings[power, column] = 0
     for province in range(board.setup.provinces):
         desk.term_powers[count] = turn.powers[province]
         desk.term_rows[count] = placement_in(board, turn, province)
@@ -166,40 +161,3 @@ def _exp(exponent: float) -> float:
     for _ in range(6):
         power *= power
     return power
-
-
-@kernel
-def share_out(board: Board, model: Model, turn: Turn, desk: Desk) -> None:
-    """Fill `desk.shares`. The phase must not be a retreat.
-
-    A power's score is a weighted sum over the horizons of its part of the centres needed to win, that part's
-    logarithm, and its square.
-    """
-    shares, powers = desk.shares, board.setup.powers
-    if turn.winner != NO_POWER:
-        for power in range(powers):
-            shares[power] = power == turn.winner
-        return
-    forecast(board, model, turn, desk)
-    centers, season, best = model.sizes.centers, season_of(turn), -np.inf
-    for power in range(powers):
-        shares[power] = -np.inf
-        if desk.holdings[power, TERMS]:
-            near = middle = far = _single(0)
-            for center in range(centers):
-                near += desk.chances[power, center]
-                middle += desk.chances[power, np.uint32(centers + center)]  # type: ignore[index]
-                far += desk.chances[power, np.uint32(2 * centers + center)]  # type: ignore[index]
-            score = 0.0
-            for horizon, expected in enumerate((near, middle, far)):
-                part = expected / board.setup.victory_centers
-                score += model.share_weights[season, 3 * horizon] * log(part + SMALLEST_PART)
-                score += model.share_weights[season, 3 * horizon + 1] * part
-                score += model.share_weights[season, 3 * horizon + 2] * part * part
-            shares[power], best = score, max(best, score)
-    total = 0.0
-    for power in range(powers):
-        shares[power] = exp(shares[power] - best) if best > -np.inf else 1.0
-        total += shares[power]
-    for power in range(powers):
-        shares[power] /= total

@@ -1,0 +1,95 @@
+"""What share of the game each power can expect: a softmax over weighted sums of the powers' signs.
+
+The signs are a power's forecast centres, and the pressure between it and the others. The forecast alone
+cannot tell who is at war with whom.
+"""
+
+from math import exp, log
+from typing import Any
+
+import numpy as np
+
+from tabletop_rules.diplomacy.batch._kernels.codes import EMPTY, NO_POWER
+from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
+from tabletop_rules.diplomacy.batch._kernels.workspace import Board, Turn, placement_in
+from tabletop_rules.diplomacy.search._kernels.forecast import CENTERS, TERMS, forecast, season_of
+from tabletop_rules.diplomacy.search._kernels.workspace import Desk, Model
+
+#: Each horizon has four signs, from the forecast part of the centres needed to win: that part, its square,
+#: and its logarithm, which is divided between an early and a late sign by the year. Three more count foreign
+#: units: those in the power's centres, and those beside them; and its own units beside foreign centres.
+#: Each sign is written so that more is better.
+INVADED, PRESSED, PRESSING, SIGNS = range(12, 16)
+#: Added to a part before its logarithm is taken.
+_SMALLEST_PART = 0.01
+#: After so many years, only the late signs count.
+_LONG_GAME = 14
+_single: Any = np.float32
+
+
+@kernel
+def share_out(board: Board, model: Model, turn: Turn, desk: Desk) -> None:
+    """Fill `desk.shares`. The phase must not be a retreat."""
+    shares, powers = desk.shares, board.setup.powers
+    if turn.winner != NO_POWER:
+        for power in range(powers):
+            shares[power] = power == turn.winner
+        return
+    read_signs(board, model, turn, desk)
+    season, best = season_of(turn), -np.inf
+    for power in range(powers):
+        shares[power] = -np.inf
+        if desk.holdings[power, TERMS]:
+            score = 0.0
+            for sign in range(SIGNS):
+                score += model.share_weights[season, sign] * desk.signs[power, sign]
+            shares[power], best = score, max(best, score)
+    total = 0.0
+    for power in range(powers):
+        shares[power] = exp(shares[power] - best) if best > -np.inf else 1.0
+        total += shares[power]
+    for power in range(powers):
+        shares[power] /= total
+
+
+@kernel
+def read_signs(board: Board, model: Model, turn: Turn, desk: Desk) -> None:
+    """Fill `desk.signs` for the powers that are in the game."""
+    forecast(board, model, turn, desk)
+    _count_pressure(board, turn, desk)
+    signs, centers = desk.signs, model.sizes.centers
+    age = min(max(turn.year - model.sizes.first_year, 0) / _LONG_GAME, 1.0)
+    for power in range(board.setup.powers):
+        if not desk.holdings[power, TERMS]:
+            continue
+        near = middle = far = _single(0)
+        for center in range(centers):
+            near += desk.chances[power, center]
+            middle += desk.chances[power, np.uint32(centers + center)]  # type: ignore[index]
+            far += desk.chances[power, np.uint32(2 * centers + center)]  # type: ignore[index]
+        for horizon, expected in enumerate((near, middle, far)):
+            part = expected / board.setup.victory_centers
+            logarithm = log(part + _SMALLEST_PART)
+            signs[power, 4 * horizon], signs[power, 4 * horizon + 1] = part, part * part
+            signs[power, 4 * horizon + 2] = (1 - age) * logarithm
+            signs[power, 4 * horizon + 3] = age * logarithm
+        for sign in range(INVADED, SIGNS):
+            signs[power, sign] /= desk.holdings[power, CENTERS] + 2
+
+
+@inline
+def _count_pressure(board: Board, turn: Turn, desk: Desk) -> None:
+    signs = desk.signs
+    for power in range(board.setup.powers):
+        signs[power, INVADED] = signs[power, PRESSED] = signs[power, PRESSING] = 0
+    for province in range(board.setup.provinces):
+        if turn.units[province] == EMPTY:
+            continue
+        power, placement = turn.powers[province], board.placements[placement_in(board, turn, province)]
+        if turn.owners[province] != NO_POWER and turn.owners[province] != power:
+            signs[turn.owners[province], INVADED] -= 1
+        for link in range(placement.moves, placement.end):
+            owner = turn.owners[board.placements[board.links[link]].province]
+            if owner != NO_POWER and owner != power:
+                signs[owner, PRESSED] -= 1
+                signs[power, PRESSING] += 1
