@@ -143,7 +143,7 @@ def _reach(state):
 
 
 def _worth_of_places(state, player):
-    """The worth of each unit's place, and by province the most units that one other power has within reach."""
+    """The worth of each unit's place, and by province the most units that one rival has within reach."""
     (moves, spread), reach = _geography(state.map), _reach(state)
     attack, defence, distances = _SPRING if str(state.phase)[0] == "S" else _AUTUMN
     owners = {center: power for power, centers in state.centers.items() for center in centers}

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,13 +11,13 @@ import click
 from tabletop_rules import diplomacy
 from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import pictures
-from tabletop_rules.cli.position import TURN_OPTIONS, chosen_turn, with_options
+from tabletop_rules.cli.position import TURN_OPTIONS, F, chosen_turn, with_options
 
 if TYPE_CHECKING:
     from tabletop_rules.diplomacy.search import Analysis
 
 
-def _count_option(flag: str, default: int, least: int, help: str) -> Any:
+def _count_option(flag: str, default: int, least: int, help: str) -> Callable[[F], F]:
     return click.option(
         flag, type=click.IntRange(least), default=default, show_default=True, metavar="N", help=help
     )

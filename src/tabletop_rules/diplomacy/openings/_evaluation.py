@@ -25,6 +25,7 @@ from tabletop_rules.diplomacy.openings._mixes import (
 )
 from tabletop_rules.diplomacy.openings._names import Opening, as_power, first_state, text_of
 from tabletop_rules.diplomacy.search._engine import Engine
+from tabletop_rules.diplomacy.search._weights import competent_model_of
 
 T = TypeVar("T")
 Floats = NDArray[np.float64]
@@ -50,7 +51,9 @@ class _Trials:
         """Each of `_FIGURES` at the end of 1901, by figure, game, and power of `openings`."""
         spring = batch.resolve(self.positions, self.others + self.start.encode([openings]), progress=False)
         if self.policy == _HUMAN:
-            autumn = Engine(batch.settle(spring, self.seed, progress=False))
+            autumn = Engine(
+                batch.settle(spring, self.seed, progress=False), model=competent_model_of(spring.map)
+            )
             end = autumn.evaluate(autumn.draw_as_people(len(spring), self.hashed_seed, negotiate=True))
         else:
             end = Engine(batch.rollout(spring, 1, self.seed, policy=self.policy, progress=False)).evaluate()

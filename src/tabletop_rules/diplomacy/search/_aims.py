@@ -145,11 +145,10 @@ class Aims:
         runs = min(max(effort // (_SWEEPS * int(self.exists.sum())), 1), _MOST_RUNS)
         for slots in _draw_slots(chances, runs, rng):
             sequence = np.argsort(has_stayed + rng.random(len(slots)))
-            found: Any = np.zeros(chances.shape)
-            units: Any = self.origins[sequence], slots[sequence], chances[sequence]
-            entries.weigh_aims(
-                self._board, scratch.turns, desk, ends, known, (new_seed(rng), _SWEEPS), *units, found
-            )
+            found = np.zeros(chances.shape)
+            units = self.origins[sequence], slots[sequence], chances[sequence]
+            arguments: Any = desk, ends, known, (new_seed(rng), _SWEEPS), *units, found
+            entries.weigh_aims(self._board, scratch.turns, *arguments)
             total[sequence] += found
         return total
 

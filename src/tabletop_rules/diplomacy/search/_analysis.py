@@ -172,9 +172,8 @@ def _read_legal_orders(state: State, power: str, name: str, given: PowerOrders) 
 def _strategy_of(engine: Engine, power: str, mix: Mapping[tuple[Order, ...], float]) -> Strategy:
     rows = engine.positions.repeat(len(mix)).encode({power: orders} for orders in mix)
     candidates, places = np.unique(rows, axis=0, return_inverse=True)
-    return Strategy(
-        engine.layout.powers.index(power), candidates, np.bincount(places.ravel(), list(mix.values()))
-    )
+    probabilities = np.bincount(places.ravel(), list(mix.values())).astype(float)
+    return Strategy(engine.layout.powers.index(power), candidates, probabilities)
 
 
 def _mix_of(engine: Engine, strategy: Strategy) -> Mix:

@@ -142,4 +142,4 @@ def _best_reply(
             engine.climb(power, starts[index % len(starts)], trials, new_seed(rng), effort // climbs)[0]
         )
     (shares,) = Table(engine, []).shares(guesses, [(power, np.array(plans))])
-    return plans[shares.mean(axis=1).argmax()]
+    return plans[int(shares.mean(axis=1).argmax())]

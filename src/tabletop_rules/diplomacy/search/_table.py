@@ -1,9 +1,10 @@
 """One phase as a game in normal form: each power has a few candidate sets of orders, and a mix over them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 
 import attrs
 import numpy as np
+from numpy.typing import NDArray
 
 from tabletop_rules.diplomacy.search._engine import Engine, Floats, Orders
 
@@ -31,7 +32,7 @@ class Strategy:
             self.candidates = np.vstack([self.candidates, orders])
             self.mix = np.append(self.mix * (1 - probability), probability)
 
-    def keep(self, rows: Sequence[int] | Orders) -> None:
+    def keep(self, rows: NDArray[np.intp]) -> None:
         self.candidates, self.mix = self.candidates[rows], self.mix[rows] / self.mix[rows].sum()
 
 

@@ -25,6 +25,7 @@ Weights = Mapping[str, NDArray[np.floating[Any]]]
 _SORTS, _DISTANCES, _DETOURS = 5, 8, 3
 CLASSES = _SORTS * _DISTANCES * _DETOURS
 BOT_PREFIX = "bot_"
+_FIRMNESS = np.float32(1.2)
 
 
 @cache
@@ -40,6 +41,13 @@ def model_of(board: Map) -> Model:
 def bot_model_of(board: Map) -> Model:
     """The bot values positions by weights of its own: those that forecast best do not play best."""
     return board._derive(_shipped_bot_model)
+
+
+def competent_model_of(board: Map) -> Model:
+    """With firmer habits. As fitted, each unit's choice is so loose that a power gains too few centres."""
+    model: Any = model_of(board)
+    firmer = {name: getattr(model, name) * _FIRMNESS for name in ("output_weights", "preferences")}
+    return cast(Model, model._replace(**firmer))
 
 
 def _shipped_model(board: Map) -> Model:
@@ -61,10 +69,8 @@ def lay_out(board: Map, weights: Weights, *, by_distance: bool = False) -> Model
     neutrality = np.repeat(weights["neutrality"], len(centers), axis=1)
     preferences = np.zeros((ERAS, key_count(board)))
     if _has_standard_geography(board) and not by_distance:
-        claims, preferences = (
-            claims + weights["standard_claims"],
-            preferences + weights["standard_preferences"],
-        )
+        claims += weights["standard_claims"]
+        preferences += weights["standard_preferences"]
 
     sizes = np.array([(len(centers), len(classes) - 3 * len(centers), board.first_year, 0)], SIZES)[0]
     center_of = np.zeros(len(layout.provinces), np.uint16)

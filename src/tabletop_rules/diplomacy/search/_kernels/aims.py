@@ -1,5 +1,7 @@
 """Turning aims into orders. `search/_aims.py` says what aims and slots are."""
 
+from collections.abc import Sequence
+
 from tabletop_rules.diplomacy.batch._kernels.codes import HOLD, MOVE, NOWHERE, SUPPORT_HOLD, SUPPORT_MOVE
 from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
 from tabletop_rules.diplomacy.batch._kernels.workspace import (
@@ -16,7 +18,7 @@ from tabletop_rules.diplomacy.search._kernels.options import target_of
 
 
 @kernel
-def order_by_aims(board: Board, turn: Turn, origins: Array[int], slots: Array[int]) -> None:
+def order_by_aims(board: Board, turn: Turn, origins: Sequence[int], slots: Array[int]) -> None:
     """Order the unit in each of `origins` by its slot.
 
     Of a power's units with one aim, the first moves and the others support it. If one of its units stays

@@ -92,7 +92,7 @@ def order_rows(
     board: Board,
     turns: Array[Turn],
     root: Rows,
-    origins: Sequence[Array[int]],
+    origins: Sequence[Sequence[int]],
     slots: Sequence[Array[int]],
     orders: Sequence[Array[int]],
 ) -> None:
@@ -112,9 +112,9 @@ def weigh_aims(
     ends: Rows,
     known: Array[int],
     task: tuple[int, int],
-    origins: Array[int],
+    origins: Sequence[int],
     slots: Array[int],
-    chances: Array[float],
+    chances: Sequence[Array[float]],
     likelihoods: Array[float],
 ) -> None:
     """Add to `likelihoods` how well each aim explains that the first row of `ends` led to the second.
@@ -128,7 +128,7 @@ def weigh_aims(
         doubt = max(0.3 ** (sweep + 1), _LEAST_DOUBT)
         for unit in range(len(origins)):
             count, fewest, total = 0, board.setup.provinces, 0.0
-            while count < chances.shape[1] and chances[unit, count] > 0:
+            while count < len(chances[unit]) and chances[unit][count] > 0:
                 _load(board, turn, ends, 0)
                 _copy(known, turn.orders, board.setup.provinces)
                 slots[unit] = count
@@ -138,20 +138,20 @@ def weigh_aims(
                 count, fewest = count + 1, min(fewest, desk.options[count])
             for slot in range(count):
                 desk.odds[slot] = doubt ** (desk.options[slot] - fewest)
-                total += desk.odds[slot] * chances[unit, slot]
+                total += desk.odds[slot] * chances[unit][slot]
             drawn = total * random_below(turn, DICE) / DICE
             for slot in range(count):
                 slots[unit] = slot if drawn >= 0 else slots[unit]
-                drawn -= desk.odds[slot] * chances[unit, slot]
+                drawn -= desk.odds[slot] * chances[unit][slot]
                 likelihoods[unit, slot] += desk.odds[slot] / total * (doubt == _LEAST_DOUBT)
 
 
 @inline
-def _differences(board: Board, turn: Turn, planes: Array[int]) -> int:
+def _differences(board: Board, turn: Turn, planes: Sequence[Array[int]]) -> int:
     count = 0
     for province in range(board.setup.provinces):
-        count += (turn.units[province] != planes[UNITS, province]) | (
-            turn.powers[province] != planes[POWERS, province]
+        count += (turn.units[province] != planes[UNITS][province]) | (
+            turn.powers[province] != planes[POWERS][province]
         )
     return count
 

@@ -1,7 +1,8 @@
 """What share of the game each power can expect: a softmax over weighted sums of the powers' signs.
 
 The signs are a power's forecast centres, and the pressure between it and the others. The forecast alone
-cannot tell who is at war with whom.
+cannot tell who is at war with whom. Pressure counts from the third year: before that, units meet over the
+neutral centres, and a search that minded it would find odd openings.
 """
 
 from math import exp, log
@@ -9,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from tabletop_rules.diplomacy.batch._kernels.codes import EMPTY, NO_POWER
+from tabletop_rules.diplomacy.batch._kernels.codes import EMPTY, NO_POWER, WINTER
 from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
 from tabletop_rules.diplomacy.batch._kernels.workspace import Board, Turn, placement_in
 from tabletop_rules.diplomacy.search._kernels.forecast import CENTERS, TERMS, forecast, season_of
@@ -58,7 +59,8 @@ def read_signs(board: Board, model: Model, turn: Turn, desk: Desk) -> None:
     forecast(board, model, turn, desk)
     _count_pressure(board, turn, desk)
     signs, centers = desk.signs, model.sizes.centers
-    age = min(max(turn.year - model.sizes.first_year, 0) / _LONG_GAME, 1.0)
+    years = turn.year + (turn.phase == WINTER) - model.sizes.first_year
+    age, wariness = _between_0_and_1(years / _LONG_GAME), _between_0_and_1((years - 1) / 2)
     for power in range(board.setup.powers):
         if not desk.holdings[power, TERMS]:
             continue
@@ -74,7 +76,12 @@ def read_signs(board: Board, model: Model, turn: Turn, desk: Desk) -> None:
             signs[power, 4 * horizon + 2] = (1 - age) * logarithm
             signs[power, 4 * horizon + 3] = age * logarithm
         for sign in range(INVADED, SIGNS):
-            signs[power, sign] /= desk.holdings[power, CENTERS] + 2
+            signs[power, sign] *= wariness / (desk.holdings[power, CENTERS] + 2)
+
+
+@inline
+def _between_0_and_1(number: float) -> float:
+    return min(max(number, 0.0), 1.0)
 
 
 @inline
