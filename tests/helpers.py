@@ -62,3 +62,11 @@ def random_phases(rng, state, count):
             result = dip.resolve(state, {power: dip.random_orders(state, power, rng) for power in players})
             yield result
             state = result.state
+
+
+def near_victory(**units):
+    """An autumn in which France has 17 centres. Germany has the rest, its own, Holland and Denmark too."""
+    centers = dip.load_map().supply_centers
+    french = [center for center in centers if center not in ("BER", "DEN", "HOL", "KIE", "MUN")][:17]
+    german = [center for center in centers if center not in french]
+    return position("F1910M", centers={"FRANCE": french, "GERMANY": german}, **units)

@@ -22,13 +22,14 @@ MODULES = [
         ".diplomacy.compat",
         *(f".diplomacy.compat.engine.{name}" for name in ("message", "renderer")),
         *(f".diplomacy.compat.utils.{name}" for name in ("exceptions", "export", "order_results")),
-        ".diplomacy.tactics",
+        *(".diplomacy.search", ".diplomacy.tactics"),
         *(".dupli", ".rl", ".testing", ".testing.strategies"),
     )
 ]
 #: Only the library calls these constructors, so that their fields may change.
 MADE_BY_US = {
     *(
+        "Analysis",
         "Case",
         "Choice",
         "Discrepancy",

@@ -12,7 +12,7 @@ import pytest
 
 from tabletop_rules import Commitment, Message, RulesError, SealedOrders, Table, dupli, rl, testing
 from tabletop_rules import diplomacy as dip
-from tabletop_rules.diplomacy import batch, draw, openings, tactics
+from tabletop_rules.diplomacy import batch, draw, openings, search, tactics
 from tabletop_rules.testing import strategies
 
 STATE, BOARD, RNG = dip.start(), dip.load_map(), random.Random(1)
@@ -145,6 +145,10 @@ CALLS = [
     (openings.played, [GAME]),
     (openings.statistics, [GAME]),
     (openings.survey, "FRANCE"),
+    (search.analyse, STATE, 1),
+    (search.bot,),
+    (search.bot(1), STATE, "FRANCE", RNG),
+    (search.evaluate, STATE),
     (tactics.Goal,),
     (GOAL.met, TURN, "FRANCE"),
     (tactics.guarantee, STATE, "FRANCE", GOAL),
@@ -200,7 +204,7 @@ def bare_errors(function, *good):
                 yield name, value, error
 
 
-@pytest.mark.parametrize("call", CALLS, ids=lambda call: call[0].__qualname__)
+@pytest.mark.parametrize("call", CALLS, ids=lambda call: getattr(call[0], "__qualname__", "bot"))
 def test_no_argument_causes_a_bare_error(call, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert list(bare_errors(*call)) == []

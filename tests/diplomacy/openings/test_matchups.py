@@ -103,9 +103,35 @@ def test_an_evaluation_that_can_be_worked_out():
         "FRANCE",
         ["Picardy Opening", "Gascony Opening"],
         IDLE | {"GERMANY": "A MUN - BOH, F KIE - BAL"},
+        policy="greedy",
         samples=200,
     )
     assert frame[["centers_low", "centers", "centers_high"]].to_numpy().tolist() == [[6] * 3, [5] * 3]
+
+
+def test_an_evaluation_is_near_the_real_games():
+    real = openings.survey(source="droidippy").query("scored >= 60")
+    found = pd.concat(openings.evaluate(power, rows, samples=400) for power, rows in real.groupby("power"))
+    errors = np.abs(found["centers"].to_numpy() - real["centers"].to_numpy())
+    assert errors.mean() < 0.15
+    assert errors.max() < 0.6
+
+
+@pytest.mark.parametrize("policy", ["human", "coordinated"])
+def test_staying_at_home_lowers_the_expected_share(policy):
+    frame = openings.evaluate("FRANCE", ["A PAR H", "Maginot Opening"], policy=policy, samples=400)
+    assert 0 < frame["expected_share_high"][0] < frame["expected_share_low"][1] < 1
+    assert "Expected share of the game" in openings.draw_chart(frame).svg
+    found = openings.equilibrium("FRANCE", "ITALY", frame, policy=policy, samples=50, figure="expected_share")
+    assert found.mix["weight"][:2].tolist() == pytest.approx([0, 1])
+    assert np.abs(found.payoffs.to_numpy()).max() < 0.3
+
+
+def test_an_unknown_policy_or_figure_gets_the_choices():
+    with pytest.raises(tr.RulesError, match="'human', 'uniform', 'coordinated' or 'greedy', not 'best'"):
+        openings.evaluate("FRANCE", policy="best")
+    with pytest.raises(tr.RulesError, match="'centers' or 'expected_share', not 'score'"):
+        openings.equilibrium("FRANCE", "ITALY", figure="score")
 
 
 def test_an_evaluation_weighs_the_other_openings():
@@ -151,6 +177,7 @@ def test_a_payoff_is_the_lead_in_centres():
         ["Gascony Opening", "Picardy Opening"],
         ["F NAP - ION"],
         IDLE | {"GERMANY": "A MUN - BOH, F KIE - BAL", "AUSTRIA": "F TRI H, A VIE S F TRI"},
+        policy="greedy",
         samples=100,
     )
     assert found.payoffs.iloc[1, 0] - found.payoffs.iloc[0, 0] == pytest.approx(1, abs=0.2)

@@ -1,0 +1,80 @@
+import pickle
+import random
+
+import pytest
+from helpers import near_victory, random_phases, texts
+
+from tabletop_rules import RulesError
+from tabletop_rules import diplomacy as dip
+from tabletop_rules.diplomacy import search
+
+START = dip.start()
+
+
+def game_of(players, state, years, rng):
+    """The positions, with each phase's orders."""
+    last = state.phase.year + years
+    while dip.actors(state) and state.phase.year < last:
+        orders = {power: players(power)(state, power, rng) for power in dip.actors(state)}
+        yield state, orders
+        state = dip.resolve(state, orders).state
+
+
+@pytest.mark.parametrize(("board", "years"), [("standard", 5), ("chaos", 2), ("france_austria", 5)])
+def test_its_orders_are_complete_and_pass_the_check(board, years):
+    bot, kinds = search.bot(400), set()
+    for state, orders in game_of(lambda _: bot, dip.start(board), years, random.Random(1)):
+        kinds.add(state.phase.kind)
+        for power, own in orders.items():
+            assert dip.check(state, power, own) == ()
+            legal = dip.legal_orders(state, power)
+            assert all(order in legal[order.unit.province] for order in own if order.unit)
+            assert state.phase.kind is dip.PhaseKind.ADJUSTMENT or len(own) == len(legal)
+    assert kinds == set(dip.PhaseKind)
+
+
+def test_it_takes_a_forced_win():
+    state = near_victory(FRANCE="A BUR, A TYR", GERMANY="A MUN")
+    assert dip.resolve(state, {"FRANCE": search.bot()(state, "France", random.Random(1))}).state.winner
+
+
+def test_it_stops_a_win():
+    state = near_victory(FRANCE="A BUR", GERMANY="A KIE")
+    assert texts(search.bot()(state, "GERMANY", random.Random(1))) == ["A KIE - MUN"]
+
+
+def test_it_outgrows_random_players():
+    bot = search.bot(1_000)
+    players = {"AUSTRIA": bot}
+    *_, (state, _) = game_of(lambda power: players.get(power, dip.random_orders), START, 6, random.Random(1))
+    assert len(state.centers["AUSTRIA"]) >= 10
+
+
+def test_a_game_repeats_with_a_used_or_a_pickled_bot():
+    def game(bot):
+        return list(
+            game_of(lambda power: bot if power == "ITALY" else dip.random_orders, START, 3, random.Random(1))
+        )
+
+    bot = search.bot(1_000)
+    assert game(bot) == game(bot) == game(pickle.loads(pickle.dumps(bot)))
+
+
+@pytest.mark.parametrize("learn", [True, False])
+def test_only_a_bot_that_learns_is_changed_by_what_it_saw(learn):
+    bot, are_same = search.bot(1_000, learn=learn), []
+    for step in random_phases(random.Random(1), START, 12):
+        players = bot, bot, search.bot(1_000)
+        first, again, fresh = (player(step.before, "RUSSIA", random.Random(1)) for player in players)
+        assert first == again
+        are_same.append(first == fresh)
+    assert all(are_same) != learn
+
+
+def test_a_power_with_nothing_to_decide_gives_no_orders():
+    assert search.bot(1)(near_victory(FRANCE="A BUR"), "ITALY", random.Random(1)) == ()
+
+
+def test_an_unknown_power_is_refused():
+    with pytest.raises(RulesError, match="FRANCE"):
+        search.bot()(START, "FRANSE", random.Random(1))
