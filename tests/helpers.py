@@ -65,8 +65,7 @@ def random_phases(rng, state, count):
 
 
 def near_victory(**units):
-    """An autumn in which France has 17 centres. Germany has the rest, its own, Holland and Denmark too."""
-    centers = dip.load_map().supply_centers
-    french = [center for center in centers if center not in ("BER", "DEN", "HOL", "KIE", "MUN")][:17]
-    german = [center for center in centers if center not in french]
-    return position("F1910M", centers={"FRANCE": french, "GERMANY": german}, **units)
+    """An autumn in which France has 17 centres, and Germany the other 17."""
+    french = "BEL BRE EDI LON LVP MAR NAP NWY PAR POR ROM SPA TRI TUN VEN VIE WAR"
+    german = [center for center in dip.load_map().supply_centers if center not in french]
+    return position("F1910M", centers={"FRANCE": french.split(), "GERMANY": german}, **units)

@@ -30,14 +30,14 @@ def _fill_terms(board, model, turns, desk, rows, amounts):
 class Season:
     """The examples of one season, shuffled."""
 
-    def __init__(self, examples: Examples, season: int, model) -> None:
+    def __init__(self, examples: Examples, season: int) -> None:
         rows = np.flatnonzero((examples.positions.phase == codes.FALL_MOVEMENT) == (season == AUTUMN))
         examples = examples.take(np.random.default_rng(1).permutation(rows))
         positions, layout = examples.positions, examples.positions.layout
         self.classes = classes_of(layout.map)
         #: By position, power and row of claims.
         self.amounts = np.zeros((len(rows), len(layout.powers), len(self.classes)), np.float32)
-        _fill_terms(*Engine(positions, model=model)._arguments(slice(None)), self.amounts)
+        _fill_terms(*Engine(positions)._arguments(slice(None)), self.amounts)
         self.is_alive = self.amounts.any(axis=2)
         centers = [layout.provinces.index(center) for center in layout.map.supply_centers]
         self.is_neutral = np.tile(positions.owners[:, centers] < 0, len(HORIZONS))
@@ -91,8 +91,8 @@ class Season:
         return weights
 
 
-def fit_claims(examples: Examples, model) -> Weights:
-    fitted = [Season(examples, number, model).fit_claims() for number in (SPRING, AUTUMN)]
+def fit_claims(examples: Examples) -> Weights:
+    fitted = [Season(examples, number).fit_claims() for number in (SPRING, AUTUMN)]
     return {name: np.stack([weights[name] for weights in fitted]) for name in fitted[0]}
 
 
@@ -107,8 +107,8 @@ def _fill_signs(board, model, turns, desk, rows, signs, is_alive):
                 signs[row, power, sign] = desk.signs[power, sign]
 
 
-def fit_shares(examples: Examples, model, count: int = SIGNS) -> np.ndarray:
-    """The weights of the first `count` signs, by season. `model` has the claims that they are to go with."""
+def fit_shares(examples: Examples, model) -> np.ndarray:
+    """The weights of the signs, by season. `model` has the claims that they are to go with."""
     signs, is_alive = np.zeros((*examples.shares.shape, SIGNS)), np.zeros(examples.shares.shape, bool)
     _fill_signs(*Engine(examples.positions, model=model)._arguments(slice(None)), signs, is_alive)
 
@@ -118,7 +118,7 @@ def fit_shares(examples: Examples, model, count: int = SIGNS) -> np.ndarray:
         return entropy / len(signs), np.tensordot(shares - real, signs, 2) / len(signs)
 
     # No weight may be negative, or a search would find a way to gain by losing centres.
-    bounds = [(0, None if sign < count else 0) for sign in range(SIGNS)]
+    bounds = [(0, None)] * SIGNS
     is_autumn = examples.positions.phase == codes.FALL_MOVEMENT
     seasons = [(signs[rows], is_alive[rows], examples.shares[rows]) for rows in (~is_autumn, is_autumn)]
     return np.stack([minimize(loss, np.zeros(SIGNS), part, jac=True, bounds=bounds).x for part in seasons])

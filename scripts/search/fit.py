@@ -23,33 +23,33 @@ from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.search._engine import Engine
 from tabletop_rules.diplomacy.search._kernels.workspace import Model
-from tabletop_rules.diplomacy.search._weights import BOT_PREFIX, lay_out, model_of, shipped_weights
+from tabletop_rules.diplomacy.search._weights import BOT_PREFIX, lay_out, shipped_weights
 
 STANDARD = dip.load_map("standard")
-#: The part of the bot's claims that comes from self-play. People ally, so their games understate threats.
-SELF_PLAY_PART = 0.5
+#: The part of the claims that comes from self-play: people ally, so their games understate threats.
+#: The bot plays better with more of it than a forecast can bear.
+SELF_PLAY_PART, BOTS_SELF_PLAY_PART = 0.1, 0.5
 FOLDS, YEARS = 4, (1901, 1902, 1903, 1905, 1907, 1910)
 
 
-def fit(games: list[Examples], self_play: list[Examples]) -> Weights:
-    # The model only gives the kernels their sizes, so nothing of the old weights carries over.
-    model, examples = model_of(STANDARD), joined(games or self_play)
-    claims = fit_claims(examples, model)
-    weights = _with_shares(claims, examples)
+def fit(games: list[Examples], self_play: Weights | None) -> Weights:
+    """`self_play` has claims to blend with those of the games."""
+    examples = joined(games)
+    claims = fit_claims(examples)
+    weights = _evaluation(examples, claims, self_play, SELF_PLAY_PART)
     weights |= fit_habits(examples, _model_with(weights))
-    if games and self_play:
-        played = fit_claims(joined(self_play), model)
-        blend = {name: array + SELF_PLAY_PART * (played[name] - array) for name, array in claims.items()}
-        weights |= {BOT_PREFIX + name: array for name, array in _with_shares(blend, examples).items()}
+    if self_play:
+        bots = _evaluation(examples, claims, self_play, BOTS_SELF_PLAY_PART)
+        weights |= {BOT_PREFIX + name: array for name, array in bots.items()}
     return weights
 
 
-def measure(games: list[Examples]) -> None:
+def measure(games: list[Examples], self_play: Weights | None) -> None:
     """Forecast each part of the games with weights that were fitted to the other parts."""
-    model, errors = model_of(STANDARD), []
+    errors = []
     for fold in range(FOLDS):
         seen = joined(game for number, game in enumerate(games) if number % FOLDS != fold)
-        weights = _with_shares(fit_claims(seen, model), seen)
+        weights = _evaluation(seen, fit_claims(seen), self_play, SELF_PLAY_PART)
         models = [_model_with(weights, by_distance) for by_distance in (False, True)]
         errors += [_squared_errors(game.movements(), models) for game in games[fold::FOLDS]]
     unseen = joined(game.movements() for fold in range(FOLDS) for game in games[fold::FOLDS]).positions
@@ -65,7 +65,9 @@ def measure(games: list[Examples]) -> None:
         print(f"| {name} |", *roots, f"{ratios[column]:.3f} ± {doubts[column]:.3f} |")
 
 
-def _with_shares(claims: Weights, examples: Examples) -> Weights:
+def _evaluation(examples: Examples, claims: Weights, others: Weights | None, part: float) -> Weights:
+    if others:
+        claims = {name: array + part * (others[name] - array) for name, array in claims.items()}
     return claims | {"shares": fit_shares(examples, _model_with(claims))}
 
 
@@ -107,10 +109,12 @@ def main() -> None:
         games = read(arguments.games) if arguments.games else []
     except (RulesError, OSError) as error:
         sys.exit(str(error))
+    played = of_self_play(arguments.self_play) if arguments.self_play > 0 else []
+    self_play = fit_claims(joined(played)) if games and played else None
     if arguments.measure:
-        measure(games or of_self_play(arguments.self_play))
+        measure(games or played, self_play)
         return
-    weights = fit(games, of_self_play(arguments.self_play) if arguments.self_play > 0 else [])
+    weights = fit(games or played, self_play)
     with arguments.output.open("wb") as file:
         np.savez_compressed(file, **{name: array.astype(np.float16) for name, array in weights.items()})
     print(f"Saved {sum(array.size for array in weights.values()):,} weights in {arguments.output}.")

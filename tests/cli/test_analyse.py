@@ -29,7 +29,7 @@ def test_json_has_orders_that_can_be_played(analyse):
     france = json.loads(analyse("--phase", "last", "--json").stdout)["powers"]["FRANCE"]
     assert france["played"]["value"] < france["value"] == 1
     start = dip.Game.load("game.json").states[0]
-    assert dip.resolve(start, {"FRANCE": france["mix"][0]["orders"]}).state.winner == "FRANCE"
+    assert dip.resolve(start, {"FRANCE": france["mix"][0]["orders"]}).state.power_at("MUN") == "FRANCE"
 
 
 def test_by_default_it_takes_the_present_phase(analyse):

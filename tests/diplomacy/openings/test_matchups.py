@@ -85,7 +85,7 @@ def test_against_all_order_sets_evenly():
         ("A PAR H, A PAR - BUR", None, "A PAR has two orders"),
         ([], {"GERMANY": {"A MUN H": -1}}, "0 or more"),
         ([], {"GERMANY": {"A MUN H": math.nan}}, "0 or more"),
-        ([], {"GERMANY": {"A MUN H": 0}}, "no opening with a weight"),
+        ([], {"GERMANY": {"A MUN H": 0}}, "no orders with a weight"),
         ([], {"GERMANY": "A PAR H"}, "not an opening of GERMANY"),
         ([], pd.DataFrame({"orders": []}), "no column 'power'"),
         ([], pd.DataFrame({"power": [], "orders": []}), "no rows"),

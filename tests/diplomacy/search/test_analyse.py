@@ -85,6 +85,12 @@ def test_the_first_spring_is_one_that_people_play(opening):
     assert max(opening.gains.values()) < 0.002
 
 
+def test_another_seed_finds_the_same_first_spring(opening):
+    other = search.analyse(START, 300_000, 2)
+    for power in START.map.powers:
+        assert mix(other, power) == pytest.approx(mix(opening, power), abs=0.1)
+
+
 def test_the_orders_of_a_mix_average_to_its_value(opening):
     assert sum(opening.values.values()) == pytest.approx(1)
     for power, value in opening.values.items():

@@ -35,7 +35,8 @@ def test_its_orders_are_complete_and_pass_the_check(board, years):
 
 def test_it_takes_a_forced_win():
     state = near_victory(FRANCE="A BUR, A TYR", GERMANY="A MUN")
-    assert dip.resolve(state, {"FRANCE": search.bot()(state, "France", random.Random(1))}).state.winner
+    orders = search.bot()(state, "France", random.Random(1))
+    assert dip.resolve(state, {"FRANCE": orders}).state.power_at("MUN") == "FRANCE"
 
 
 def test_it_stops_a_win():

@@ -49,13 +49,18 @@ def test_a_power_that_is_out_has_no_share():
     assert {power for power, share in search.evaluate(state).items() if share} == {"FRANCE", "GERMANY"}
 
 
-@pytest.mark.parametrize("phase", ["S1902M", "F1904M", "W1908A"])
-def test_taking_a_centre_never_costs(phase):
-    state = attrs.evolve(with_centers(START, ITALY=["TUN"]), phase=dip.Phase.parse(phase))
-    before = search.evaluate(state)
-    for power in state.map.powers:
-        for center in sorted(set(state.map.supply_centers) - set(state.centers[power])):
-            assert search.evaluate(with_centers(state, **{power: [center]}))[power] > before[power], center
+@pytest.mark.parametrize("phase", ["W1901A", "W1904A", "W1912A"])
+def test_a_centre_that_a_unit_stands_in_is_better_owned(phase):
+    tried = 0
+    for step in random_phases(random.Random(1), START, 40):
+        if step.state.phase.kind is not dip.PhaseKind.MOVEMENT:
+            continue
+        state = attrs.evolve(step.state, phase=dip.Phase.parse(phase))
+        for center in state.map.supply_centers:
+            if (power := state.power_at(center)) and center not in state.centers[power]:
+                owned, tried = with_centers(state, **{power: [center]}), tried + 1
+                assert search.evaluate(owned)[power] > search.evaluate(state)[power], center
+    assert tried > 10
 
 
 def test_a_dislodged_unit_that_can_retreat_is_worth_more_than_none():

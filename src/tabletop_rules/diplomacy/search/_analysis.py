@@ -29,6 +29,8 @@ from tabletop_rules.diplomacy.search._table import Strategy, Table
 Mix = tuple[tuple[tuple[Order, ...], float], ...]
 #: How many draws of the others' orders `Analysis.value_of` takes.
 _TRIALS = 4_000
+#: People's orders are drawn once for so many positions of the effort.
+_POSITIONS_PER_DRAW = 500
 #: Seconds before a progress bar appears.
 _PROGRESS_DELAY = 6
 
@@ -118,7 +120,9 @@ def analyse(
     given = _given_strategies(engine, state, anchor, "anchor") | _given_strategies(
         engine, state, against, "against"
     )
-    drawn = engine.draw_as_people(FIRST_CANDIDATES, new_seed(rng))
+    drawn = engine.draw_as_people(
+        min(FIRST_CANDIDATES + effort // _POSITIONS_PER_DRAW, _TRIALS), new_seed(rng)
+    )
     strategies = [
         given.get(power) or first_strategy(engine, engine.layout.powers.index(power), drawn)
         for power in actors(state)
@@ -135,7 +139,8 @@ def analyse(
             leave=False,
             disable=hidden,
         ) as bar:
-            solution = Solver(Table(engine, strategies, bar.update), float(anchor_weight), rng).solve(effort)
+            table = Table(engine, strategies, bar.update, drawn)
+            solution = Solver(table, float(anchor_weight), rng).solve(effort)
     else:
         solution = Solution(engine.evaluate().shares[0], np.zeros(len(engine.layout.powers)))
     powers = engine.layout.powers

@@ -2,6 +2,9 @@
 
 Rounds of two steps find the candidates: solve the table, then let each power climb to a better reply, which
 joins its candidates. A longer solving then gives the mixes, and a last climb shows what is left to gain.
+
+A phase can have several equilibria. So that the seed does not choose among them, the powers at first expect
+the others to play as people do, and come to expect the others' mixes only by degrees.
 """
 
 from typing import NamedTuple
@@ -14,7 +17,8 @@ from tabletop_rules.diplomacy.search._table import Strategy, Table
 
 #: The parts of the effort that go to each step. The climbs often end early, and the mixes get the rest.
 _ROUNDS_PART, _CLIMBS_PART, _CHECK_PART = 0.15, 0.35, 0.15
-_ROUNDS = 10
+#: How many rounds there are, and in how many of them the others are partly expected to play by habit.
+_ROUNDS, _ROUNDS_OF_HABIT = 10, 6
 #: How many candidates a power starts with, and the most that it keeps.
 FIRST_CANDIDATES, _MOST_CANDIDATES = 6, 12
 #: The steps of regret matching in a round, and at the end.
@@ -35,7 +39,7 @@ class Solution(NamedTuple):
 
 
 def first_strategy(engine: Engine, power: int, drawn: Orders) -> Strategy:
-    candidates = np.unique(engine.only(power, drawn), axis=0)
+    candidates = np.unique(engine.only(power, drawn[:FIRST_CANDIDATES]), axis=0)
     return Strategy(power, candidates, np.full(len(candidates), 1 / len(candidates)))
 
 
@@ -48,7 +52,8 @@ class Solver:
     def solve(self, effort: int) -> Solution:
         free = [strategy for strategy in self.table.strategies if strategy.prior is None]
         left = effort * (1 - _CHECK_PART)
-        for _ in range(_ROUNDS if free else 0):
+        for number in range(_ROUNDS if free else 0):
+            self.table.habit = max(1 - number / _ROUNDS_OF_HABIT, 0)
             left -= self._match_regrets(effort * _ROUNDS_PART / _ROUNDS, _SHORT_STEPS)
             replies, spent = self._replies(free, effort * _CLIMBS_PART / _ROUNDS)
             left -= spent

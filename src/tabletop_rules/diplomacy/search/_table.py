@@ -36,19 +36,29 @@ class Strategy:
         self.candidates, self.mix = self.candidates[rows], self.mix[rows] / self.mix[rows].sum()
 
 
-@attrs.frozen(eq=False)
+@attrs.define(eq=False)
 class Table:
-    """The strategies of the powers that have a decision. `count` is told of every position tried."""
+    """The strategies of the powers that have a decision. `count` is told of every position tried.
+
+    With the probability `habit`, a power without a prior is drawn from the rows of `usual` and not its mix.
+    """
 
     engine: Engine
     strategies: list[Strategy]
     count: Callable[[int], object] = lambda positions: None
+    usual: Orders | None = None
+    habit: float = 0
 
     def draw(self, count: int, rng: np.random.Generator) -> Orders:
         """Rows of orders for all powers, each by its mix."""
         rows = np.zeros((count, len(self.engine.layout.provinces)), np.int32)
         for strategy in self.strategies:
-            rows |= strategy.draw(count, rng)
+            own = strategy.draw(count, rng)
+            if self.habit and self.usual is not None and strategy.prior is None:
+                replaced = rng.permutation(count)[: int(count * self.habit + rng.random())]
+                usual = self.usual[rng.integers(len(self.usual), size=len(replaced))]
+                own[replaced] = self.engine.only(strategy.power, usual)
+            rows |= own
         return rows
 
     def shares(self, trials: Orders, tried: Iterable[tuple[int, Orders]]) -> list[Floats]:
