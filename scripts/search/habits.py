@@ -14,11 +14,19 @@ from tabletop_rules.diplomacy.batch._kernels.random_numbers import seed_random
 from tabletop_rules.diplomacy.batch._kernels.workspace import destination_in, kind_in, other_in
 from tabletop_rules.diplomacy.search._engine import Engine
 from tabletop_rules.diplomacy.search._kernels import habits
-from tabletop_rules.diplomacy.search._kernels.habits import ERAS, FEATURE_VALUES, FEATURES, MOVES, SUPPORTS
+from tabletop_rules.diplomacy.search._kernels.habits import (
+    ERAS,
+    FEATURE_VALUES,
+    FEATURES,
+    MOVES,
+    SITUATIONS,
+    SUPPORTS,
+)
 from tabletop_rules.diplomacy.search._weights import key_count
 
 HIDDEN, BATCH, PASSES, RATE = 16, 64, 4, 0.02
-SHRINKAGE = 2e-4
+#: How hard the network and the table are pulled towards 0, against the mean loss of a position.
+SHRINKAGE, TABLE_SHRINKAGE = 2e-4, 6e-5
 #: More than the options of all units in any position of the standard map.
 MOST_OPTIONS = 1_500
 
@@ -117,12 +125,17 @@ def fit_habits(examples: Examples, model) -> Weights:
 
     descend(weights, network_gradient, len(batches), PASSES, RATE)
     scores = [hidden_of(choices.matrix()) @ weights["outputs"] for choices in batches]
-    table = {"preferences": np.zeros(ERAS * key_count(examples.positions.map))}
+    keys = ERAS * key_count(examples.positions.map)
+    # A rare situation falls back on the preference for the same order in all situations.
+    table = {"order": np.zeros((keys, 1)), "situation": np.zeros((keys, SITUATIONS))}
 
     def table_gradient(table: Weights, number: int) -> Weights:
-        choices, preferences = batches[number], table["preferences"]
+        choices, preferences = batches[number], (table["order"] + table["situation"]).ravel()
         errors = (choices.chances(scores[number] + preferences[choices.keys]) - choices.is_played) / BATCH
-        return {"preferences": np.bincount(choices.keys, errors, len(preferences)) + SHRINKAGE * preferences}
+        slope = np.bincount(choices.keys, errors, len(preferences)).reshape(keys, SITUATIONS)
+        slopes = {"order": slope.sum(axis=1, keepdims=True), "situation": slope}
+        return {name: slope + TABLE_SHRINKAGE * table[name] for name, slope in slopes.items()}
 
     descend(table, table_gradient, len(batches), 2 * PASSES, 2 * RATE)
-    return weights | {"standard_preferences": table["preferences"].reshape(ERAS, -1)}
+    preferences = (table["order"] + table["situation"]).reshape(ERAS, -1)
+    return weights | {"standard_preferences": preferences.round(2)}

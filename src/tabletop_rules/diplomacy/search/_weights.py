@@ -13,7 +13,7 @@ from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 from tabletop_rules.diplomacy._model.rules import Rules
 from tabletop_rules.diplomacy.batch._board import board_of, room_for_moves
 from tabletop_rules.diplomacy.batch._layout import Layout
-from tabletop_rules.diplomacy.search._kernels.habits import ERAS, FEATURES
+from tabletop_rules.diplomacy.search._kernels.habits import ERAS, FEATURES, SITUATIONS
 from tabletop_rules.diplomacy.search._kernels.shares import SIGNS
 from tabletop_rules.diplomacy.search._kernels.workspace import HORIZONS, SIZES, Desk, Model
 
@@ -67,7 +67,7 @@ def lay_out(board: Map, weights: Weights, *, by_distance: bool = False) -> Model
     claims = weights["claims_by_distance"].astype(np.float32)[:, classes].transpose(0, 1, 3, 2)
     claims = claims.reshape(2, len(classes), len(HORIZONS) * len(centers))
     neutrality = np.repeat(weights["neutrality"], len(centers), axis=1)
-    preferences = np.zeros((ERAS, key_count(board)))
+    preferences = np.zeros((ERAS, SITUATIONS * key_count(board)))
     if _has_standard_geography(board) and not by_distance:
         claims += weights["standard_claims"]
         preferences += weights["standard_preferences"]

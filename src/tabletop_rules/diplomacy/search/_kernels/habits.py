@@ -49,6 +49,8 @@ MOVES, SUPPORTS = range(2)
 FEATURES, FEATURE_VALUES = 17, 36
 #: The first spring, the first autumn, and the rest of the game.
 ERAS = 3
+#: A preference depends on whether foreign units reach the aim, or the unit, and whether the aim is occupied.
+SITUATIONS = 8
 #: The sorts of option.
 _STAY, _STEP, _VOYAGE, _HOLD, _HELP_OWN_HOLD, _HELP_OWN_MOVE, _HELP_FOREIGN_HOLD, _HELP_FOREIGN_MOVE = range(
     8
@@ -146,7 +148,7 @@ def era_of(model: Model, turn: Turn) -> int:
 def describe(
     board: Board, model: Model, turn: Turn, desk: Desk, province: int, round: int, order: int
 ) -> int:
-    """Fill `desk.features` with rows of the network's weights, and return the option's `key_of`."""
+    """Fill `desk.features` with rows of the network's weights, and return the column of preferences."""
     power, season, sort = turn.powers[province], season_of(turn), _sort_of(turn, province, round, order)
     target = _aim_of(board, province, order)
     # Staying, moving, and giving a support.
@@ -174,7 +176,9 @@ def describe(
     )
     for feature, value in enumerate(values):
         desk.features[feature] = feature * FEATURE_VALUES + value
-    return key_of(board, turn, province, round, order)
+    is_held = target != province and turn.units[target] != EMPTY
+    situation = int(foes > 0) + 2 * int(threats > 0) + 4 * int(is_held)
+    return SITUATIONS * key_of(board, turn, province, round, order) + situation
 
 
 @inline

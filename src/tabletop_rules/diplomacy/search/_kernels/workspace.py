@@ -40,7 +40,7 @@ class Model(NamedTuple):
     #: The network of `habits`: by feature and hidden unit, then by hidden unit.
     feature_weights: Array[float]
     output_weights: Array[float]
-    #: By era and `habits.key_of`: what players of this map like, apart from the features.
+    #: By era, and by `habits.key_of` and situation: what players of this map like, apart from the features.
     preferences: Array[float]
 
 
