@@ -20,7 +20,7 @@ def mix(found, power):
 
 @pytest.fixture(scope="module")
 def opening():
-    return search.analyse(START, 300_000)
+    return search.analyse(START, threads=2)
 
 
 def test_a_forced_win_is_found():
@@ -86,7 +86,7 @@ def test_the_first_spring_is_one_that_people_play(opening):
 
 
 def test_another_seed_finds_the_same_first_spring(opening):
-    other = search.analyse(START, 300_000, 2)
+    other = search.analyse(START, seed=2, threads=2)
     for power in START.map.powers:
         assert mix(other, power) == pytest.approx(mix(opening, power), abs=0.1)
 
