@@ -2,6 +2,8 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 LOWEST := $(VENV)-lowest
+# More processes would gain little, as each may have to compile the same kernels.
+PYTEST_OPTIONS := -q --numprocesses auto --maxprocesses 3 --dist loadfile
 
 .PHONY: demo test test-lowest lint bench packaging mutate train
 
@@ -9,14 +11,14 @@ demo: $(VENV)/.base
 	$(BIN)/tabletop-rules adjudicate examples/spring-1901.txt
 
 test: $(VENV)/.test
-	$(BIN)/python -m pytest -q
+	$(BIN)/python -m pytest $(PYTEST_OPTIONS)
 
 # The tests again, with the lowest version that pyproject.toml allows of each dependency.
 # PYTHON must be the oldest Python that we support, as those versions have no wheels for the newer ones.
 test-lowest: $(VENV)/.group-lowest
 	$(BIN)/uv venv -q --clear --python $(PYTHON) $(LOWEST)
 	$(BIN)/uv pip install -q --python $(LOWEST) --resolution lowest-direct -e ".[test]"
-	$(LOWEST)/bin/python -m pytest -q
+	$(LOWEST)/bin/python -m pytest $(PYTEST_OPTIONS)
 
 lint: $(VENV)/.test $(VENV)/.group-lint
 	$(BIN)/ruff check .
@@ -48,6 +50,8 @@ bench: $(VENV)/.test
 	$(BIN)/python benchmarks/sheets.py
 	$(BIN)/python benchmarks/explorer.py $(if $(GAMES),"$(GAMES)")
 	$(BIN)/python benchmarks/tactics.py $(if $(GAMES),"$(GAMES)")
+	$(BIN)/python benchmarks/search.py
+	$(BIN)/python benchmarks/bot.py
 	$(BIN)/python benchmarks/release.py $(if $(GAMES),"$(GAMES)")
 
 $(VENV)/.base: pyproject.toml

@@ -17,7 +17,8 @@ from tabletop_rules import diplomacy as dip, dupli
 from tabletop_rules.diplomacy import draw, openings
 
 assert "site-packages" in dip.__file__ and not importlib.util.find_spec("numpy")
-assert importlib.resources.files("tabletop_rules").joinpath("py.typed").is_file()
+for name in ("py.typed", "diplomacy/search/weights.npz", "diplomacy/openings/droidippy.tsv"):
+    assert importlib.resources.files("tabletop_rules").joinpath(name).is_file(), name
 orders = ["パリの陸軍をブルゴーニュへ", "Marseilles supports Paris to Burgundy", "F BRE - MAO"]
 dip.Game(dip.start()).play({"FRANCE": orders}).save("game.json")
 game = dip.Game.load("game.json")
