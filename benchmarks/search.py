@@ -2,11 +2,12 @@
 
     python benchmarks/search.py [GAMES]
 
-Without GAMES, the real games are those of the second survey, to which the weights were fitted.
+Without GAMES, the real games are those of the second survey, to which the weights were fitted. With GAMES,
+it also shows how well some of their middle games are solved.
 """
 
 import argparse
-from itertools import combinations
+from itertools import combinations, islice
 from pathlib import Path
 from statistics import fmean
 from time import process_time
@@ -101,6 +102,19 @@ def centers(real: pd.DataFrame) -> None:
         print(f"| {name} | {errors.mean():.2f} | {errors.max():.2f} | {seconds:.1f} |", flush=True)
 
 
+def middle_games(path: Path) -> None:
+    states = (state for game in dip.read_games(path) for state in game.states if str(state.phase) == "F1904M")
+    pairs = [
+        [search.analyse(state, seed=seed, progress=False) for seed in (1, 2)] for state in islice(states, 10)
+    ]
+    if not pairs:
+        return
+    gains = [gain for pair in pairs for found in pair for gain in found.gains.values()]
+    gaps = [max(abs(a.values[power] - b.values[power]) for power in a.values) for a, b in pairs]
+    print(f"\nAutumn 1904 of {len(pairs)} games. Gains: mean {fmean(gains):.3f}, greatest {max(gains):.3f}.")
+    print(f"The value that differs most between two seeds differs by {fmean(gaps):.3f} on average.")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("games", type=Path, nargs="?", help="a file or a folder that dip.read_games reads")
@@ -108,6 +122,8 @@ def main() -> None:
     real = openings.statistics(path) if path else openings.survey(source="droidippy")
     first_spring(real)
     centers(real)
+    if path:
+        middle_games(path)
 
 
 if __name__ == "__main__":

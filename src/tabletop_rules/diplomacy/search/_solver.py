@@ -16,11 +16,11 @@ from tabletop_rules.diplomacy.search._engine import Engine, Floats, Orders, new_
 from tabletop_rules.diplomacy.search._table import Strategy, Table
 
 #: The parts of the effort that go to each step. The climbs often end early, and the mixes get the rest.
-_ROUNDS_PART, _CLIMBS_PART, _CHECK_PART = 0.15, 0.35, 0.15
+_ROUNDS_PART, _CLIMBS_PART, _CHECK_PART = 0.35, 0.38, 0.15
 #: How many rounds there are, and in how many of them the others are partly expected to play by habit.
-_ROUNDS, _ROUNDS_OF_HABIT = 10, 6
+_ROUNDS, _ROUNDS_OF_HABIT = 20, 10
 #: How many candidates a power starts with, and the most that it keeps.
-FIRST_CANDIDATES, _MOST_CANDIDATES = 6, 12
+FIRST_CANDIDATES, _MOST_CANDIDATES = 6, 16
 #: The steps of regret matching in a round, and at the end.
 _SHORT_STEPS, _LONG_STEPS = 24, 300
 #: The fewest and the most trials that a climb is judged on, and its positions for each trial between the two.
