@@ -42,7 +42,7 @@ def test_a_folder_is_read_in_natural_order_without_its_stray_files(tmp_path):
     ("name", "content", "message"),
     [
         ("game5.json", b"{broken", "not valid JSON"),
-        ("game5.txt.gz", gzip.compress(GODIP)[:-9], "cut short"),
+        ("game5.txt.gz", gzip.compress(GODIP, mtime=0)[:-9], "cut short"),
         ("game5.txt", GODIP + b"par dance", "cannot read the order"),
         ("game5.txt", GODIP + b"\xe9", "not UTF-8"),
     ],
