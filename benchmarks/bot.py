@@ -41,10 +41,7 @@ def play(make_bot, against: str, years: int, seed: int) -> tuple[float, float]:
             if state.phase.kind is dip.PhaseKind.MOVEMENT:
                 seconds.append(process_time() - before)
         state = dip.resolve(state, orders).state
-    if state.winner:
-        return float(state.winner == own), fmean(seconds)
-    squares = {power: count**2 for power, count in dip.standings(state).items()}
-    return squares[own] / sum(squares.values()), fmean(seconds)
+    return dip.score(state, "sum-of-squares")[own] / 100, fmean(seconds)
 
 
 def row(make_bot, against: str, games: int, years: int) -> str:

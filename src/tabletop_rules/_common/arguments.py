@@ -7,7 +7,7 @@ from pathlib import Path
 from types import UnionType
 from typing import Any, TypeGuard, TypeVar
 
-from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules._common.errors import RulesError, listing, quote
 
 T = TypeVar("T")
 
@@ -31,6 +31,12 @@ def is_array(value: object) -> bool:
 def is_one_of(value: object, words: Collection[str]) -> bool:
     """`value in words`, for a value that may be unhashable, or an array that compares item by item."""
     return isinstance(value, str) and value in words
+
+
+def as_choice(value: str, words: Collection[str], name: str) -> str:
+    if not is_one_of(value, words):
+        raise RulesError(f"{name} must be {listing(map(repr, words), 'or')}, not {quote(value)}")
+    return value
 
 
 def as_flag(value: Any, name: str) -> bool:

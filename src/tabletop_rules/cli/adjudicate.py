@@ -44,8 +44,7 @@ def adjudicate(
     """
     if picture:
         pictures.check_output(picture, [game, board, *sheets])
-    elif labels:
-        raise click.UsageError("--labels is for a picture, so it needs --picture.")
+    pictures.refuse_unused_labels(picture, labels)
     played = history(game, board, rules)
     state = played.state
     read = read_sheets(sheets, state, lang=lang, encoding=encoding, strict=strict)

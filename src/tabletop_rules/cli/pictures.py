@@ -61,14 +61,18 @@ def check_output(path: Path, inputs: Iterable[Path | str | None]) -> None:
         raise RulesError(f"cannot draw to {path}: {error.strerror}") from error
 
 
+def refuse_unused_labels(path: Path | None, labels: str | None) -> None:
+    if labels and path is None:
+        raise click.UsageError("--labels is for a picture, so it needs --picture.")
+
+
 def check_answer_picture(path: Path | None, labels: str | None, inputs: Iterable[Path | str | None]) -> None:
+    refuse_unused_labels(path, labels)
     if path is None:
-        if labels:
-            raise click.UsageError("--labels is for a picture, so it needs --picture.")
-    elif path.suffix.lower() in (".svg", ".png"):
-        check_output(path, inputs)
-    else:
+        return
+    if path.suffix.lower() not in (".svg", ".png"):
         raise RulesError(f"cannot draw to {path}: the file name must end in .svg or .png")
+    check_output(path, inputs)
 
 
 def content(picture: "Picture", path: Path, width: int | None = None) -> str | bytes:

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from tabletop_rules._common.errors import RulesError, listing, quote
+from tabletop_rules._common.arguments import as_choice
+from tabletop_rules._common.errors import RulesError, quote
 from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._layout import Layout
@@ -29,11 +30,14 @@ def whole_number(value: object, name: str, least: int, most: int | None = None) 
 
 
 def policy_and_seed(policy: str, seed: int) -> tuple[int, int]:
-    """Check both, and return the numbers that kernels take. A seed of any size is hashed to 63 bits."""
-    if not isinstance(policy, str) or policy not in POLICIES:
-        raise RulesError(f"the policy must be {listing(map(repr, POLICIES), 'or')}, not {quote(policy)}")
+    """Check both, and return the numbers that kernels take."""
+    return POLICIES[as_choice(policy, POLICIES, "the policy")], hashed_seed(seed)
+
+
+def hashed_seed(seed: int) -> int:
+    """A seed of any size, hashed to the 63 bits that kernels take."""
     digest = hashlib.sha256(hex(whole_number(seed, "the seed", 0)).encode()).digest()
-    return POLICIES[policy], int.from_bytes(digest[:8]) >> 1
+    return int.from_bytes(digest[:8]) >> 1
 
 
 def stream_numbers(streams: ArrayLike | None, count: int) -> NDArray[np.int64]:

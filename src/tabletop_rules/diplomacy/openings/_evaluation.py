@@ -6,14 +6,13 @@ from typing import TypeVar
 import attrs
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 from tqdm import tqdm
 
-from tabletop_rules._common.arguments import as_flag
-from tabletop_rules._common.errors import RulesError, listing, quote
+from tabletop_rules._common.arguments import as_choice, as_flag
+from tabletop_rules._common.errors import RulesError
 from tabletop_rules._common.matrix_games import equilibria
 from tabletop_rules.diplomacy import batch
-from tabletop_rules.diplomacy.batch._checks import POLICIES, policy_and_seed, whole_number
+from tabletop_rules.diplomacy.batch._checks import POLICIES, hashed_seed, whole_number
 from tabletop_rules.diplomacy.openings._intervals import margin_of_mean, upper_quantile
 from tabletop_rules.diplomacy.openings._lists import frame_of
 from tabletop_rules.diplomacy.openings._mixes import (
@@ -24,11 +23,10 @@ from tabletop_rules.diplomacy.openings._mixes import (
     read_openings,
 )
 from tabletop_rules.diplomacy.openings._names import Opening, as_power, first_state, text_of
-from tabletop_rules.diplomacy.search._engine import Engine
+from tabletop_rules.diplomacy.search._engine import Engine, Floats
 from tabletop_rules.diplomacy.search._weights import competent_model_of
 
 T = TypeVar("T")
-Floats = NDArray[np.float64]
 _HUMAN, _FIGURES = "human", ("centers", "expected_share")
 
 
@@ -36,8 +34,8 @@ class _Trials:
     """Sample games. Every opening is tried against the same opposing openings and the same random seed."""
 
     def __init__(self, fixed: list[str], against: Against, policy: str, samples: int, seed: int) -> None:
-        self.policy, self.seed = _one_of((_HUMAN, *POLICIES), policy, "policy"), seed
-        _, self.hashed_seed = policy_and_seed("greedy", seed)
+        self.policy, self.seed = as_choice(policy, (_HUMAN, *POLICIES), "the policy"), seed
+        self.hashed_seed = hashed_seed(seed)
         self.start = batch.Positions.from_states([first_state()])
         self.positions = self.start.repeat(whole_number(samples, "samples", 2))
         self.others = np.zeros((samples, len(self.start.layout.provinces)), np.int32)
@@ -59,12 +57,6 @@ class _Trials:
             end = Engine(batch.rollout(spring, 1, self.seed, policy=self.policy, progress=False)).evaluate()
         powers = [self.start.layout.powers.index(power) for power in openings]
         return np.stack([end.centers[:, powers], end.shares[:, powers]])
-
-
-def _one_of(choices: tuple[str, ...], given: str, name: str) -> str:
-    if not isinstance(given, str) or given not in choices:
-        raise RulesError(f"the {name} must be {listing(map(repr, choices), 'or')}, not {quote(given)}")
-    return given
 
 
 def _estimate(sample: Floats, confidence: float) -> tuple[float, float]:
@@ -149,7 +141,7 @@ def equilibrium(
     `figure`: `"centers"` or `"expected_share"`.
     """
     upper_quantile(confidence)
-    index = _FIGURES.index(_one_of(_FIGURES, figure, "figure"))
+    index = _FIGURES.index(as_choice(figure, _FIGURES, "the figure"))
     if (first := as_power(first)) == (second := as_power(second)):
         raise RulesError(f"an equilibrium is between two powers, not {first} and itself")
     rows, columns = (

@@ -45,6 +45,10 @@ def bot_model_of(board: Map) -> Model:
 
 def competent_model_of(board: Map) -> Model:
     """With firmer habits. As fitted, each unit's choice is so loose that a power gains too few centres."""
+    return board._derive(_firmer_model)
+
+
+def _firmer_model(board: Map) -> Model:
     model: Any = model_of(board)
     firmer = {name: getattr(model, name) * _FIRMNESS for name in ("output_weights", "preferences")}
     return cast(Model, model._replace(**firmer))
@@ -61,7 +65,7 @@ def _shipped_bot_model(board: Map) -> Model:
 
 def lay_out(board: Map, weights: Weights, *, by_distance: bool = False) -> Model:
     """The standard map adds its own tables to the weights by distance, unless `by_distance` is set."""
-    layout, classes = Layout.of(board), classes_of(board)
+    layout, classes = Layout.of(board), board._derive(classes_of)
     centers = [layout._location_numbers[center] for center in board.supply_centers]
     # From (season, row, centre, horizon) to (season, row, horizon and centre).
     claims = weights["claims_by_distance"].astype(np.float32)[:, classes].transpose(0, 1, 3, 2)

@@ -13,7 +13,6 @@ from tabletop_rules.diplomacy.batch._kernels.codes import (
     DISLODGED,
     DISLODGED_POWERS,
     EMPTY,
-    FALL_RETREAT,
     HASH_FACTOR,
     HASH_SHIFT,
     HELPED_SHIFT,
@@ -23,7 +22,6 @@ from tabletop_rules.diplomacy.batch._kernels.codes import (
     PHASE,
     POWERS,
     PROVINCE_SHIFT,
-    SPRING_RETREAT,
     SUPPORT_HOLD,
     UNIT_SHIFT,
     UNITS,
@@ -38,7 +36,7 @@ from tabletop_rules.diplomacy.batch._kernels.legal_orders import candidate, cand
 from tabletop_rules.diplomacy.batch._kernels.policies import draw_orders
 from tabletop_rules.diplomacy.batch._kernels.possible_moves import prepare_candidates
 from tabletop_rules.diplomacy.batch._kernels.random_numbers import seed_random
-from tabletop_rules.diplomacy.batch._kernels.seasons import play_phase
+from tabletop_rules.diplomacy.batch._kernels.seasons import is_retreat, play_phase
 from tabletop_rules.diplomacy.batch._kernels.workspace import (
     Array,
     Board,
@@ -71,7 +69,7 @@ def _load(board: Board, turn: Turn, rows: Rows, row: int) -> bool:
     clear what an earlier row may have left in `turn`.
     """
     planes, size = rows.planes[row], board.setup.provinces
-    if row == 0 or _is_retreat(turn.phase) or _is_retreat(rows.clock[row, PHASE]):
+    if row == 0 or is_retreat(turn.phase) or is_retreat(rows.clock[row, PHASE]):
         _copy(planes[DISLODGED], turn.dislodged, size)
         _copy(planes[DISLODGED_POWERS], turn.dislodged_powers, size)
     _copy(planes[UNITS], turn.units, size)
@@ -85,7 +83,7 @@ def _load(board: Board, turn: Turn, rows: Rows, row: int) -> bool:
 @inline
 def _store(board: Board, turn: Turn, rows: Rows, row: int) -> None:
     planes, size = rows.planes[row], board.setup.provinces
-    if _is_retreat(turn.phase) or _is_retreat(rows.clock[row, PHASE]):
+    if is_retreat(turn.phase) or is_retreat(rows.clock[row, PHASE]):
         _copy(turn.dislodged, planes[DISLODGED], size)
         _copy(turn.dislodged_powers, planes[DISLODGED_POWERS], size)
     _copy(turn.units, planes[UNITS], size)
@@ -93,11 +91,6 @@ def _store(board: Board, turn: Turn, rows: Rows, row: int) -> None:
     _copy(turn.owners, planes[OWNERS], size)
     rows.clock[row, PHASE], rows.clock[row, YEAR] = turn.phase, turn.year
     rows.clock[row, WINNER] = turn.winner
-
-
-@inline
-def _is_retreat(phase: int) -> bool:
-    return phase == SPRING_RETREAT or phase == FALL_RETREAT
 
 
 @entry("checks arrays of orders")

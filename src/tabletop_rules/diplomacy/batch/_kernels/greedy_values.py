@@ -6,7 +6,6 @@ from tabletop_rules.diplomacy.batch._kernels.codes import (
     EMPTY,
     FALL_MOVEMENT,
     MOVE,
-    NO_STEP,
     NOWHERE,
     RETREAT,
     SUPPORT_MOVE,
@@ -17,6 +16,7 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
     Board,
     Turn,
     destination_in,
+    is_in_foreign_reach,
     kind_in,
     placement_in,
 )
@@ -80,9 +80,4 @@ def _is_threatened(board: Board, turn: Turn, power: int, province: int) -> bool:
     """Whether it is autumn, and this is a centre of the power that a foreign unit could step into."""
     if turn.phase != FALL_MOVEMENT or turn.owners[province] != power:
         return False
-    any_unit = board.placements[board.provinces[province].any_unit]
-    for link in range(any_unit.moves, any_unit.end):
-        other = board.placements[board.links[link]].province
-        if turn.powers[other] != power and board.steps[placement_in(board, turn, other), province] != NO_STEP:
-            return True
-    return False
+    return is_in_foreign_reach(board, turn, power, province)

@@ -41,6 +41,7 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
     other_in,
     pack,
     placement_in,
+    target_of,
 )
 
 #: The best order so far, its value, and how many orders of that value it was drawn from.
@@ -176,7 +177,7 @@ def _fits_earlier_orders(board: Board, turn: Turn, retreats: Array[int], provinc
     target = board.province_of[destination]
     if kind == MOVE or kind == VIA:
         if turn.powers[target] == turn.powers[province] and turn.orders[target] != NONE:
-            heads_for = _target_of(board, turn.orders[target])
+            heads_for = target_of(board, turn.orders[target])
             if heads_for == NOWHERE or heads_for == province:
                 return False
         if _is_claimed(board, turn, turn.powers, province, target):
@@ -189,8 +190,8 @@ def _fits_earlier_orders(board: Board, turn: Turn, retreats: Array[int], provinc
         if turn.powers[other] != turn.powers[province] or helped == NONE:
             return False
         if kind == SUPPORT_HOLD:
-            return _target_of(board, helped) == NOWHERE
-        return _target_of(board, helped) == target and destination_in(helped) == destination
+            return target_of(board, helped) == NOWHERE
+        return target_of(board, helped) == target and destination_in(helped) == destination
     if kind == RETREAT:
         return not _is_claimed(board, turn, turn.dislodged_powers, province, target)
     if kind == DISBAND and turn.phase != WINTER:
@@ -199,19 +200,11 @@ def _fits_earlier_orders(board: Board, turn: Turn, retreats: Array[int], provinc
 
 
 @inline
-def _target_of(board: Board, order: int) -> int:
-    """The province that an order sends its unit to."""
-    kind = kind_in(order)
-    leaves = kind == MOVE or kind == VIA or kind == RETREAT
-    return board.province_of[destination_in(order)] if leaves else NOWHERE
-
-
-@inline
 def _is_claimed(board: Board, turn: Turn, powers: Array[int], province: int, target: int) -> bool:
     """Whether the power in `province` has already ordered a unit to `target`."""
     for index in range(turn.shuffled_count):
         other = turn.shuffled[index]
-        if powers[other] == powers[province] and _target_of(board, turn.orders[other]) == target:
+        if powers[other] == powers[province] and target_of(board, turn.orders[other]) == target:
             return True
     return False
 

@@ -4,8 +4,10 @@ from tabletop_rules.diplomacy.batch._kernels.adjustments import can_build, count
 from tabletop_rules.diplomacy.batch._kernels.codes import (
     EMPTY,
     FALL_MOVEMENT,
+    FALL_RETREAT,
     NO_POWER,
     SPRING_MOVEMENT,
+    SPRING_RETREAT,
     WINTER,
 )
 from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
@@ -35,6 +37,11 @@ def play_phase(board: Board, turn: Turn, retreats: Array[int]) -> None:
 @inline
 def is_movement(turn: Turn) -> bool:
     return turn.phase == SPRING_MOVEMENT or turn.phase == FALL_MOVEMENT
+
+
+@inline
+def is_retreat(phase: int) -> bool:
+    return phase == SPRING_RETREAT or phase == FALL_RETREAT
 
 
 @inline

@@ -16,9 +16,13 @@ from tabletop_rules.diplomacy.batch._kernels.codes import (
     KIND_MASK,
     MAX_LOCATIONS,
     MAX_PROVINCES,
+    MOVE,
     NO_STEP,
+    NOWHERE,
     OTHER_MASK,
     OTHER_SHIFT,
+    RETREAT,
+    VIA,
 )
 from tabletop_rules.diplomacy.batch._kernels.compiling import SOURCE_DIGEST, inline
 
@@ -239,3 +243,27 @@ def placement_in(board: Board, turn: Turn, province: int) -> int:
 @inline
 def is_step(step: int) -> bool:
     return (step != NO_STEP) & (step != COAST_NEEDED)
+
+
+@inline
+def target_of(board: Board, order: int) -> int:
+    """The province that an order sends its unit to, or `NOWHERE`."""
+    kind = kind_in(order)
+    leaves = kind == MOVE or kind == VIA or kind == RETREAT
+    return board.province_of[destination_in(order)] if leaves else NOWHERE
+
+
+@inline
+def reaches(board: Board, turn: Turn, province: int, target: int) -> bool:
+    """Whether there is a unit in `province`, and it can move to `target` without a convoy."""
+    return board.steps[placement_in(board, turn, province), target] != NO_STEP
+
+
+@inline
+def is_in_foreign_reach(board: Board, turn: Turn, power: int, target: int) -> bool:
+    around = board.placements[board.provinces[target].any_unit]
+    for link in range(around.moves, around.end):
+        other = board.placements[board.links[link]].province
+        if turn.powers[other] != power and reaches(board, turn, other, target):
+            return True
+    return False

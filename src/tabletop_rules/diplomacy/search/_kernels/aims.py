@@ -13,8 +13,8 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
     other_in,
     pack,
     placement_in,
+    target_of,
 )
-from tabletop_rules.diplomacy.search._kernels.options import target_of
 
 
 @kernel

@@ -7,10 +7,10 @@ from tabletop_rules.diplomacy.batch._kernels.codes import NO_POWER, POWERS, UNIT
 from tabletop_rules.diplomacy.batch._kernels.compiling import entry, inline, kernel
 from tabletop_rules.diplomacy.batch._kernels.entries import Rows, _copy, _load
 from tabletop_rules.diplomacy.batch._kernels.random_numbers import random_below, seed_random
-from tabletop_rules.diplomacy.batch._kernels.seasons import is_movement, play_phase
+from tabletop_rules.diplomacy.batch._kernels.seasons import is_movement, is_retreat, play_phase
 from tabletop_rules.diplomacy.batch._kernels.workspace import Array, Board, Turn
 from tabletop_rules.diplomacy.search._kernels.aims import order_by_aims
-from tabletop_rules.diplomacy.search._kernels.forecast import is_retreat, order_retreats
+from tabletop_rules.diplomacy.search._kernels.forecast import order_retreats
 from tabletop_rules.diplomacy.search._kernels.habits import DICE, draw_as_people
 from tabletop_rules.diplomacy.search._kernels.plans import change_plan, list_orderers, mend
 from tabletop_rules.diplomacy.search._kernels.shares import share_out
@@ -35,7 +35,7 @@ def _set_up(board: Board, turn: Turn, desk: Desk, rows: Rows, row: int) -> bool:
 @kernel
 def _play_and_evaluate(board: Board, model: Model, turn: Turn, desk: Desk, plays: bool) -> None:
     """Play `turn.orders` if asked to, then any retreats, and fill `desk.shares`."""
-    while turn.winner == NO_POWER and (plays or is_retreat(turn)):
+    while turn.winner == NO_POWER and (plays or is_retreat(turn.phase)):
         if not plays:
             order_retreats(board, turn, desk)
         play_phase(board, turn, desk.retreats)

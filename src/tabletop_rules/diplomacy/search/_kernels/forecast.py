@@ -11,11 +11,9 @@ import numpy as np
 from tabletop_rules.diplomacy.batch._kernels.codes import (
     EMPTY,
     FALL_MOVEMENT,
-    FALL_RETREAT,
     NO_POWER,
     NONE,
     RETREAT,
-    SPRING_RETREAT,
     WINTER,
 )
 from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
@@ -39,11 +37,6 @@ _single: Any = np.float32
 _ONE, _HALF, _SIXTH, _SIXTY_FOURTH, _NO_CLAIM, _LEAST_EXPONENT = map(
     _single, (1, 1 / 2, 1 / 6, 1 / 64, -1e9, -25)
 )
-
-
-@inline
-def is_retreat(turn: Turn) -> bool:
-    return turn.phase == SPRING_RETREAT or turn.phase == FALL_RETREAT
 
 
 @inline

@@ -32,14 +32,14 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
     kind_in,
     other_in,
     placement_in,
+    reaches,
+    target_of,
 )
 from tabletop_rules.diplomacy.search._kernels.forecast import forecast, season_of
 from tabletop_rules.diplomacy.search._kernels.options import (
     give_order,
     list_moves,
     list_supports,
-    reaches,
-    target_of,
 )
 from tabletop_rules.diplomacy.search._kernels.workspace import SPRING, Desk, Model
 

@@ -6,36 +6,25 @@ from tabletop_rules.diplomacy.batch._kernels.codes import (
     EMPTY,
     FLEET,
     MOVE,
-    NO_STEP,
     NOWHERE,
     SUPPORT_HOLD,
     SUPPORT_MOVE,
     VIA,
 )
-from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
+from tabletop_rules.diplomacy.batch._kernels.compiling import kernel
 from tabletop_rules.diplomacy.batch._kernels.legal_orders import is_overseas
 from tabletop_rules.diplomacy.batch._kernels.workspace import (
     Board,
     Turn,
     destination_in,
+    is_in_foreign_reach,
     kind_in,
     pack,
     placement_in,
+    reaches,
+    target_of,
 )
 from tabletop_rules.diplomacy.search._kernels.workspace import Desk
-
-
-@inline
-def target_of(board: Board, order: int) -> int:
-    """The province that an order moves its unit to, or `NOWHERE`."""
-    moves = kind_in(order) == MOVE or kind_in(order) == VIA
-    return board.province_of[destination_in(order)] if moves else NOWHERE
-
-
-@inline
-def reaches(board: Board, turn: Turn, province: int, target: int) -> bool:
-    """Whether there is a unit in `province`, and it can move to `target` without a convoy."""
-    return board.steps[placement_in(board, turn, province), target] != NO_STEP
 
 
 @kernel
@@ -43,12 +32,7 @@ def is_contested(board: Board, turn: Turn, power: int, target: int) -> bool:
     """Whether a foreign unit stands in a province or can reach it. If not, a support there is wasted."""
     if turn.units[target] != EMPTY and turn.powers[target] != power:
         return True
-    around = board.placements[board.provinces[target].any_unit]
-    for link in range(around.moves, around.end):
-        other = board.placements[board.links[link]].province
-        if turn.powers[other] != power and reaches(board, turn, other, target):
-            return True
-    return False
+    return is_in_foreign_reach(board, turn, power, target)
 
 
 @kernel

@@ -28,14 +28,14 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
     other_in,
     pack,
     placement_in,
+    reaches,
+    target_of,
 )
 from tabletop_rules.diplomacy.search._kernels.options import (
     give_order,
     is_contested,
     list_moves,
     list_supports,
-    reaches,
-    target_of,
 )
 from tabletop_rules.diplomacy.search._kernels.workspace import Desk
 
