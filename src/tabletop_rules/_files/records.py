@@ -4,10 +4,8 @@ import gc
 import gzip
 import os
 import re
-import secrets
 import shutil
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -15,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 from tabletop_rules._common.arguments import as_path, wrong_type
 from tabletop_rules._common.errors import FaultsError, Problem, RulesError, quote
 from tabletop_rules._files.documents import locate_json, numbered_lines, parse_json, parse_yaml
+from tabletop_rules._files.drafts import replacing
 from tabletop_rules._files.fields import Fields
 from tabletop_rules._files.located import line_of
 from tabletop_rules._files.streams import MAX_BYTES, TOO_LARGE, IsText, Source, sources_in
@@ -145,24 +144,19 @@ def _read_line(source: Source, path: Path, read: Callable[[Any, Place], T]) -> T
     return read(parse_json(source.data, str(path), line), Place(path, line))
 
 
-def write_atomically(path: FilePath, content: str | bytes) -> None:
-    """Replace a file only after all its new content is on the disk. A `.gz` file is gzipped."""
+def write_atomically(path: FilePath, content: str | bytes, *, private: bool = False) -> None:
+    """Replace a file only after all its new content is on the disk. A `.gz` file is gzipped.
+
+    A file keeps its permissions. A new one that is `private` can be read only by its owner.
+    """
     target = Path(os.path.realpath(as_path(path)))
     data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
     if len(data) > MAX_BYTES:
         raise RulesError(f"{path} was not written, as it would be {TOO_LARGE}")
-    # The draft is not named after the target, whose name may already be as long as a name can be.
-    draft = target.parent / f".{secrets.token_hex(6)}.tmp"
     try:
-        with draft.open("xb") as file:
+        with replacing(target, 0o600 if private or target.exists() else 0o666) as file:
             if target.exists():
-                shutil.copymode(target, draft)
+                shutil.copymode(target, file.name)
             file.write(gzip.compress(data, mtime=0) if target.suffix.lower() == ".gz" else data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()

@@ -2,6 +2,9 @@ import errno
 import json
 import os
 import random
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -82,6 +85,33 @@ def test_a_full_disk_leaves_the_old_file_whole(path, monkeypatch):
     with pytest.raises(OSError, match=r"No space.*game\.json"):
         game.play({}).save(path)
     assert (dip.Game.load(path), list(path.parent.iterdir())) == (game, [path])
+
+
+@pytest.mark.parametrize("moment", ["fsync", "replace"])
+def test_the_next_save_removes_what_a_killed_one_left(path, moment):
+    game = dip.Game(dip.start())
+    game.save(path)
+    program = (
+        f"import os, sys, tabletop_rules.diplomacy as dip; os.{moment} = lambda *_: os._exit(9); "
+        "dip.Game(dip.start()).play({}).save(sys.argv[1])"
+    )
+    for _ in range(2):
+        assert subprocess.run([sys.executable, "-B", "-c", program, path]).returncode == 9
+    assert (dip.Game.load(path), len(list(path.parent.iterdir()))) == (game, 2)
+    game.save(path)
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_saves_at_once_leave_each_others_drafts_alone(path):
+    games = [dip.Game(dip.start(), id="x" * 1000 * number) for number in range(8)]
+
+    def save_and_load(game):
+        game.save(path)
+        return dip.Game.load(path)
+
+    with ThreadPoolExecutor(8) as pool:
+        assert all(loaded in games for loaded in pool.map(save_and_load, games * 25))
+    assert list(path.parent.iterdir()) == [path]
 
 
 @pytest.mark.parametrize(
