@@ -1,5 +1,6 @@
 """The errors and problems that bad input causes, and helpers for wording their messages."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from numbers import Integral
@@ -10,6 +11,8 @@ import attrs
 
 T = TypeVar("T")
 LANGUAGES = ("en", "ja")
+# Control characters, which a terminal obeys, and what else XML cannot hold even as a character reference.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 @attrs.frozen
@@ -46,6 +49,9 @@ class Problem:
 
 class RulesError(ValueError):
     """Bad input of any kind."""
+
+    def __str__(self) -> str:
+        return printable(super().__str__())  # It may name a user's file, game or map.
 
 
 class OrderError(RulesError):
@@ -97,6 +103,11 @@ class FaultsError(RulesError):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.subject, self.faults)
+
+
+def printable(text: str) -> str:
+    """Text for a terminal or a picture. A control character other than a line feed or a tab is spelt out."""
+    return _UNPRINTABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
 def quote(value: object, limit: int = 60) -> str:

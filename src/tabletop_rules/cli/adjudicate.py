@@ -11,6 +11,7 @@ from tabletop_rules.cli import pictures
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import history, position_options
 from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, sheets_argument
+from tabletop_rules.cli.terminal import echo
 
 
 @click.command()
@@ -55,6 +56,6 @@ def adjudicate(
     result = diplomacy.resolve(state, read.orders)
     if picture:
         write_atomically(picture, pictures.last_turn(played._after(result), picture, lang, labels))
-    click.echo(json.dumps(result.to_dict()) if as_json else result.explain(lang=lang))
+    echo(json.dumps(result.to_dict()) if as_json else result.explain(lang=lang))
     if read.problems:
-        click.echo("\n" + listed("left out", read.problems, lang), err=as_json)
+        echo("\n" + listed("left out", read.problems, lang), err=as_json)

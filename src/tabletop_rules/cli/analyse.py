@@ -12,6 +12,7 @@ from tabletop_rules import diplomacy
 from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import pictures
 from tabletop_rules.cli.position import TURN_OPTIONS, F, chosen_turn, with_options
+from tabletop_rules.cli.terminal import echo
 
 if TYPE_CHECKING:
     from tabletop_rules.diplomacy.search import Analysis
@@ -58,11 +59,11 @@ def analyse(
         write_atomically(picture, pictures.content(drawn, picture))
     if as_json:
         powers = {power: _as_data(found, power, orders.get(power)) for power in state.map.powers}
-        click.echo(json.dumps({"phase": str(state.phase), "powers": powers}))
+        echo(json.dumps({"phase": str(state.phase), "powers": powers}))
         return
-    click.echo(_reports.text(found, top))
+    echo(_reports.text(found, top))
     if orders:
-        click.echo("\n" + _reports.played(found, orders))
+        echo("\n" + _reports.played(found, orders))
 
 
 def _as_data(found: "Analysis", power: str, played: tuple[diplomacy.Order, ...] | None) -> dict[str, Any]:

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-import click
-
 from tabletop_rules import diplomacy
+from tabletop_rules.cli.terminal import echo
 from tabletop_rules.diplomacy._explain.report import duties, game_over
 from tabletop_rules.diplomacy._explain.wording import Wording
 
 
 def announce(*blocks: Iterable[str]) -> None:
     """Print blocks of lines, with an empty line between them."""
-    click.echo("\n\n".join(filter(None, map("\n".join, blocks))))
+    echo("\n\n".join(filter(None, map("\n".join, blocks))))
 
 
 def orders_as_read(

@@ -11,6 +11,7 @@ from tabletop_rules.cli.errors import CHECK_FAILED
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import position, position_options, power_named
 from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, sheets_argument
+from tabletop_rules.cli.terminal import echo
 from tabletop_rules.cli.wording import command_wording
 
 
@@ -39,9 +40,9 @@ def check(
     read = read_sheets(sheets, state, only, lang=lang, encoding=encoding, strict=strict)
     problems = read.problems
     for owner, orders in read.orders.items():
-        click.echo("\n  ".join([words.power(owner), *bulletins.orders_as_read(state, owner, orders, words)]))
+        echo("\n  ".join([words.power(owner), *bulletins.orders_as_read(state, owner, orders, words)]))
         problems += map(str, diplomacy.check(state, owner, orders, lang=lang))
     if read.skipped:
-        click.echo("\n" + listed("skipped", read.skipped, lang))
-    click.echo("\n  ".join(["\n" + words.count("problems", len(problems)), *problems]))
+        echo("\n" + listed("skipped", read.skipped, lang))
+    echo("\n  ".join(["\n" + words.count("problems", len(problems)), *problems]))
     sys.exit(CHECK_FAILED if problems else 0)

@@ -4,12 +4,15 @@ import contextlib
 import io
 import os
 import sys
+from collections.abc import Iterator
 from typing import Any
 
 import click
 
 from tabletop_rules import RulesError
+from tabletop_rules._common.errors import printable
 from tabletop_rules._common.extras import MissingExtraError
+from tabletop_rules.cli.terminal import echo
 from tabletop_rules.cli.wording import PHRASES
 
 CHECK_FAILED, BAD_INPUT, OUT_OF_TIME = 1, 2, 3
@@ -25,9 +28,14 @@ class Commands(click.Group):
                 stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
         return super().main(*arguments, **options)
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _printable_usage_errors():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with _printable_usage_errors():
+                return super().invoke(ctx)
         except (RulesError, MissingExtraError) as error:
             message = str(error)
         except BrokenPipeError:
@@ -37,9 +45,19 @@ class Commands(click.Group):
             file = error.filename or PHRASES.say("output", lang)
             message = PHRASES.say("cannot write", lang, file=file, cause=error.strerror)
         with contextlib.suppress(OSError):
-            click.echo(PHRASES.say("error", ctx.meta.get("lang", "en"), message=message), err=True)
+            echo(PHRASES.say("error", ctx.meta.get("lang", "en"), message=message), err=True)
         _drop_unwritable_output()
         raise click.exceptions.Exit(BAD_INPUT)
+
+
+@contextlib.contextmanager
+def _printable_usage_errors() -> Iterator[None]:
+    """click repeats an unexpected argument as it is, and a wildcard can bring in any file's name."""
+    try:
+        yield
+    except click.UsageError as error:
+        vars(error)["message"] = printable(error.message)
+        raise
 
 
 def _drop_unwritable_output() -> None:

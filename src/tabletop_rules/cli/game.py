@@ -15,6 +15,7 @@ from tabletop_rules.cli.game_turns import adjudicate, report
 from tabletop_rules.cli.options import FILE, game_argument, lang_option
 from tabletop_rules.cli.position import position, power_named, refuse_if_over, refuse_other_rules
 from tabletop_rules.cli.stored_game import StoredGame, open_game
+from tabletop_rules.cli.terminal import echo
 from tabletop_rules.cli.wording import PHRASES, command_wording
 from tabletop_rules.diplomacy._explain.wording import Wording
 from tabletop_rules.diplomacy._games.loading import load
@@ -58,9 +59,9 @@ def new(file: Path, board: str | None, rules: str | None, source: Path | None, l
         stored.begin(played)
         status = _status(stored, played, command_wording(played.state.map, lang))
     for discrepancy in played.discrepancies:
-        click.echo(PHRASES.say("as recorded", lang, discrepancy=discrepancy), err=True)
+        echo(PHRASES.say("as recorded", lang, discrepancy=discrepancy), err=True)
     for order in played.unread_orders:
-        click.echo(
+        echo(
             PHRASES.say("unread order", lang, phase=order.phase, power=order.power, text=quote(order.text)),
             err=True,
         )

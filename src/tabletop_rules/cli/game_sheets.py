@@ -11,6 +11,7 @@ from tabletop_rules.cli.options import game_argument, lang_option
 from tabletop_rules.cli.position import power_named, refuse_if_over
 from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, sheets_argument
 from tabletop_rules.cli.stored_game import open_game
+from tabletop_rules.cli.terminal import echo
 from tabletop_rules.cli.wording import command_wording
 from tabletop_rules.diplomacy._explain.wording import Wording
 
@@ -68,11 +69,11 @@ def submit(
 
     for sender, orders in taken.items():
         receipt = "replaced" if sender in earlier else "received"
-        click.echo(words.say(receipt, power=words.power(sender), phase=words.phase(state.phase)))
+        echo(words.say(receipt, power=words.power(sender), phase=words.phase(state.phase)))
         feedback = _feedback(state, sender, orders, earlier.get(sender, ()), words, lang)
-        click.echo("\n  ".join([words.say("feedback", power=words.power(sender)), *feedback]), err=True)
+        echo("\n  ".join([words.say("feedback", power=words.power(sender)), *feedback]), err=True)
     if read.skipped:
-        click.echo(listed("skipped", read.skipped, lang), err=True)
+        echo(listed("skipped", read.skipped, lang), err=True)
     bulletins.announce(bulletins.sheets_in(state, missing, words))
 
 
@@ -89,9 +90,9 @@ def show(file: Path, power: str, lang: str) -> None:
     names = {"power": words.power(sender), "phase": words.phase(state.phase)}
     if sender in sheets:
         lines = _feedback(state, sender, sheets[sender], (), words, lang)
-        click.echo("\n  ".join([words.say("sheet of", **names), *lines]))
+        echo("\n  ".join([words.say("sheet of", **names), *lines]))
     else:
-        click.echo(words.say("no sheet" if sender in diplomacy.actors(state) else "not needed", **names))
+        echo(words.say("no sheet" if sender in diplomacy.actors(state) else "not needed", **names))
 
 
 def _feedback(

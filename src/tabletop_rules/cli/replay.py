@@ -7,6 +7,7 @@ import click
 from tqdm import tqdm
 
 from tabletop_rules import RulesError
+from tabletop_rules._common.errors import printable
 from tabletop_rules.cli.errors import BAD_INPUT, CHECK_FAILED
 from tabletop_rules.diplomacy import Game, load_map
 from tabletop_rules.diplomacy._games.case_files import (
@@ -34,24 +35,27 @@ def replay(files: tuple[Path, ...], board: str | None, rules: str | None) -> Non
     passed = failed = steps = 0
     errors: list[RulesError] = []
 
+    def note(line: str) -> None:
+        progress.write(printable(line), file=sys.stderr)
+
     def report(error: RulesError) -> None:
         errors.append(error)
-        progress.write(f"Error: {error}", file=sys.stderr)
+        note(f"Error: {error}")
 
     def pass_over(file: Path) -> None:
-        progress.write(f"{PASSED_OVER}: {file}", file=sys.stderr)
+        note(f"{PASSED_OVER}: {file}")
 
     # The bar shows only on a terminal, and only once the run has lasted a second.
     with tqdm(unit=" cases", delay=1, disable=None, leave=False) as progress:
         for path in files:
-            progress.set_description(path.name, refresh=False)
+            progress.set_description(printable(path.name), refresh=False)
             try:
                 for record, place in read_cases_and_games(path, given_map, report, given_rules, pass_over):
                     if isinstance(record, Game):
                         for order in record.unread_orders:
-                            progress.write(f"Note: {record.id} ({place}): {order}", file=sys.stderr)
+                            note(f"Note: {record.id} ({place}): {order}")
                     try:
-                        steps += check_record(record, place, rules_given=rules is not None)
+                        steps += check_record(record, place)
                     except CaseFailure as failure:
                         failed += 1
                         progress.write(f"FAILED {failure}\n")

@@ -18,6 +18,7 @@ import click
 from tabletop_rules import RulesError, diplomacy
 from tabletop_rules._files.documents import parse_json
 from tabletop_rules._files.records import read_records
+from tabletop_rules.cli.terminal import echo
 from tabletop_rules.cli.wording import PHRASES
 from tabletop_rules.diplomacy._games.cases import FORMAT
 from tabletop_rules.diplomacy._games.loading import read_game
@@ -126,4 +127,4 @@ def _warn_once(warning: str) -> None:
     given = click.get_current_context().meta.setdefault("warnings", set())
     if warning not in given:
         given.add(warning)
-        click.echo(warning, err=True)
+        echo(warning, err=True)

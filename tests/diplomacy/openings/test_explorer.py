@@ -3,6 +3,7 @@ import json
 import pickle
 from collections import Counter
 from itertools import islice
+from xml.etree import ElementTree
 
 import pandas as pd
 import pytest
@@ -208,6 +209,13 @@ def test_a_pickle_holds_no_game_and_gives_the_same_answers():
 def test_bad_arguments(ask, message):
     with pytest.raises(tr.RulesError, match=message):
         ask()
+
+
+def test_control_characters_in_a_chart_are_spelt_out():
+    frame = openings.survey("ITALY").head(1).assign(name="bell\a\ttab", orders="A\x1bB\ud800")
+    svg = openings.draw_chart(frame, title="nul\0").svg
+    ElementTree.fromstring(svg)
+    assert all(text in svg for text in (r"bell\x07 tab", r"A\x1bB\ud800", r"nul\x00"))
 
 
 def test_pictures_say_what_they_show():

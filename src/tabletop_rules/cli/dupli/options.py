@@ -7,6 +7,7 @@ import click
 
 from tabletop_rules.cli.dupli.display import say
 from tabletop_rules.cli.errors import BAD_INPUT
+from tabletop_rules.cli.terminal import echo
 
 
 def rule_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -21,7 +22,7 @@ def rule_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def refusal(lang: str, phrase: str, **slots: object) -> click.exceptions.Exit:
     """Print an error, and return the exception that ends the command."""
-    click.echo(say(lang, "error", message=say(lang, phrase, **slots)), err=True)
+    echo(say(lang, "error", message=say(lang, phrase, **slots)), err=True)
     return click.exceptions.Exit(BAD_INPUT)
 
 

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import Any
 
 from tabletop_rules._common.arguments import check_type, wrong_type
-from tabletop_rules._common.errors import RulesError
+from tabletop_rules._common.errors import RulesError, printable
 from tabletop_rules.diplomacy._games.cases import Case, position_on
 from tabletop_rules.diplomacy._judge.statuses import order_statuses
 from tabletop_rules.diplomacy._model.state import State
@@ -21,6 +21,9 @@ Adjudicator = Callable[[dict[str, Any], dict[str, list[str]]], Step]
 
 class CaseFailure(AssertionError):
     """A step did not give what the case expects. The message shows both, and the rulings."""
+
+    def __str__(self) -> str:
+        return printable(super().__str__())
 
 
 def run_case(case: Case, adjudicator: Adjudicator | None = None) -> State:

@@ -4,14 +4,13 @@ Pictures use no ids and no style sheet, so any number of them can stand inline i
 """
 
 import math
-import re
 from html import escape
 from unicodedata import east_asian_width
 
+from tabletop_rules._common.errors import printable
+
 FONTS = "Helvetica, Arial, 'Liberation Sans', 'Hiragino Sans', 'Yu Gothic', 'Noto Sans CJK JP', sans-serif"
 
-# Control characters and surrogates. XML cannot hold most of these, even as character references.
-_UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 # Rough widths in ems of the letters that are much narrower or wider than average.
 _WIDTHS = {
     letter: width
@@ -29,10 +28,6 @@ def escaped(text: str) -> Markup:
     if isinstance(text, Markup):
         return text
     return Markup(escape(printable(text)).replace("\n", "&#10;").replace("\t", "&#9;"))
-
-
-def printable(text: str) -> str:
-    return _UNWRITABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
 def number(value: float) -> str:

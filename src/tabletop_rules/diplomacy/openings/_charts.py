@@ -6,7 +6,7 @@ import textwrap
 import attrs
 import pandas as pd
 
-from tabletop_rules._common.errors import RulesError, int_if_integral, listing, quote
+from tabletop_rules._common.errors import RulesError, int_if_integral, listing, printable, quote
 from tabletop_rules._common.extras import needs_extra
 from tabletop_rules.diplomacy.draw import Picture, board
 from tabletop_rules.diplomacy.draw._palette import FADED, INK, power_colours
@@ -67,7 +67,7 @@ def draw_chart(
             counts.set_yticks(range(len(rows)), [_games(count) for count in rows["games"]], color=FADED)
             counts.tick_params(length=0)
             counts.spines["right"].set_visible(False)
-        canvas.suptitle(textwrap.fill(heading, _TITLE_WIDTH), fontsize=13, color=INK)
+        canvas.suptitle(textwrap.fill(printable(heading), _TITLE_WIDTH), fontsize=13, color=INK)
         canvas.savefig(svg := io.StringIO(), format="svg", metadata={"Date": None, "Creator": None})
     # The PNG renderer takes neither a document type nor a size in points.
     return Picture("<svg" + svg.getvalue().partition("<svg")[2].replace('pt"', '"', 2))
@@ -93,7 +93,7 @@ def _label(row: pd.Series, with_power: bool) -> str:
     # A line may break between two orders, but not within one.
     orders = ", ".join(order.replace(" ", "\xa0") for order in str(row["orders"]).split(", "))
     text = "\n".join(lines + textwrap.wrap(orders, _LABEL_WIDTH, break_on_hyphens=False))
-    return f"{row['power']}: {text}" if with_power else text
+    return printable(f"{row['power']}: {text}" if with_power else text).replace("\t", " ")
 
 
 def _games(count: int) -> str:
