@@ -10,9 +10,11 @@ from helpers import position, random_phases
 
 import tabletop_rules as tr
 from tabletop_rules import diplomacy as dip
+from tabletop_rules.diplomacy import compat
 from tabletop_rules.diplomacy._games.presets import LOOK_AHEAD
 from tabletop_rules.diplomacy._games.reconcile import resolve_again
 from tabletop_rules.diplomacy._model.rules import PRESETS
+from tabletop_rules.diplomacy.compat.utils import export
 
 # Any preset fits a hold. The army walks only with `land_fallback`, and bounces only if a convoy needs VIA.
 HOLDS = ("datc3", ["A ROM H"])
@@ -72,6 +74,35 @@ def test_our_own_games_keep_their_rules(tmp_path):
     path = archive(tmp_path, record(*WALKS), dip.Game(dip.start(rules="1971")).to_dict())
     assert presets(path) == ["datc2", "1971"]
     assert presets(path, rules="2023") == ["2023", "1971"]
+
+
+# No preset has these switches.
+HOUSE_RULES = dip.Rules(convoy_disruption="any_route", land_fallback=True)
+
+
+def test_exports_keep_the_rules_that_they_state(tmp_path):
+    stated = [*PRESETS.values(), HOUSE_RULES]
+    for number, rules in enumerate(stated):
+        game = dip.Game(dip.start(rules=rules))
+        for turn in random_phases(random.Random(number), game.state, 12):
+            game = game.play(turn.orders)
+        (tmp_path / f"{number}.json").write_text(json.dumps(game.to_diplomacy_package()))
+    games = list(dip.read_games(tmp_path))
+    assert [(game.state.rules, game.discrepancies) for game in games] == [(rules, ()) for rules in stated]
+    assert presets(tmp_path, rules="2023") == ["2023"] * len(stated)
+
+
+def test_an_export_that_breaks_its_own_rules_is_not_given_others(tmp_path, run):
+    path = archive(tmp_path, record(*WALKS) | {"preset": "datc3"})
+    assert "the rules given do not reproduce it. Under datc3" in run("replay", path.name).stdout
+    with pytest.raises(tr.RulesError, match="`switches`: paradox must be"):
+        dip.Game.from_dict(record(*WALKS) | {"switches": {"paradox": "coin"}})
+
+
+@pytest.mark.parametrize("rules", [PRESETS["1971"], HOUSE_RULES])
+def test_the_stand_in_saves_and_loads_a_games_own_rules(rules):
+    saved = export.to_saved_game_format(compat.Game.from_native(dip.start(rules=rules)))
+    assert export.from_saved_game_format(saved).native_state().rules == rules
 
 
 def test_given_rules_replace_the_guess(tmp_path, run):

@@ -59,17 +59,18 @@ def _is_map_record(data: object, place: Place) -> bool:
     return isinstance(data, Mapping) and "provinces" in data and not _is_record(data, place)
 
 
-def check_record(
-    record: Case | Game, place: Place, adjudicator: Adjudicator | None = None, *, rules_given: bool = False
-) -> int:
+def check_record(record: Case | Game, place: Place, adjudicator: Adjudicator | None = None) -> int:
     """Returns the number of steps, or raises `CaseFailure`."""
     if isinstance(record, Case):
         run_case(record, adjudicator)
         return len(record.steps)
     if record.discrepancies:
         lines = "".join(f"\n  {discrepancy}" for discrepancy in record.discrepancies)
-        verdict = "the rules given do not reproduce it" if rules_given else "no preset reproduces it"
-        raise CaseFailure(f"{record.id} ({place}): {verdict}. Under {record.state.rules.name}:{lines}")
+        verdict = (
+            "no preset reproduces it" if record._rules_guessed else "the rules given do not reproduce it"
+        )
+        rules = record.state.rules
+        raise CaseFailure(f"{record.id} ({place}): {verdict}. Under {rules.name or rules}:{lines}")
     if adjudicator:
         run_case(Case.from_dict(record.to_dict()), adjudicator)
     return len(record.resolutions)

@@ -58,6 +58,8 @@ class RecordedPhase:
     verdicts: Mapping[str, bool] = attrs.field(factory=dict, kw_only=True)
     #: The preset that the program is known to follow, which is tried first. Only the first phase's counts.
     preset: str = attrs.field(default="datc3", kw_only=True)
+    #: The rules that the record itself states, which need no guess. Only the first phase's count.
+    rules: Rules | None = attrs.field(default=None, kw_only=True)
     messages: Sequence[Message] = attrs.field(default=(), kw_only=True)
     #: Set only on a closing entry, which holds the final board. The phase of its `state` is ignored.
     #: It may be a function of the final position, if the record does not name the winner or the survivors.
@@ -112,9 +114,10 @@ def resolve_again(earlier: Resolution, state: State) -> Resolution:
 
 
 def game_from_record(phases: Iterable[RecordedPhase], name: str, rules: Rules | None = None) -> Game:
-    """Without `rules`, take the first preset that reproduces the record, or the one that differs least."""
+    """Unless rules are given or stated, take the first preset that fits, or the one that differs least."""
     if not (recorded := list(phases)):
         raise RulesError("the record has no phases")
+    rules = rules or recorded[0].rules
     candidates = [rules] if rules else dict.fromkeys([PRESETS[recorded[0].preset], *PRESETS.values()])
     best, fewest = None, inf
     resolved: dict[int, Resolution] = {}

@@ -17,7 +17,7 @@ from tabletop_rules.diplomacy._games.reconcile import RecordedPhase
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 from tabletop_rules.diplomacy._model.maps.sources import bundled_name
 from tabletop_rules.diplomacy._model.phase import RETREAT, Phase
-from tabletop_rules.diplomacy._model.rules import PRESETS
+from tabletop_rules.diplomacy._model.rules import PRESETS, Rules, as_rules
 from tabletop_rules.diplomacy._model.setup import Dislodged, Table, read_plain_owners, read_plain_units
 from tabletop_rules.diplomacy._model.state import State, winner_among
 from tabletop_rules.diplomacy._model.units import Unit, province_of
@@ -33,6 +33,7 @@ class _Dialect(NamedTuple):
     """What depends on the program that wrote a record, and on its options."""
 
     preset: str
+    rules: Rules | None
     is_dipcc: bool
     is_unchecked: bool
 
@@ -53,16 +54,23 @@ def read_phases(data: Mapping[str, Any], board: Map | None) -> Iterator[Recorded
 
 
 def _dialect_of(data: Mapping[str, Any]) -> _Dialect:
-    """dipcc's states lack `influence`, and only its later files have `version`. Our exports name a preset."""
+    """dipcc's states lack `influence`, and only its later files have `version`."""
     fields = Fields()  # Any faults are reported when the phase itself is read.
     state = fields.keyed(fields.keyed(data["phases"][0], "a phase").get("state"), "its state")
     is_dipcc = "version" in data or ("builds" in state and "influence" not in state)
-    if data.get("preset") is None:
-        is_from_1_0_0 = "influence" in state and "timestamp" not in state
-        preset = "webdiplomacy" if is_dipcc else "datc3" if is_from_1_0_0 else "datc2"
-    elif (preset := str(data["preset"]).lower()) not in PRESETS:
-        raise RulesError(f"`preset` must be one of {', '.join(PRESETS)}, not {quote(data['preset'])}")
-    return _Dialect(preset, is_dipcc, _has_rule(data, "NO_CHECK"))
+    is_from_1_0_0 = "influence" in state and "timestamp" not in state
+    preset = "webdiplomacy" if is_dipcc else "datc3" if is_from_1_0_0 else "datc2"
+    return _Dialect(preset, stated_rules(data), is_dipcc, _has_rule(data, "NO_CHECK"))
+
+
+def stated_rules(data: Mapping[str, Any]) -> Rules | None:
+    """The rules that one of our exports states. The package ignores these keys."""
+    if (switches := data.get("switches")) is not None:
+        with within("`switches`", switches):
+            return as_rules(switches)
+    if (preset := data.get("preset")) is not None and str(preset).lower() not in PRESETS:
+        raise RulesError(f"`preset` must be one of {', '.join(PRESETS)}, not {quote(preset)}")
+    return None if preset is None else Rules.preset(preset)
 
 
 def _has_rule(data: Mapping[str, Any], rule: str) -> bool:
@@ -122,6 +130,7 @@ def _read_phase(
         position,
         orders,
         preset=dialect.preset,
+        rules=dialect.rules,
         is_unchecked=dialect.is_unchecked,
         messages=messages,
         ending=_ending(note, position) if is_closing else None,

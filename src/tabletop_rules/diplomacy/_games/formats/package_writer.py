@@ -15,6 +15,7 @@ from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 from tabletop_rules.diplomacy._model.maps.sources import bundled_name
 from tabletop_rules.diplomacy._model.orders import Disband, Order, SupportMove
 from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, RETREAT, phase_of
+from tabletop_rules.diplomacy._model.rules import Rules
 from tabletop_rules.diplomacy._model.setup import Dislodged
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import province_of
@@ -24,7 +25,7 @@ from tabletop_rules.diplomacy._play.ruleset import resolve
 
 
 def to_saved_game(game: Game, for_package: bool = True) -> dict[str, Any]:
-    """The format has no place for our rule switches or for illegal orders, so those are left out.
+    """The format has no place for illegal orders, so those are left out.
 
     `for_package` adds the retreat phases that only the package holds, and words the orders as it does.
     """
@@ -56,8 +57,18 @@ def to_saved_game(game: Game, for_package: bool = True) -> dict[str, Any]:
         _add_closing_phase(phases, game)
     for phase in phases:
         _rename_powers(phase, board.powers)
-    preset = game.state.rules.name  # The package ignores this key. It lets us read the game back as it was.
-    return {"id": game.id or "game", "map": name, "rules": rules, "preset": preset, "phases": phases}
+    return {
+        "id": game.id or "game",
+        "map": name,
+        "rules": rules,
+        **stating(game.state.rules),
+        "phases": phases,
+    }
+
+
+def stating(rules: Rules) -> dict[str, Any]:
+    """The key from which `stated_rules` reads them back."""
+    return {"preset": rules.name} if rules.name else {"switches": attrs.asdict(rules)}
 
 
 def _turns(game: Game, for_package: bool) -> Iterator[tuple[Game, Resolution | None]]:

@@ -9,6 +9,8 @@ from typing import Any
 
 from tabletop_rules._common.errors import RulesError, quote
 from tabletop_rules._files.records import read_records
+from tabletop_rules.diplomacy._games.formats.package_reader import stated_rules
+from tabletop_rules.diplomacy._games.formats.package_writer import stating
 from tabletop_rules.diplomacy.compat._core.game import Game
 from tabletop_rules.diplomacy.compat._core.phase_data import GamePhaseData
 
@@ -24,6 +26,8 @@ def to_saved_game_format(
     for phase in phases:
         phase["state"].update(game_id=game.game_id, map=game.map_name, rules=rules.copy())
     saved = {"id": game.game_id, "map": game.map_name, "rules": rules, "phases": phases}
+    if game._edition.name != "datc2":
+        saved |= stating(game._edition)
     if output_path:
         line = json.dumps(saved) + "\n"
         with Path(output_path).open(output_mode, encoding="utf-8") as file:
@@ -35,6 +39,7 @@ def from_saved_game_format(saved_game: Mapping[str, Any]) -> Game:
     """The game as it was saved. The record is trusted, and nothing is resolved again."""
     try:
         game = Game(saved_game.get("id"), saved_game.get("map") or "standard", saved_game.get("rules") or ())
+        game._edition = stated_rules(saved_game) or game._edition
         game.set_phase_data([GamePhaseData.from_dict(phase) for phase in saved_game["phases"]])
     except KeyError as error:
         raise RulesError(f"this is not a saved game of the `diplomacy` package: it lacks {error}") from error
