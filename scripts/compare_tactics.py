@@ -12,7 +12,14 @@ from tqdm import trange
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
-from brute_force import QUESTIONS, check_question, compare_circuit, compare_replies, compare_whole_game
+from brute_force import (
+    QUESTIONS,
+    check_question,
+    compare_circuit,
+    compare_replies,
+    compare_retreats,
+    compare_whole_game,
+)
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -22,7 +29,7 @@ if __name__ == "__main__":
     for question in QUESTIONS:
         check_question(question, with_odds=True)
     print(f"All {len(QUESTIONS)} questions have their known answers")
-    for compare in (compare_circuit, compare_replies, compare_whole_game):
+    for compare in (compare_circuit, compare_retreats, compare_replies, compare_whole_game):
         seen: Counter[str] = Counter()
         for seed in trange(arguments.first, arguments.first + arguments.seeds, leave=False, disable=None):
             try:

@@ -1,10 +1,11 @@
-"""Tactical questions on small positions, answered by resolving every combination of orders.
+"""Tactical questions on small positions, answered by resolving every combination of orders and retreats.
 
 Each `compare_` function draws one position from a seed, and counts in `seen` what it compared.
 scripts/compare_tactics.py runs them at length.
 """
 
 import json
+from functools import lru_cache
 from itertools import product
 from math import prod
 from random import Random
@@ -21,6 +22,8 @@ from tabletop_rules.diplomacy._judge.movement import Movement
 from tabletop_rules.diplomacy._notation.reading import read_all
 from tabletop_rules.diplomacy.tactics._circuit import FALSE, Circuit
 from tabletop_rules.diplomacy.tactics._clock import running_clock
+from tabletop_rules.diplomacy.tactics._contest import Contest
+from tabletop_rules.diplomacy.tactics._goal import Aim
 from tabletop_rules.diplomacy.tactics._options import Options
 from tabletop_rules.diplomacy.tactics._orders import Choices
 from tabletop_rules.diplomacy.tactics._turn import Turn
@@ -64,6 +67,48 @@ def draw_turn(rng, max_units, fits=lambda state: True):
                         return state, orders
 
 
+def retreats_to_centers(state, orders):
+    """More for each unit that can retreat, and for its choice of centres. 0 if there are too many to try."""
+    ways = [set(victim.retreats) for victim in dip.resolve(state, orders).state._dislodged.values()]
+    if prod(len(places) + 1 for places in ways) > 600:
+        return 0
+    return sum(1 + min(2, len(places.intersection(state.map.supply_centers))) for places in ways)
+
+
+def draw_battles(rng, max_units, fits=lambda state: True, interest=retreats_to_centers):
+    """A position with orders that dislodge units. Of many that are drawn, it has the most `interest`."""
+    turns = []
+    while len(turns) < 100:
+        board = dip.load_map() if rng.randrange(4) == 0 else draw_map(rng, max_units + 4)
+        state = draw_state(rng, board, draw_rules(rng), rng.choice(["S1901M", "F1901M"]), max_units)
+        if len(set(state._unit_powers.values())) > 1 and fits(state):
+            turns += [(state, supported_attacks(rng, state)) for _ in range(5)]
+    return max(turns, key=lambda turn: interest(*turn))
+
+
+def supported_attacks(rng, state):
+    """Random orders, of which many are replaced by attacks with one support, and with their convoys."""
+    legal = [pair for unit in choices(state, dip.actors(state)) for pair in unit]
+    orders, busy = draw_orders(rng, state, illegal=False), set()
+    supports = [pair for pair in legal if isinstance(pair[1], dip.SupportMove)]
+    for power, support in rng.sample(supports, len(supports)):
+        unit, target = support.supported, support.destination.split("/")[0]
+        units = {support.unit.province, unit.province, target}
+        if state.power_at(target) in (None, power, state.power_at(unit.province)) or busy & units:
+            continue
+        busy |= units
+        there = [pair for pair in legal if getattr(pair[1], "destination", "").split("/")[0] == target]
+        moves = [pair for pair in there if isinstance(pair[1], dip.Move) and pair[1].unit == unit]
+        attack = [(power, support), rng.choice(moves)]
+        if attack[1][1].via_convoy:
+            convoys = [pair for pair in there if getattr(pair[1], "convoyed", None) == unit]
+            attack += [pair for pair in convoys if pair[1].unit.province not in busy]
+        for owner, order in attack:
+            busy.add(order.unit.province)
+            orders[owner] = [order, *(other for other in orders[owner] if other.unit != order.unit)]
+    return orders
+
+
 def choices(state, powers):
     """For each unit, its power with each legal order. A support may also leave out the coast."""
     for power in powers:
@@ -85,37 +130,70 @@ def every_plan(state, powers):
 
 
 def ending(state, orders):
-    """Who stands where after the moves, and where units were dislodged."""
+    """The position after the moves, and where units were dislodged."""
     result = dip.resolve(state, orders)
-    return (
-        frozenset((power, unit) for power, units in result.state.units.items() for unit in units),
-        frozenset(unit.province for units in result.dislodged.values() for unit in units),
-    )
+    return result.state, frozenset(unit.province for units in result.dislodged.values() for unit in units)
 
 
-def is_met(goal, state, side, end):
-    standing, dislodged = end
-    owners = {center: power for power, centers in state.centers.items() for center in centers}
-    owners |= {unit.province: power for power, unit in standing if unit.province in state.map.supply_centers}
-    ours = {place for power, unit in standing if power in side for place in (unit.province, unit.location)}
-    theirs = {unit.province for power, unit in standing if power not in side}
+@lru_cache(maxsize=5000)
+def after_retreats(after, side):
+    """For each plan of retreats of the side, and each of the enemy: the enemy's provinces, and the centres.
+
+    The first plan of each disbands all. In spring the centres are counted as if they changed hands.
+    """
+
+    def plans(is_side):
+        powers = [power for power in dip.actors(after) if (power in side) == is_side]
+        return sorted(every_plan(after, powers), key=lambda plan: str(plan).count("Retreat"))
+
+    def summary(final):
+        owners = {center: power for power, centers in final.centers.items() for center in centers}
+        standing = {unit.province: power for power, units in final.units.items() for unit in units}
+        if final.phase.season is dip.Season.FALL:  # After an autumn, the judge has done this.
+            owners |= {center: standing[center] for center in final.map.supply_centers if center in standing}
+        theirs = {province for province, power in standing.items() if power not in side}
+        return theirs, sum(power in side for power in owners.values())
+
+    if after.phase.kind is not dip.PhaseKind.RETREAT:
+        return [[summary(after)]]
+    replies = plans(False)
+    return [[summary(dip.resolve(after, plan | reply).state) for reply in replies] for plan in plans(True)]
+
+
+def is_met(goal, side, end, plans=None, replies=None):
+    """With `plans=1` the side's dislodged units disband, and with `replies=1` the enemy's."""
+    after, dislodged = end
+    ours = {
+        place for power in side for unit in after.units[power] for place in (unit.province, unit.location)
+    }
     return (
-        theirs.isdisjoint(goal.hold)
-        and ours.issuperset(goal.take)
+        ours.issuperset(goal.take)
         and dislodged.isdisjoint(goal.keep)
-        and sum(power in side for power in owners.values()) >= (goal.centers or 0)
+        and any(
+            all(
+                theirs.isdisjoint(goal.hold) and count >= (goal.centers or 0)
+                for theirs, count in row[:replies]
+            )
+            for row in after_retreats(after, tuple(side))[:plans]
+        )
     )
+
+
+def count_retreats(goal, side, ends, seen):
+    """Whether a goal's safety against these endings would be judged wrongly without one team's retreats."""
+    is_safe = all(is_met(goal, side, end) for end in ends)
+    seen["lost to a retreat"] += is_safe != all(is_met(goal, side, end, replies=1) for end in ends)
+    seen["saved by a retreat"] += is_safe != all(is_met(goal, side, end, plans=1) for end in ends)
 
 
 def draw_goal(rng, state, side, ends):
-    """Some parts of what the side got in one of these endings."""
-    standing, dislodged = end = rng.choice(ends)
-    ours = sorted(unit for power, unit in standing if power in side)
-    theirs = {unit.province for power, unit in standing if power not in side}
-    entered = {unit.province for others, _ in ends for power, unit in others if power not in side}
+    """Some parts of what the side got in one of these endings, at least if the enemy did not retreat."""
+    after, dislodged = end = rng.choice(ends)
+    finals = [final for other, _ in ends for row in after_retreats(other, tuple(side)) for final in row]
+    theirs, _ = after_retreats(after, tuple(side))[0][0]
     parts = {
-        "hold": sorted(entered - theirs),
-        "take": [rng.choice([unit.province, unit.location]) for unit in ours],
+        "hold": sorted(set().union(*(entered for entered, _ in finals)) - theirs),
+        "take": [rng.choice([unit.province, unit.location]) for power in side for unit in after.units[power]],
         "keep": [
             unit.province for power in side for unit in state.units[power] if unit.province not in dislodged
         ],
@@ -125,9 +203,12 @@ def draw_goal(rng, state, side, ends):
         for part, places in parts.items()
         if places and rng.randrange(2)
     }
-    if not goal or rng.randrange(5) == 0:
+    if not goal or rng.randrange(3) == 0:
         counts = range(len(state.map.supply_centers) + 1)
-        goal["centers"] = max(n for n in counts if is_met(tactics.Goal(centers=n), state, side, end))
+        replies = rng.choice([None, 1])
+        goal["centers"] = max(
+            n for n in counts if is_met(tactics.Goal(centers=n), side, end, replies=replies)
+        )
     return tactics.Goal(**goal)
 
 
@@ -140,16 +221,15 @@ def check_refute(state, side, goal, orders, is_safe):
     result = tactics.refute(state, side, goal, orders)
     assert (result is None) == is_safe, (state.to_dict(), side, goal, orders)
     if result is not None:
-        assert not is_met(goal, state, side, ending(state, result.orders))
+        assert not is_met(goal, side, ending(state, result.orders))
         assert {power: result.orders[power] for power in orders} == dip.resolve(state, orders).orders
 
 
 def compare_whole_game(seed, seen, max_turns=5000):
     """All three questions, against the table of every plan of the side and every reply."""
     rng = Random(seed)
-    state, _ = draw_turn(
-        rng, 6, lambda state: max_turns / 10 < count_plans(state, dip.actors(state)) <= max_turns
-    )
+    draw = draw_battles if seed % 2 else draw_turn
+    state, _ = draw(rng, 6, lambda state: max_turns / 10 < count_plans(state, dip.actors(state)) <= max_turns)
     check_whole_game(rng, state, seen)
 
 
@@ -165,16 +245,14 @@ def check_whole_game(rng, state, seen):
     for attempt, goal in enumerate(
         dict.fromkeys(draw_goal(rng, state, side, list(numbers)) for _ in range(20))
     ):
-        wins = np.array([is_met(goal, state, side, end) for end in numbers])[table]
+        wins = np.array([is_met(goal, side, end) for end in numbers])[table]
         is_sure, is_lost = wins.all(axis=1).any(), not wins.any(axis=0).all()
         if attempt >= 3 and (is_sure or is_lost):
             continue  # Guesses are rare, so only they are sought from here on.
         question = state.to_dict(), side, goal
 
         def chance(mix, opposing, goal=goal):
-            return sum(
-                p * is_met(goal, state, side, ending(state, {**orders, **opposing})) for orders, p in mix
-            )
+            return sum(p * is_met(goal, side, ending(state, {**orders, **opposing})) for orders, p in mix)
 
         row = rng.randrange(len(plans))
         check_refute(state, side, goal, plans[row], wins[row].all())
@@ -190,23 +268,81 @@ def check_whole_game(rng, state, seen):
 
 
 def compare_replies(seed, seen, max_turns=1000):
-    """`refute` on a larger position, against every reply of its weakest power."""
+    """`refute` and `guarantee` on a larger position, against every reply of its weakest power."""
     rng = Random(seed)
 
     def weakest(state):
         return min(dip.actors(state), key=lambda power: len(state.units[power]))
 
-    state, orders = draw_turn(rng, 10, lambda state: count_plans(state, [weakest(state)]) <= max_turns)
+    def fits(state):
+        return count_plans(state, [weakest(state)]) <= max_turns
+
+    def double_duty(state, orders):
+        """The weakest's dislodged units that could both spoil a capture and retreat to another's centre."""
+        after, weak = dip.resolve(state, orders).state, weakest(state)
+        others = {center for power, owned in state.centers.items() if power != weak for center in owned}
+        captures = {at for at in state.map.supply_centers if after.power_at(at) not in (None, weak)} - others
+        return sum(
+            bool(others.intersection(victim.retreats)) + bool(captures.intersection(state.map.neighbors(at)))
+            for at, victim in after._dislodged.items()
+            if victim.power == weak
+        )
+
+    state, orders = draw_battles(rng, 10, fits, double_duty) if seed % 2 else draw_turn(rng, 10, fits)
     side = [power for power in dip.actors(state) if power != weakest(state)]
     orders = {power: orders[power] for power in side if power in orders}
     replies = every_plan(state, [weakest(state)])
     ends = list(dict.fromkeys(ending(state, orders | reply) for reply in replies))
     seen["turns"] += len(replies)
-    for _ in range(10):
-        goal = draw_goal(rng, state, side, ends)
-        is_safe = all(is_met(goal, state, side, end) for end in ends)
+    goals = [draw_goal(rng, state, side, ends) for _ in range(10)]
+    for goal in [*goals, *limits(side, ends)]:
+        is_safe = all(is_met(goal, side, end) for end in ends)
         check_refute(state, side, goal, orders, is_safe)
         seen["safe orders" if is_safe else "refuted orders"] += 1
+        count_retreats(goal, side, ends, seen)
+    for goal in limits(side, ends):
+        if (sure := tactics.guarantee(state, side, goal)) is None:
+            assert not all(is_met(goal, side, end) for end in ends), (state.to_dict(), side, goal)
+        else:
+            others = {ending(state, sure | reply) for reply in replies}
+            assert all(is_met(goal, side, end) for end in others), (state.to_dict(), side, goal)
+            seen.update(turns=len(replies), guaranteed=1)
+
+
+def limits(side, ends):
+    """The most centres that the side has in all of these endings, and one more."""
+    tables = [after_retreats(after, tuple(side)) for after, _ in ends]
+    most = min(max(min(count for _, count in row) for row in table) for table in tables)
+    return [tactics.Goal(centers=most), tactics.Goal(centers=most + 1)]
+
+
+def compare_retreats(seed, seen):
+    """`met` and both teams' circuits on a turn with many dislodged units, against every retreat."""
+    rng = Random(seed)
+    state, orders = draw_battles(rng, 16)
+    check_retreats(rng, state, orders, seen)
+
+
+def check_retreats(rng, state, orders, seen):
+    result, end, options = dip.resolve(state, orders), ending(state, orders), Options(state)
+    plan, powers = options.plan(result.orders), dip.actors(state)
+    for _ in range(3):
+        side = rng.sample(powers, rng.randrange(1, len(powers)))
+        for goal in [*limits(side, [end]), *(draw_goal(rng, state, side, [end]) for _ in range(4))]:
+            met, question = is_met(goal, side, end), (state.to_dict(), orders, side, goal)
+            assert goal.met(result, side) == met, question
+            with running_clock(None, False) as clock:
+                contest = Contest(options, Aim.of(goal, state, side), clock)
+                winner = contest.side if met else contest.enemy
+                opposing = {unit: order for unit, order in plan.items() if unit not in winner.units}
+                answer = winner.answer(opposing)
+                assert answer is not None, question
+                assert is_met(goal, side, ending(state, options.by_power(answer | opposing))) == met, question
+                for team in (contest.side, contest.enemy):
+                    team.units = set()  # So that it can choose nothing but its retreats.
+                    assert (team.answer(plan) is not None) == (team is winner), question
+            seen["goals"] += 1
+            count_retreats(goal, side, [end], seen)
 
 
 def compare_circuit(seed, seen):

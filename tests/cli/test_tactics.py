@@ -34,6 +34,21 @@ def test_a_refutation_as_json_is_a_step_that_replays(tactics):
     assert "RUSSIA" in map(after.power_at, ["BUD", "SER", "VIE"])
 
 
+def test_parts_that_one_retreat_cannot_both_save_are_named_together(run):
+    """Its ally dislodges the army in Munich, which can bar Burgundy or retreat to a ninth centre."""
+    french = "A BUR, A SPA, A BRE, A PAR, A BEL, F ENG, A MUN"
+    dip.Game(position("F1901M", FRANCE=french, ITALY="A BOH, A TYR", GERMANY="A PIC")).save("game.json")
+    sheet = """
+        France
+        A BUR - GAS, A SPA S A BUR - GAS, A BRE - GAS, A PAR S A BRE - GAS, A BEL - PIC, F ENG S A BEL - PIC
+        Italy
+        A TYR - MUN, A BOH S A TYR - MUN
+    """.replace(", ", "\n")
+    question = ("--game", "game.json", "--side", "France,Italy", "--hold", "BUR,POR", "--centers", 9)
+    result = run("tactics", "refute", *question, input=sheet)
+    assert result.stdout.startswith("These orders can be beaten.\nNot met: --hold BUR --centers 9\n")
+
+
 def test_safe_orders_are_shown_as_read_and_an_illegal_one_is_named(tactics):
     result = tactics("refute", *GAME, "--take", "VIE", input="A VIE - MOS")
     assert (result.exit_code, result.stdout.splitlines()[0]) == (0, "No enemy orders beat these.")

@@ -19,7 +19,7 @@ from tabletop_rules.cli.tactics_question import Orders, Question, asks_a_questio
 def tactics() -> None:
     """Prove what a side can hold or take in one turn. Needs the extra tactics.
 
-    All other powers act as one enemy. A proof covers this turn and these units, before any retreat.
+    All other powers act as one enemy. A proof covers these units, for this turn and its retreats.
     refute and guarantee exit with 1 if the goal is not safe. The exit code is 3 if --seconds ran out.
     """
 
@@ -120,11 +120,20 @@ def _unmet(question: Question, result: diplomacy.Resolution) -> str:
     parts: list[tuple[str, Any]] = [
         (part, place) for part in ("hold", "take", "keep") for place in getattr(goal, part)
     ]
-    return " ".join(
-        f"--{part} {value}"
-        for part, value in [*parts, ("centers", goal.centers)]
-        if not question.tactics.Goal(**{part: value}).met(result, question.side)
-    )
+    parts += [("centers", goal.centers)] if goal.centers else []
+
+    def is_met(some: list[tuple[str, Any]]) -> bool:
+        places = {name: [value for part, value in some if part == name] for name in ("hold", "take", "keep")}
+        smaller = question.tactics.Goal(**places, centers=dict(some).get("centers"))
+        return bool(smaller.met(result, question.side))
+
+    failed = [part for part in parts if not is_met([part])]
+    if not failed:  # The side's retreats could save any one part, but not all of these at once.
+        failed = parts
+        for part in parts:
+            if not is_met(fewer := [other for other in failed if other != part]):
+                failed = fewer
+    return " ".join(f"--{part} {value}" for part, value in failed)
 
 
 def _as_a_sheet(question: Question, orders: Orders) -> Iterator[str]:

@@ -33,11 +33,14 @@ def _list_option(flag: str, metavar: str, help: str, required: bool = False) -> 
 _OPTIONS = [
     *TURN_OPTIONS,
     _list_option("--side", "POWER", "The power, or the allies. All the rest are the enemy.", required=True),
-    _list_option("--hold", "PROVINCE", "Goal: no enemy stands there after the moves."),
-    _list_option("--take", "PROVINCE", "Goal: a unit of the side stands there."),
+    _list_option("--hold", "PROVINCE", "Goal: no enemy stands there after the retreats."),
+    _list_option("--take", "PROVINCE", "Goal: a unit of the side stands there after the moves."),
     _list_option("--keep", "PROVINCE", "Goal: the side's unit that is there now is not dislodged."),
     click.option(
-        "--centers", type=click.IntRange(0), metavar="N", help="Goal: the side would own N centres or more."
+        "--centers",
+        type=click.IntRange(0),
+        metavar="N",
+        help="Goal: the side would own N centres or more after the retreats.",
     ),
     click.option("--seconds", type=click.FloatRange(0), metavar="N", help="Give up after so long."),
     click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON."),

@@ -4,7 +4,15 @@ from collections import Counter
 from random import Random
 
 import pytest
-from brute_force import check_circuit, check_whole_game, compare_circuit, compare_replies, compare_whole_game
+from brute_force import (
+    check_circuit,
+    check_retreats,
+    check_whole_game,
+    compare_circuit,
+    compare_replies,
+    compare_retreats,
+    compare_whole_game,
+)
 from helpers import ROOT, position
 
 from tabletop_rules import diplomacy as dip
@@ -31,6 +39,21 @@ def test_refutations_on_random_positions():
     for seed in range(15):
         compare_replies(seed, seen)
     assert min(seen["safe orders"], seen["refuted orders"]) > 30
+
+
+def test_retreats_on_random_turns():
+    seen = Counter()
+    for seed in range(12):
+        compare_retreats(seed, seen)
+    assert min(seen["lost to a retreat"], seen["saved by a retreat"]) > 30
+
+
+@pytest.mark.parametrize("rules", ["datc3", "webdiplomacy", "1971"])
+@pytest.mark.parametrize("via", ["", " VIA"])
+def test_retreats_from_an_attack_by_convoy_from_next_door(rules, via):
+    state = position(FRANCE="A BEL, F NTH, F HEL", GERMANY="A HOL", centers={"FRANCE": ["BEL"]}, rules=rules)
+    orders = {"FRANCE": [f"A BEL - HOL{via}", "F NTH C A BEL - HOL", "F HEL S A BEL - HOL"]}
+    check_retreats(Random(1), state, orders, Counter())
 
 
 def test_the_circuit_on_random_turns():

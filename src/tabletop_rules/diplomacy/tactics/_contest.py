@@ -3,27 +3,32 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._play.ruleset import resolve
-from tabletop_rules.diplomacy.tactics._circuit import Bit, Circuit
+from tabletop_rules.diplomacy.tactics._circuit import Circuit
 from tabletop_rules.diplomacy.tactics._clock import Clock
 from tabletop_rules.diplomacy.tactics._goal import Aim
 from tabletop_rules.diplomacy.tactics._options import Options, Plan
 from tabletop_rules.diplomacy.tactics._orders import Choices
+from tabletop_rules.diplomacy.tactics._retreats import Retreats
 from tabletop_rules.diplomacy.tactics._turn import Turn
+from tabletop_rules.diplomacy.tactics._verdict import Verdict
 
 
 class Contest:
     """The side wins if the goal is met, and the enemy if it is not."""
 
-    def __init__(self, state: State, aim: Aim, clock: Clock) -> None:
-        self.state, self.aim, self.clock, self.options = state, aim, clock, Options(state)
+    def __init__(self, options: Options, aim: Aim, clock: Clock) -> None:
+        self.state, self.aim, self.clock, self.options = options.state, aim, clock, options
         self.side = Team(self, aim.side, wants_goal=True)
-        self.enemy = Team(self, sorted(set(state._unit_powers.values()) - set(aim.side)), wants_goal=False)
+        enemy = set(self.state._unit_powers.values()) - set(aim.side)
+        self.enemy = Team(self, sorted(enemy), wants_goal=False)
 
     def is_met(self, plan: Plan) -> bool:
+        return self.sure_retreats(plan) is not None
+
+    def sure_retreats(self, plan: Plan) -> Retreats | None:
         self.clock.check()
-        return self.aim.is_met(resolve(self.state, self.options.by_power(plan)))
+        return self.aim.sure_retreats(resolve(self.state, self.options.by_power(plan)))
 
 
 class Team:
@@ -70,7 +75,7 @@ class Planner:
         self.team, self._circuit = team, circuit
         self._choices = Choices(self._circuit, team.units)
         self.opposing: list[Plan] = []
-        self._copies: dict[int, tuple[Turn, Bit]] = {}
+        self._copies: dict[int, Verdict] = {}
         #: After `beat` has failed: some of those plans, which are already too many to beat at once.
         self.core: list[int] = []
 
@@ -84,14 +89,14 @@ class Planner:
         Without `may_move`, only plans in which no unit moves are sought.
         """
         self.team.contest.clock.count_search()
-        wins = {self._copy(number)[1]: number for number in numbers}
+        wins = {self._copy(number).wins: number for number in numbers}
         while self._circuit.solve([self._choices.may_move if may_move else -self._choices.may_move, *wins]):
             plan = self._choices.plan()
             lost = [number for number in numbers if not self.team.beats(plan, self.opposing[number])]
             if not lost:
                 return plan
             for number in lost:
-                self._copy(number)[0].correct(plan)
+                self._correct(number, plan)
         self.core = [wins[bit] for bit in self._circuit.core() if bit in wins]
         return None
 
@@ -108,11 +113,18 @@ class Planner:
                 self.face(reply)
         return None
 
-    def _copy(self, number: int) -> tuple[Turn, Bit]:
+    def _correct(self, number: int, plan: Plan) -> None:
+        """The solver took a lost turn for won. It broke a backup rule, or overlooked the side's retreats."""
+        contest, verdict, both = self.team.contest, self._copy(number), plan | self.opposing[number]
+        if not verdict.turn.correct(plan):
+            retreats = contest.sure_retreats(both)
+            if retreats is None or not verdict.face(retreats):
+                raise contest.options.disagreement(both)
+
+    def _copy(self, number: int) -> Verdict:
         """The turn against that plan, and whether the team wins it."""
         if number not in self._copies:
             contest = self.team.contest
             turn = Turn(contest.options, self._choices, self.opposing[number])
-            is_met = turn.meets(contest.aim)
-            self._copies[number] = turn, is_met if self.team.wants_goal else -is_met
+            self._copies[number] = Verdict(turn, contest.aim, self.team.wants_goal)
         return self._copies[number]

@@ -25,6 +25,7 @@ class Equations:
         self.undefined: list[tuple[str, str]] = []
         remember(self, self.succeeds, self.leaves, self.is_head_to_head, self.is_cut, self.supports)
         remember(self, self.supported_strength, self.hold_strength, self.prevent_strength)
+        remember(self, self.is_dislodged, self.is_vacant)
 
     def succeeds(self, unit: str, destination: str) -> Bit:
         if (
@@ -131,6 +132,26 @@ class Equations:
         """DISLODGE: the unit stays, and another moves in."""
         entered = self.is_entered(unit, self.foreign_attackers(unit))
         return FALSE if entered == FALSE else self.circuit.both(entered, -self.leaves(unit))
+
+    def can_retreat(self, unit: str, province: str) -> Bit:
+        """The twin of `Movement._dislodge`. An attacker that came by sea does not bar its origin."""
+        circuit, state = self.circuit, self.orders.options.state
+        if province not in state.map._lookups.reach[state._units[unit]._text]:
+            return FALSE
+        if self.is_dislodged(unit) == FALSE or self.is_vacant(province) == FALSE:
+            return FALSE
+        from_there = self.succeeds(province, unit)
+        if from_there != FALSE:
+            from_there = circuit.both(from_there, -self.crossings.goes_by_sea(province, unit))
+        return circuit.all([self.is_dislodged(unit), self.is_vacant(province), -from_there])
+
+    def is_vacant(self, province: str) -> Bit:
+        """It is empty after the moves, and not by a standoff: no move to it has any prevent strength."""
+        is_left = self.leaves(province) if province in self.powers else TRUE
+        if is_left == FALSE:
+            return FALSE
+        strengths = (self.prevent_strength(unit, province) for unit in self.orders.arrivals(province))
+        return self.circuit.both(is_left, -self.circuit.any(bits[0] for bits in strengths if bits))
 
     def foreign_attackers(self, unit: str) -> list[str]:
         return [other for other in self.orders.arrivals(unit) if self.powers[other] != self.powers[unit]]

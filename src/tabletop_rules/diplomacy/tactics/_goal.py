@@ -11,18 +11,22 @@ from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy._play.resolution import Resolution
+from tabletop_rules.diplomacy.tactics._retreats import RetreatPhase, Retreats
 
 Names = str | Iterable[str]
 
 
 @attrs.frozen(init=False, repr=False)
 class Goal:
-    """What must be true after the moves, before any retreat. All the parts must be.
+    """What a side wants from a turn. All the parts must be true.
 
-    - `hold`: no enemy stands in these provinces. They may be empty.
-    - `take`: a unit of the side stands in each. For a coast, such as `SPA/NC`, it must be a fleet there.
+    - `take`: after the moves, a unit of the side stands in each. For a coast, such as `SPA/NC`, it must be
+      a fleet there.
     - `keep`: the side's units that are now in these provinces are not dislodged.
-    - `centers`: the side would own at least so many centres, if they changed hands now.
+    - `hold`: after the retreats, no enemy stands in these provinces. They may be empty.
+    - `centers`: after the retreats, the side would own at least so many centres if they changed hands.
+
+    The side must have retreats that make the last two true however the enemy retreats.
     """
 
     hold: tuple[str, ...]
@@ -41,7 +45,7 @@ class Goal:
         object.__setattr__(self, "centers", None if centers is None else int(centers))
 
     def met(self, resolution: Resolution, side: Names) -> bool:
-        """Whether a resolved movement phase gave this goal to a power, or to several as one side."""
+        """Whether a resolved movement phase made this goal sure for a power, or for several as one side."""
         check_type(resolution, Resolution, "resolution", "a Resolution, from resolve")
         return Aim.of(self, resolution.before, side).is_met(resolution)
 
@@ -63,6 +67,8 @@ class Aim:
     take: tuple[str, ...]
     keep: tuple[str, ...]
     centers: int
+    #: Without it, the enemy's dislodged units are taken to disband.
+    enemy_may_retreat: bool = True
 
     @staticmethod
     def of(goal: Goal, state: State, side: Names) -> "Aim":
@@ -82,20 +88,34 @@ class Aim:
         return Aim(powers, hold, take, keep, goal.centers or 0)
 
     def is_met(self, resolution: Resolution) -> bool:
+        return self.sure_retreats(resolution) is not None
+
+    def sure_retreats(self, resolution: Resolution) -> Retreats | None:
+        """Retreats of the side that meet the goal however the enemy retreats, or `None` if there are none."""
         after, side = resolution.state, self.side
         standing = after._unit_powers
         if any(province in standing and standing[province] not in side for province in self.hold):
-            return False
+            return None
         for place in self.take:
             province = province_of(place)
             if standing.get(province) not in side or place not in (province, after._units[province].location):
-                return False
+                return None
         if any(victim.unit.province in self.keep for victim in resolution._dislodged):
-            return False
-        if not self.centers:
-            return True
-        owners = resolution.before._center_owners | standing
-        return sum(owners.get(center) in side for center in after.map._lookups.centers) >= self.centers
+            return None
+        best = self._retreat_phase(resolution).best()
+        return best[1] if best and best[0] >= self.centers else None
+
+    def _retreat_phase(self, resolution: Resolution) -> RetreatPhase:
+        centers = resolution.state.map._lookups.centers if self.centers else frozenset()
+        owners = resolution.before._center_owners | resolution.state._unit_powers
+        side: dict[str, set[str]] = {}
+        enemy: dict[str, set[str]] = {}
+        for victim in resolution._dislodged:
+            provinces = map(province_of, victim.retreats)
+            if ways := {province for province in provinces if province in centers or province in self.hold}:
+                (side if victim.power in self.side else enemy)[victim.unit.province] = ways
+        owned = {center for center in centers if owners.get(center) in self.side}
+        return RetreatPhase(side, enemy if self.enemy_may_retreat else {}, set(self.hold), centers, owned)
 
 
 def _names(given: Names, argument: str, what: str) -> list[str]:

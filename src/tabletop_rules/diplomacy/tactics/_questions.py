@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
+import attrs
+
 from tabletop_rules._common.errors import RulesError, listing
 from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules.diplomacy._model.orders import Order
@@ -16,6 +18,7 @@ from tabletop_rules.diplomacy.tactics._contest import Contest, Team
 from tabletop_rules.diplomacy.tactics._goal import Aim, Goal, Names
 from tabletop_rules.diplomacy.tactics._mixes import Mix, best_mixes, simplest_mix
 from tabletop_rules.diplomacy.tactics._odds import Odds, OrderMix, as_fraction
+from tabletop_rules.diplomacy.tactics._options import Options, Plan
 
 
 def refute(
@@ -31,6 +34,7 @@ def refute(
 
     `side` is a power or several, and all the rest are the enemy. `orders` are by power, as for `resolve`.
     A side of one power may give just its list. Enemy units that the refutation does not need hold.
+    It rests on a retreat only if the moves alone cannot beat the orders.
 
     It raises `TimeoutError` after `seconds`. With `progress`, a long search shows a line on standard error.
     """
@@ -38,10 +42,12 @@ def refute(
     given = _read_orders(orders, state, aim)
     with _contest(state, aim, seconds, progress) as contest:
         plan = contest.options.plan(given)
-        reply = contest.enemy.answer(plan)
+        reply = _simplest_reply(contest, plan)
         if reply is None:
             return None
-        reply = contest.enemy.simplest(reply, [plan])
+        by_moves = Contest(contest.options, attrs.evolve(aim, enemy_may_retreat=False), contest.clock)
+        if by_moves.is_met(plan | reply) and (plainer := _simplest_reply(by_moves, plan)) is not None:
+            reply = plainer
     result = resolve(state, given | contest.options.orders(contest.enemy.powers, reply))
     if aim.is_met(result):
         raise contest.options.disagreement(plan | reply)
@@ -86,7 +92,12 @@ def _aim(state: State, side: Names, goal: Goal) -> Aim:
 @contextmanager
 def _contest(state: State, aim: Aim, seconds: float | None, progress: bool) -> Iterator[Contest]:
     with running_clock(seconds, progress) as clock:
-        yield Contest(state, aim, clock)
+        yield Contest(Options(state), aim, clock)
+
+
+def _simplest_reply(contest: Contest, plan: Plan) -> Plan | None:
+    reply = contest.enemy.answer(plan)
+    return None if reply is None else contest.enemy.simplest(reply, [plan])
 
 
 def _read_orders(

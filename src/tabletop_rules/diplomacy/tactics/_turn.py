@@ -2,12 +2,8 @@
 
 from tabletop_rules.diplomacy._judge.decisions import ConvoyDecision, MoveDecision
 from tabletop_rules.diplomacy._judge.movement import Movement
-from tabletop_rules.diplomacy._model.orders import Move
-from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy.tactics._backup_rules import Paradoxes, convoy_clause, ring_clause
-from tabletop_rules.diplomacy.tactics._circuit import FALSE, TRUE, Bit
 from tabletop_rules.diplomacy.tactics._equations import Equations
-from tabletop_rules.diplomacy.tactics._goal import Aim
 from tabletop_rules.diplomacy.tactics._options import Options, Plan
 from tabletop_rules.diplomacy.tactics._orders import Choices, Orders
 
@@ -19,45 +15,6 @@ class Turn:
         self.equations = Equations(self.orders)
         self.crossings, self.paradoxes = self.equations.crossings, Paradoxes(self.equations)
 
-    def meets(self, aim: Aim) -> Bit:
-        """The twin of `Aim.is_met`."""
-        parts = [-self._stands(province, aim, is_side=False) for province in aim.hold]
-        parts += [self._stands(place, aim, is_side=True) for place in aim.take]
-        parts += [-self.equations.is_dislodged(province) for province in aim.keep]
-        if aim.centers:
-            owned = [self._owns(center, aim) for center in sorted(self.state.map._lookups.centers)]
-            parts.append(self.circuit.at_least(aim.centers, owned))
-        self.define_variables()
-        return self.circuit.all(parts)
-
-    def _owns(self, center: str, aim: Aim) -> Bit:
-        if self.state._center_owners.get(center) in aim.side:
-            return -self._stands(center, aim, is_side=False)
-        return self._stands(center, aim, is_side=True)
-
-    def _stands(self, place: str, aim: Aim, is_side: bool) -> Bit:
-        """After the moves, a unit of the side or of the enemy stands in this province, or on this coast."""
-        circuit, equations, state, province = self.circuit, self.equations, self.state, province_of(place)
-        ways = []
-        for unit in self.orders.arrivals(province):
-            if (state._unit_powers[unit] in aim.side) == is_side:
-                ways.append(circuit.both(equations.succeeds(unit, province), self._is_bound_for(unit, place)))
-        here = state._units.get(province)
-        if (
-            here
-            and place in (province, here.location)
-            and (state._unit_powers[province] in aim.side) == is_side
-        ):
-            ways.append(circuit.both(-equations.leaves(province), -equations.is_dislodged(province)))
-        return circuit.any(ways)
-
-    def _is_bound_for(self, unit: str, place: str) -> Bit:
-        province = province_of(place)
-        if place == province:
-            return TRUE
-        move = Move(self.state._units[unit], place)
-        return self.orders.given(move) if move in self.options.moves[unit][province] else FALSE
-
     def define_variables(self) -> None:
         """Tie each variable that has been read to its equation, which may read more of them."""
         equations, crossings = self.equations, self.crossings
@@ -68,8 +25,8 @@ class Turn:
             else:
                 self.paradoxes.define_convoy(crossings.undefined.pop())
 
-    def correct(self, chosen: Plan) -> None:
-        """The solver's outcome for these orders is not the judge's. Add the backup rule that it broke."""
+    def correct(self, chosen: Plan) -> bool:
+        """Add the backup rule that the solver's outcome for these orders broke. `False` if it broke none."""
         plan, value = self.fixed | chosen, self.circuit.value
         movement = Movement(self.state, self.options.by_power(plan))
         movement.resolve()
@@ -87,11 +44,10 @@ class Turn:
             variables = self.equations.variables
             stopped = dict(move for move in moved.items() if move in variables and not value(variables[move]))
             clauses = [ring_clause(self.equations, ring) for ring in _rings(stopped)]
-        if not clauses:
-            raise self.options.disagreement(plan)
         for clause in clauses:
             self.circuit.require(*clause)
         self.define_variables()
+        return bool(clauses)
 
 
 def _rings(moves: dict[str, str]) -> list[list[tuple[str, str]]]:
