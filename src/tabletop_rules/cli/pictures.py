@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tabletop_rules import RulesError, diplomacy
+from tabletop_rules.diplomacy._games.sources import game_of_season
 
 if TYPE_CHECKING:
     from tabletop_rules.diplomacy.draw import Picture
@@ -51,7 +52,7 @@ def check_output(path: Path, inputs: Iterable[Path | str | None]) -> None:
     if path.exists():
         if not path.is_file():
             raise RulesError(f"cannot draw to {path}: it is not a regular file")
-        if any(source and Path(source).exists() and path.samefile(source) for source in inputs):
+        if any(source and _is_read_from(Path(source), path) for source in inputs):
             raise RulesError(f"cannot draw to {path}: this command reads that file")
     try:
         tempfile.TemporaryFile(dir=Path(os.path.realpath(path)).parent).close()
@@ -59,6 +60,13 @@ def check_output(path: Path, inputs: Iterable[Path | str | None]) -> None:
         raise RulesError(f"cannot draw to {path}: its folder does not exist") from error
     except OSError as error:
         raise RulesError(f"cannot draw to {path}: {error.strerror}") from error
+
+
+def _is_read_from(source: Path, file: Path) -> bool:
+    """A folder of games may hold a season's saved page, whose name ends as a picture's does."""
+    if source.is_dir():
+        return file.resolve().is_relative_to(source.resolve()) and game_of_season(file) is not None
+    return source.exists() and file.samefile(source)
 
 
 def refuse_unused_labels(path: Path | None, labels: str | None) -> None:

@@ -93,7 +93,7 @@ def contents_of(folder: Path) -> list[Path | GameFiles]:
     for path in entries_of(folder):
         if path.is_dir():
             contents.append(path)
-        elif (game := _game_of_season(path)) is None:
+        elif (game := game_of_season(path)) is None:
             contents.append(GameFiles([path]))
         elif game.casefold() in games:
             games[game.casefold()].paths.append(path)
@@ -103,7 +103,7 @@ def contents_of(folder: Path) -> list[Path | GameFiles]:
     return contents
 
 
-def _game_of_season(path: Path) -> str | None:
+def game_of_season(path: Path) -> str | None:
     """The name of the Backstabbr game that a file is a season of. A broken file is known by its name."""
     named = game_and_phase(path.name)
     if not (path.name.lower().endswith(_PAGES) or (named and is_case_file(path))):

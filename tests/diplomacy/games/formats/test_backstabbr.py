@@ -159,6 +159,14 @@ def test_the_commands_take_the_folder(run):
     assert run("check", "--game", "seasons", "-", input="Russia: F Swe - Nwy").exit_code == 0
 
 
+def test_a_picture_does_not_replace_a_saved_page_of_the_folder_that_it_shows(run):
+    saved = page("spring 1905", {"Russia": {"Mos": "A"}}, {"orders": {}, "territories": HOMES})
+    Path("spring.html").write_text(saved)
+    assert "this command reads that file" in run("draw", "spring.html", "--game", ".").stderr
+    assert Path("spring.html").read_text() == saved
+    assert [run("draw", "game.html", "--game", ".").exit_code for _ in range(2)] == [0, 0]
+
+
 def test_the_plugin_checks_a_game_once(pytester):
     write(pytester.path / "cases", seasons())
     pytester.runpytest("-p", "tabletop_rules.testing.plugin").assert_outcomes(passed=1)
