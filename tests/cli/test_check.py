@@ -28,17 +28,24 @@ def test_in_japanese(run):
     )
 
 
-def test_what_was_passed_over_is_shown_and_strict_mode_refuses_it(run):
-    result = run("check", "--power", "独", input="A Mun - Ruh (as agreed)")
-    assert (result.exit_code, "standard input, line 1: '(as agreed)'" in result.output) == (0, True)
-    assert run("check", "--strict", input="A Mun - Ruh (as agreed)").exit_code == 1
+def test_courtesy_is_shown_as_passed_over_and_strict_mode_refuses_it(run):
+    result = run("check", "--power", "独", input="A Mun - Ruh\nThanks!")
+    assert (result.exit_code, "standard input, line 2: 'Thanks!'" in result.output) == (0, True)
+    assert run("check", "--strict", input="A Mun - Ruh\nThanks!").exit_code == 1
+
+
+def test_free_text_fails_the_check(run):
+    result = run("check", input="A Par - Bur (unless Germany objects)")
+    assert (result.exit_code, "unless Germany objects" in result.stdout) == (1, True)
 
 
 def test_reading_problems_in_japanese(run):
-    output = run("check", "--lang", "ja", input="パリ→マドリード\nマルセイユは待機（様子見）").output
+    output = run(
+        "check", "--lang", "ja", input="パリ→マドリード\nマルセイユは待機\nよろしくお願いします"
+    ).output
     assert "標準入力 1行目、4文字目：" in output
     assert "「マドリード」" in output
-    assert "標準入力 2行目：「（様子見）」" in output
+    assert "標準入力 3行目：「よろしくお願いします」" in output
     assert not any(character.islower() for character in output)
 
 

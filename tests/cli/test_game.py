@@ -7,18 +7,9 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from helpers import position
 
 from tabletop_rules import diplomacy as dip
-
-
-@pytest.fixture
-def gm(run):
-    def gm(command, *arguments, sheet=None, code=0):
-        result = run("game", command, "club.json", *arguments, input=sheet)
-        assert result.exit_code == code, result.stderr
-        return result.stdout if code == 0 else result.stderr
-
-    return gm
 
 
 def test_three_years_with_a_retreat_builds_a_late_correction_and_an_undo(gm, run):
@@ -123,13 +114,15 @@ def test_a_game_goes_on_from_another_programs_file_and_back(gm):
     assert json.loads(Path("out.json").read_text())["phases"][-1]["state"]["builds"]["FRANCE"]["count"] == 1
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 3])
 def test_sheets_stored_by_version_1_are_played_and_newer_ones_refused(gm, version):
     stored = Path(__file__).parent / "version_1.json"
     Path("club.json").write_bytes(stored.read_bytes())
     with closing(sqlite3.connect("club.json.sheets")) as sheets:
         sheets.executescript(f"{stored.with_suffix('.sql').read_text()}PRAGMA user_version = {version};")
     if version == 1:
+        assert "Handed in: France." in gm("status")
+        gm("export", "out.json", "--secrets")
         assert "A MAR S A PAR - BUR succeeded" in gm("adjudicate", "--force")
     else:
         assert "written by a newer tabletop-rules" in gm("adjudicate", "--force", code=2)
@@ -138,11 +131,11 @@ def test_sheets_stored_by_version_1_are_played_and_newer_ones_refused(gm, versio
 def test_the_sender_is_told_what_a_correction_has_lost(gm, run):
     gm("new")
     gm("submit", sheet="A Par - Pic\nA Mar - Spa\nF Bre - Mao")
-    result = run("game", "submit", "club.json", input="A Par - Bur (as agreed)")
-    assert not any(secret in result.stdout for secret in ("BUR", "SPA", "agreed"))
+    result = run("game", "submit", "club.json", "--power", "France", input="A Par - Bur\nThanks!")
+    assert not any(secret in result.stdout for secret in ("BUR", "SPA", "Thanks"))
     assert "  A PAR - BUR\n  Without an order: A MAR and F BRE.\n" in result.stderr
     assert "no longer count: A MAR - SPA and F BRE - MAO" in result.stderr
-    assert "line 1: '(as agreed)'" in result.stderr
+    assert "line 2: 'Thanks!'" in result.stderr
     assert gm("show", "--power", "仏").splitlines()[1:] == [
         "  A PAR - BUR",
         "  Without an order: A MAR and F BRE.",
@@ -168,6 +161,36 @@ def test_a_concession_scores_as_a_solo_and_can_be_undone(gm):
     assert "Italy: 100.00" in gm("score")
     assert "エラー：ゲームは終了している" in gm("concede", "France", "--lang", "ja", code=2)
     assert "Waiting for" in gm("undo")
+
+
+def autumn_retreat(attack, support, victim):
+    """France has dislodged a German army. Each power owns its home centres."""
+    state = position("F1902M", FRANCE=f"A {attack}, A {support}", GERMANY=f"A {victim}")
+    orders = [f"A {attack} - {victim}", f"A {support} S A {attack} - {victim}"]
+    dip.Game(state).play({"FRANCE": orders}).save("theirs.json")
+
+
+@pytest.mark.parametrize("command", ["stop", "declare-draw", "concede Italy", "score"])
+def test_nothing_is_ranked_before_the_autumns_centres_are_counted(gm, command):
+    autumn_retreat("BUR", "TYR", "MUN")
+    gm("new", "--from", "theirs.json")
+    assert "MUN may change hands" in gm(*command.split(), code=2)
+    gm("adjudicate", "--force")
+    # France has four centres, as has Russia. The squares add up to 2 * 16 + 4 * 9 + 4 = 72.
+    assert ("France: 22.22" if command == "score" else "France: 4 centres") in gm(*command.split())
+
+
+def test_a_centre_that_only_a_retreat_could_take_counts_too(gm):
+    autumn_retreat("PAR", "MAR", "BUR")
+    gm("new", "--from", "theirs.json")
+    assert "BEL may change hands" in gm("stop", code=2)
+
+
+def test_a_game_may_end_in_an_autumn_retreat_that_cannot_change_the_count(gm):
+    retreat = {"dislodged": {"GERMANY": ["A BUR"]}, "retreats": {"A BUR": ["MUN", "RUH"]}}
+    dip.Game(position("F1902R", FRANCE="A BUR", **retreat)).save("theirs.json")
+    gm("new", "--from", "theirs.json")
+    assert "1. Russia: 4 centres" in gm("stop")
 
 
 def test_the_position_after_the_turn_is_drawn_too(gm):

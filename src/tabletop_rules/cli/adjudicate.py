@@ -10,7 +10,14 @@ from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import pictures
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import history, position_options
-from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, sheets_argument
+from tabletop_rules.cli.sheets import (
+    accept_option,
+    listed,
+    read_sheets,
+    reading_options,
+    require_consent,
+    sheets_argument,
+)
 from tabletop_rules.cli.terminal import echo
 
 
@@ -20,6 +27,7 @@ from tabletop_rules.cli.terminal import echo
 @click.option(
     "--lenient", is_flag=True, help="Leave out orders that cannot be read, so that their units hold."
 )
+@accept_option
 @click.option("--json", "as_json", is_flag=True, help="Print the step as JSON instead of the rulings.")
 @pictures.picture_option
 @pictures.labels_option
@@ -31,6 +39,7 @@ def adjudicate(
     board: str | None,
     rules: str | None,
     lenient: bool,
+    accept: bool,
     as_json: bool,
     picture: Path | None,
     labels: str | None,
@@ -40,8 +49,8 @@ def adjudicate(
 ) -> None:
     """Resolve sheets of orders, or standard input, and print the rulings.
 
-    Several sheets are merged; of two sheets' orders for one unit, the first legal one counts. If a line
-    cannot be read, every problem is listed and nothing is resolved.
+    Several sheets are merged. If an order cannot be read, or a unit has two, every problem is listed and
+    nothing is resolved. Free text needs a yes at the terminal, or --accept.
     """
     if picture:
         pictures.check_output(picture, [game, board, *sheets])
@@ -51,11 +60,12 @@ def adjudicate(
     read = read_sheets(sheets, state, lang=lang, encoding=encoding, strict=strict)
     if read.is_for_another_phase:
         raise RulesError(listed("another phase", read.problems, lang))
-    if read.problems and not lenient:
+    if read.faults and not lenient:
         raise RulesError(listed("not resolved", read.problems, lang))
+    require_consent(read, state, accept, lang)
     result = diplomacy.resolve(state, read.orders)
     if picture:
         write_atomically(picture, pictures.last_turn(played._after(result), picture, lang, labels))
     echo(json.dumps(result.to_dict()) if as_json else result.explain(lang=lang))
-    if read.problems:
-        echo("\n" + listed("left out", read.problems, lang), err=as_json)
+    if read.faults:
+        echo("\n" + listed("left out", read.faults, lang), err=as_json)

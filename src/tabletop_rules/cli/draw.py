@@ -10,7 +10,14 @@ from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import pictures
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import chosen_game, history, phase_index, refuse_other_rules
-from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, sheets_argument
+from tabletop_rules.cli.sheets import (
+    accept_option,
+    listed,
+    read_sheets,
+    reading_options,
+    require_consent,
+    sheets_argument,
+)
 
 _PATH = click.Path(path_type=Path)
 
@@ -33,6 +40,7 @@ _PATH = click.Path(path_type=Path)
 @pictures.labels_option
 @click.option("--title", help="The heading, in place of the default.")
 @click.option("--width", type=click.IntRange(1), metavar="PIXELS", help="The width of a PNG.")
+@accept_option
 @lang_option
 @reading_options
 def draw(
@@ -51,6 +59,7 @@ def draw(
     labels: str | None,
     title: str | None,
     width: int | None,
+    accept: bool,
     lang: str,
     encoding: str | None,
     strict: bool,
@@ -65,8 +74,9 @@ def draw(
 
     def orders_for(state: diplomacy.State) -> dict[str, tuple[diplomacy.Order, ...]]:
         read = read_sheets(sheets, state, lang=lang, encoding=encoding, strict=strict)
-        if read.problems:
+        if read.faults:
             raise RulesError(listed("not drawn", read.problems, lang))
+        require_consent(read, state, accept, lang)
         return read.orders
 
     pictures.check_output(output, [source, board, *sheets])
@@ -101,6 +111,7 @@ def _refuse_unused_options(output: Path, context: click.Context) -> None:
         and "source" not in given,
         "Give --id or --number, not both.": {"name", "number"} <= given,
         "--no-orders cannot be used with order sheets.": {"no_orders", "sheets"} <= given,
+        "--accept is for order sheets.": "accept" in given and "sheets" not in given,
         "--unresolved needs order sheets, or - for standard input.": "unresolved" in given
         and "sheets" not in given,
         "--unresolved is for a board as .svg or .png.": "unresolved" in given

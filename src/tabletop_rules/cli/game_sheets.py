@@ -1,6 +1,7 @@
 """`tabletop-rules game submit` and `game show`: a power's sealed sheet."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -9,7 +10,15 @@ from tabletop_rules import RulesError, diplomacy
 from tabletop_rules.cli import bulletins
 from tabletop_rules.cli.options import game_argument, lang_option
 from tabletop_rules.cli.position import power_named, refuse_if_over
-from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, sheets_argument
+from tabletop_rules.cli.sheets import (
+    Sheets,
+    accept_option,
+    listed,
+    read_sheets,
+    reading_options,
+    require_consent,
+    sheets_argument,
+)
 from tabletop_rules.cli.stored_game import open_game
 from tabletop_rules.cli.terminal import echo
 from tabletop_rules.cli.wording import command_wording
@@ -23,6 +32,7 @@ Orders = Sequence[diplomacy.Order]
 @sheets_argument
 @click.option("--power", help="Whose sheet this is.  [default: as the sheet or the board says]")
 @click.option("--all", "several", is_flag=True, help="The sheet holds the orders of several powers.")
+@accept_option
 @lang_option
 @reading_options
 def submit(
@@ -30,51 +40,79 @@ def submit(
     sheets: tuple[Path, ...],
     power: str | None,
     several: bool,
+    accept: bool,
     lang: str,
     encoding: str | None,
     strict: bool,
 ) -> None:
-    """Take a power's sheet, or standard input, in place of all its earlier orders.
+    """Take a power's sheet, or standard input. With --power or --all, it replaces the whole earlier one.
 
-    A sheet with an unreadable line is refused whole. Standard error gets what is for the sender alone: the
-    orders as read, the units that have none or have just lost one, and any warnings.
+    A sheet with an unreadable order or a conflict is refused. One with free text needs a yes at the terminal,
+    or --accept. Standard error gets what is for the sender alone: the orders as read, the text that was not
+    used, the units that have no order, and any warnings.
     """
-    # Reading standard input may take long, so the game is not locked meanwhile.
+    # Reading standard input and asking may take long, so the game is not locked meanwhile.
     with open_game(file, lang, "read") as stored:
         refuse_if_over(played := stored.load(), lang)
+        handed_in = stored.handed_in(played.state)
     state, words = played.state, command_wording(played.state.map, lang)
     only = None if power is None else power_named(power, state, lang)
     read = read_sheets(sheets, state, only, lang=lang, encoding=encoding, strict=strict)
-    if read.problems:
+    if read.faults:
         raise RulesError(listed("not taken", read.problems, lang))
-    if len(read.orders) > 1 and not several:
-        raise RulesError(words.say("several powers", powers=words.join(map(words.power, read.orders))))
-    for sender, orders in read.orders.items():
-        if sender not in diplomacy.actors(state) and (orders or not several):
-            raise RulesError(
-                words.say("not needed", power=words.power(sender), phase=words.phase(state.phase))
-            )
+    _to_store(read, state, handed_in, only, several, words)  # Nobody is asked about a sheet that is refused.
+    require_consent(read, state, accept, lang)
 
     with open_game(file, lang, "change") as stored:
         refuse_if_over(played := stored.load(), lang)
         if played.state != state:
             raise RulesError(words.say("gone on", phase=words.phase(played.state.phase)))
-        earlier, missing = stored.sheets(state), stored.missing(state)
-        # In a sheet of several powers, a bare heading does not wipe what has come in.
-        taken = {
-            sender: own for sender, own in read.orders.items() if own or not several or sender in missing
-        }
+        handed_in = stored.handed_in(state)
+        taken = _to_store(read, state, handed_in, only, several, words)
+        # Only --power says who the sender is, so only then may the earlier orders be shown.
+        earlier: Orders = ()
+        if only in handed_in:
+            with suppress(RulesError):  # A sheet that cannot be read is mended by replacing it.
+                earlier = stored.sheet(state, only)
         stored.put_sheets(state, taken)
         missing = stored.missing(state)
 
     for sender, orders in taken.items():
-        receipt = "replaced" if sender in earlier else "received"
+        receipt = "replaced" if sender in handed_in else "received"
         echo(words.say(receipt, power=words.power(sender), phase=words.phase(state.phase)))
-        feedback = _feedback(state, sender, orders, earlier.get(sender, ()), words, lang)
+        feedback = _feedback(state, sender, orders, earlier, words, lang)
         echo("\n  ".join([words.say("feedback", power=words.power(sender)), *feedback]), err=True)
     if read.skipped:
         echo(listed("skipped", read.skipped, lang), err=True)
     bulletins.announce(bulletins.sheets_in(state, missing, words))
+
+
+def _to_store(
+    read: Sheets,
+    state: diplomacy.State,
+    handed_in: list[str],
+    only: str | None,
+    several: bool,
+    words: Wording,
+) -> dict[str, Orders]:
+    """The sheets to store, by power. Raises if one has no place, or may replace another by mistake."""
+    if len(read.orders) > 1 and not several:
+        raise RulesError(words.say("several powers", powers=words.join(map(words.power, read.orders))))
+    taken: dict[str, Orders] = {}
+    for sender, orders in read.orders.items():
+        names = {"power": words.power(sender), "phase": words.phase(state.phase)}
+        if sender not in diplomacy.actors(state):
+            refusal = "not needed"
+        elif sender in handed_in and not orders:
+            refusal = "would wipe"
+        elif sender in handed_in and not (only or several):
+            refusal = "would replace"
+        else:
+            taken[sender] = orders
+            continue
+        if orders or len(read.orders) == 1:  # Among several powers, a bare heading is passed over.
+            raise RulesError(words.say(refusal, **names))
+    return taken
 
 
 @click.command()
@@ -85,11 +123,11 @@ def show(file: Path, power: str, lang: str) -> None:
     """Show the sealed sheet that a power has handed in. It is for that power alone."""
     with open_game(file, lang, "read") as stored:
         state = stored.load().state
-        sheets = stored.sheets(state)
-    sender, words = power_named(power, state, lang), command_wording(state.map, lang)
+        sender, words = power_named(power, state, lang), command_wording(state.map, lang)
+        orders = stored.sheet(state, sender) if sender in stored.handed_in(state) else None
     names = {"power": words.power(sender), "phase": words.phase(state.phase)}
-    if sender in sheets:
-        lines = _feedback(state, sender, sheets[sender], (), words, lang)
+    if orders is not None:
+        lines = _feedback(state, sender, orders, (), words, lang)
         echo("\n  ".join([words.say("sheet of", **names), *lines]))
     else:
         echo(words.say("no sheet" if sender in diplomacy.actors(state) else "not needed", **names))

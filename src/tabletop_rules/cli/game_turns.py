@@ -44,6 +44,8 @@ def adjudicate(
         words = command_wording(played.state.map, lang)
         if (missing := stored.missing(played.state)) and not force:
             raise RulesError(words.say("still waiting", powers=words.join(map(words.power, missing))))
+        if stored.is_new and not stored.handed_in(played.state):
+            raise RulesError(words.say("sheets unknown"))
         played = played.play(stored.sheets(played.state))
         # Pictures are made before the game is saved, as that may fail. They are written after, as they
         # reveal the sheets.

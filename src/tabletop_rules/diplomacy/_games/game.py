@@ -157,6 +157,18 @@ class Game:
         added = [checked_message(message, self.state.map, self._played) for message in listed]
         return self._with(_messages=(*self._messages, *added))
 
+    def _with_only_messages(self, messages: Iterable[Message]) -> Game:
+        """The game with these in place of all its messages. One from a later phase joins the present one."""
+        by_step: dict[int, list[Message]] = {}
+        for message in messages:
+            step = min(message.step, self._played)
+            by_step.setdefault(step, []).append(attrs.evolve(message, step=step))
+        game = None
+        for past in self._history():
+            game = past._with(_previous=game, _messages=tuple(by_step.get(past._played, ())))
+        assert game is not None
+        return game
+
     @property
     def resolutions(self) -> tuple[Resolution, ...]:
         """One for each phase played, in order."""
