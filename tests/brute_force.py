@@ -320,29 +320,30 @@ def compare_retreats(seed, seen):
     """`met` and both teams' circuits on a turn with many dislodged units, against every retreat."""
     rng = Random(seed)
     state, orders = draw_battles(rng, 16)
-    check_retreats(rng, state, orders, seen)
-
-
-def check_retreats(rng, state, orders, seen):
-    result, end, options = dip.resolve(state, orders), ending(state, orders), Options(state)
-    plan, powers = options.plan(result.orders), dip.actors(state)
+    result, end, powers = dip.resolve(state, orders), ending(state, orders), dip.actors(state)
     for _ in range(3):
         side = rng.sample(powers, rng.randrange(1, len(powers)))
         for goal in [*limits(side, [end]), *(draw_goal(rng, state, side, [end]) for _ in range(4))]:
-            met, question = is_met(goal, side, end), (state.to_dict(), orders, side, goal)
-            assert goal.met(result, side) == met, question
-            with running_clock(None, False) as clock:
-                contest = Contest(options, Aim.of(goal, state, side), clock)
-                winner = contest.side if met else contest.enemy
-                opposing = {unit: order for unit, order in plan.items() if unit not in winner.units}
-                answer = winner.answer(opposing)
-                assert answer is not None, question
-                assert is_met(goal, side, ending(state, options.by_power(answer | opposing))) == met, question
-                for team in (contest.side, contest.enemy):
-                    team.units = set()  # So that it can choose nothing but its retreats.
-                    assert (team.answer(plan) is not None) == (team is winner), question
+            check_winner(result, side, goal, is_met(goal, side, end))
             seen["goals"] += 1
             count_retreats(goal, side, [end], seen)
+
+
+def check_winner(result, side, goal, met):
+    """The winner of a played turn finds a way to beat the loser's orders, and the loser no retreats."""
+    state, options = result.before, Options(result.before)
+    plan, question = options.plan(result.orders), (state.to_dict(), result.orders, side, goal)
+    assert goal.met(result, side) == met, question
+    with running_clock(None, False) as clock:
+        contest = Contest(options, Aim.of(goal, state, side), clock)
+        winner = contest.side if met else contest.enemy
+        opposing = {unit: order for unit, order in plan.items() if unit not in winner.units}
+        answer = winner.answer(opposing)
+        assert answer is not None, question
+        assert is_met(goal, side, ending(state, options.by_power(answer | opposing))) == met, question
+        for team in (contest.side, contest.enemy):
+            team.units = set()  # So that it can choose nothing but its retreats.
+            assert (team.answer(plan) is not None) == (team is winner), question
 
 
 def compare_circuit(seed, seen):

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 from brute_force import (
     check_circuit,
-    check_retreats,
     check_whole_game,
     compare_circuit,
     compare_replies,
@@ -46,14 +45,6 @@ def test_retreats_on_random_turns():
     for seed in range(12):
         compare_retreats(seed, seen)
     assert min(seen["lost to a retreat"], seen["saved by a retreat"]) > 30
-
-
-@pytest.mark.parametrize("rules", ["datc3", "webdiplomacy", "1971"])
-@pytest.mark.parametrize("via", ["", " VIA"])
-def test_retreats_from_an_attack_by_convoy_from_next_door(rules, via):
-    state = position(FRANCE="A BEL, F NTH, F HEL", GERMANY="A HOL", centers={"FRANCE": ["BEL"]}, rules=rules)
-    orders = {"FRANCE": [f"A BEL - HOL{via}", "F NTH C A BEL - HOL", "F HEL S A BEL - HOL"]}
-    check_retreats(Random(1), state, orders, Counter())
 
 
 def test_the_circuit_on_random_turns():

@@ -1,6 +1,7 @@
 """`hold` and `centers` are judged after the retreats. Each expected value is worked out from the rules."""
 
 import pytest
+from brute_force import check_winner
 from helpers import play, position, texts
 
 from tabletop_rules.diplomacy import tactics
@@ -22,7 +23,11 @@ def turn(owned, french, german, **keys):
 
 
 def most_centers(result):
-    return max(count for count in range(10) if Goal(centers=count).met(result, "FRANCE"))
+    """What `met` says, which both teams' circuits must say too."""
+    count = max(count for count in range(10) if Goal(centers=count).met(result, "FRANCE"))
+    check_winner(result, ["FRANCE"], Goal(centers=count), met=True)
+    check_winner(result, ["FRANCE"], Goal(centers=count + 1), met=False)
+    return count
 
 
 #: France's centres, the orders of France and of Germany, and how many centres France is then sure of.

@@ -4,7 +4,7 @@ Only provinces matter here, since a fleet takes or blocks one from either coast.
 sending two units to one province, where they would bounce. So its retreats are a matching.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from collections.abc import Set as AbstractSet
 
 import attrs
@@ -31,12 +31,15 @@ class RetreatPhase:
         `None` if it cannot be sure to bar the enemy.
         """
         count, retreats = len(self.owned), Retreats()
-        for area in self._areas():
+        threatened = {province for ways in self.enemy.values() for province in ways}
+        useful = threatened | (self.centers - self.owned)
+        own = {unit: ways & useful for unit, ways in self.side.items()}
+        for area in _areas([*own.values(), *self.enemy.values()]):
             side, enemy = (
-                {unit: ways for unit, ways in team.items() if ways & area} for team in (self.side, self.enemy)
+                {unit: ways for unit, ways in team.items() if ways & area} for team in (own, self.enemy)
             )
-            threatened = self.hold & {province for ways in enemy.values() for province in ways}
-            choices = [choice for choice in _choices(side) if threatened <= set(choice.values())]
+            to_bar = area & threatened & self.hold
+            choices = [choice for choice in _choices(side) if to_bar <= set(choice.values())]
             if not choices:
                 return None
             gains = [self._gain(set(choice.values()), enemy) for choice in choices]
@@ -49,16 +52,17 @@ class RetreatPhase:
         captures = (entered & self.centers) - self.owned
         return len(captures) - _most_entered(enemy, captures | (self.owned - entered))
 
-    def _areas(self) -> list[set[str]]:
-        """Groups of provinces such that no unit can choose between two groups. Each is settled alone."""
-        areas: list[set[str]] = []
-        for ways in (*self.side.values(), *self.enemy.values()):
-            joined = set(ways).union(*(area for area in areas if area & ways))
-            areas = [joined, *(area for area in areas if not area & ways)]
-        return areas
+
+def _areas(units: Iterable[AbstractSet[str]]) -> list[set[str]]:
+    """Groups of provinces such that no unit's ways lead into two of them. Each can be settled alone."""
+    areas: list[set[str]] = []
+    for ways in units:
+        joined = set(ways).union(*(area for area in areas if area & ways))
+        areas = [joined, *(area for area in areas if not area & ways)]
+    return areas
 
 
-def _choices(team: Ways) -> Iterator[Retreats]:
+def _choices(team: Ways) -> Iterable[Retreats]:
     """A way to enter each set of provinces that is worth trying. One more province never does harm."""
     found: dict[frozenset[str], Retreats] = {frozenset(): {}}
     for unit, ways in team.items():
@@ -68,7 +72,7 @@ def _choices(team: Ways) -> Iterator[Retreats]:
                 found[entered | {province}] = retreats | {unit: province}
             if ways <= entered:
                 found[entered] = retreats
-    return iter(found.values())
+    return found.values()
 
 
 def _most_entered(team: Ways, targets: AbstractSet[str]) -> int:
