@@ -2,6 +2,8 @@ import runpy
 
 from helpers import ROOT, position, texts
 
+from tabletop_rules import diplomacy as dip
+
 
 def test_the_search_finds_the_supported_attack_and_beats_random_play(capsys):
     search = runpy.run_path(ROOT / "examples/one_turn_search.py", run_name="__main__")["search"]
@@ -14,14 +16,23 @@ def test_the_search_finds_the_supported_attack_and_beats_random_play(capsys):
     )
 
 
-def test_the_harness_reports_each_problem_and_takes_the_second_reply(capsys):
-    runpy.run_path(ROOT / "examples/language_model_harness.py", run_name="__main__")
-    _, feedback, rulings = capsys.readouterr().out.split("\n\n")
-    assert "line 5" in feedback
-    assert "The unit in BRE has no order" in feedback
-    assert "A PAR - MUN is illegal" in feedback
+def test_the_harness_asks_again_until_a_reply_has_no_problem(capsys):
+    harness = runpy.run_path(ROOT / "examples/language_model_harness.py", run_name="__main__")
+    first, second, third, rulings = capsys.readouterr().out.split("-" * 40 + "\n")
+    for prompt, reply in zip((second, third), harness["REPLIES"], strict=False):
+        assert prompt.startswith(first)
+        assert reply in prompt
+    assert "line 5" in second
+    assert "The unit in BRE has no order" in second
+    assert "A PAR - MUN is illegal" in second
+    assert "is free text" in third
     assert [line.split(" succeeded")[0] for line in rulings.splitlines()] == [
         "A PAR - BUR",
         "A MAR S A PAR - BUR",
         "F BRE - MAO",
     ]
+
+
+def test_the_harness_never_plays_a_reply_that_changes_its_mind():
+    harness = runpy.run_path(ROOT / "examples/language_model_harness.py")
+    assert harness["ask_for_orders"](lambda _: harness["REPLIES"][1], dip.start(), "FRANCE") == ()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-SHEET = "A Mar - Spa\nA Par - Bur\n(unless Germany objects)\n"
+SHEET = "A Mar - Spa\nA Par - Bur (unless Germany objects)\n"
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,16 @@ def test_accept_takes_it_as_read_and_tells_only_the_sender_what_was_not_used(gm,
     gm("new")
     result = run("game", "submit", "club.json", "--accept", input=SHEET)
     assert ("Germany objects" in result.stderr, "objects" in result.stdout) == (True, False)
-    assert "A MAR - SPA" in gm("show", "--power", "France")
+    assert all(order in gm("show", "--power", "France") for order in ("A MAR - SPA", "A PAR - BUR"))
+
+
+def test_accept_leaves_out_what_was_set_aside(gm):
+    gm("new")
+    sheet = "A Par - Pic\n\n> A Par - Bur\n> A Mar - Spa"
+    assert "> A Mar - Spa" in gm("submit", sheet=sheet, code=2)
+    gm("submit", "--accept", sheet=sheet)
+    shown = gm("show", "--power", "France")
+    assert ("A PAR - PIC" in shown, "SPA" in shown) == (True, False)
 
 
 def test_the_end_of_a_long_remark_is_shown(gm):

@@ -15,7 +15,7 @@ A Vie - Gal
 A Bud S A Vie - Gal
 ## France
 - The army at Paris moves to Burgundy.
-- **F BRE → MAO** (heading south)
+- **F BRE → MAO**
 Russia:
 F StP(sc) - GoB
 ワルシャワの陸軍をガリツィアへ

@@ -50,7 +50,7 @@ def test_an_order_is_read_or_refused_with_a_position(text, state, power):
     else:
         assert dip.parse_order(str(order), state, power) == order
         return
-    assert refusal.kind in ("syntax", "unknown-province", "ambiguous")
+    assert refusal.kind in ("syntax", "unknown-province", "ambiguous", "remark")
     assert 0 <= refusal.position <= len(text)
 
 

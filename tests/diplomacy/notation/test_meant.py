@@ -1,4 +1,4 @@
-"""Texts with the orders that their writers meant: ours in meant.jsonl, and the outside corpus's.
+"""Texts with the orders that their writers meant: ours beside this file, and the outside corpus's.
 
 Ours are model-labelled. A text needs to be `safe` (those orders, or a problem), to give the `orders`
 whatever the problems, or to be `clean`. `refused` marks a clear text of ours that is still refused.
@@ -13,7 +13,10 @@ from helpers import corpus_files, needs_corpus
 
 from tabletop_rules import diplomacy as dip
 
-[OUTSIDE] = corpus_files("notation/meant.jsonl")
+NAMES = ("meant.jsonl", "free-text.jsonl")
+FILES = [Path(__file__).with_name(name) for name in NAMES] + [
+    corpus_files(f"notation/{name}")[0] for name in NAMES
+]
 
 
 def records(path):
@@ -26,7 +29,7 @@ def without_via(orders):
     return sorted(str(order).removesuffix(" VIA") for order in orders)
 
 
-@pytest.mark.parametrize("record", records(Path(__file__).with_name("meant.jsonl")) + records(OUTSIDE))
+@pytest.mark.parametrize("record", [record for path in FILES for record in records(path)])
 def test_only_what_was_meant_is_played(record):
     keys = ("phase", "units", "centers", "dislodged", "retreats")
     state = dip.State.from_dict(dip.start().to_dict() | {key: record[key] for key in keys if key in record})
@@ -39,7 +42,8 @@ def test_only_what_was_meant_is_played(record):
         return without_via(sum(sheet.orders.values(), ())) == without_via(record["meant"])
 
     assert is_right(usual) or usual.problems
-    assert is_right(strict) or strict.problems
+    assert strict.orders == usual.orders
+    assert set(usual.problems) <= set(strict.problems)
     if record["need"] != "safe" and not record.get("refused"):
         assert is_right(usual)
         assert record["need"] == "orders" or not usual.problems
@@ -49,4 +53,4 @@ def test_only_what_was_meant_is_played(record):
     for problem in japanese.problems:
         own_words = re.sub("「.*」", "", str(problem))
         assert re.search("[ぁ-ん]", own_words)
-        assert not re.search("[a-z]{3}", own_words.replace("-->", "").replace("</think>", ""))
+        assert not re.search("[a-z]{3}", own_words)

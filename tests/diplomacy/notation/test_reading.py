@@ -23,7 +23,9 @@ BOARD = position(
         ("F Nth S Eng F Eng", "F NTH S F ENG"),
         ("Use F Nth to convoy A Lon to Bel", "F NTH C A LON - BEL"),
         ("A Lon convoy to Bel", "A LON - BEL VIA"),
-        ("A Par - Bur: blocks Germany", "A PAR - BUR"),
+        ("A Par - Bur!", "A PAR - BUR"),
+        ("A Par - Bur (Paris to Burgundy)", "A PAR - BUR"),
+        ("F. Mao - Por", "F MAO - POR"),
         ("A Mar S A Par (-> Bur)", "A MAR S A PAR - BUR"),
         ("A Par - Switzerland", "A PAR - SWI"),
         ("パリをガスコーニュで攻撃", "A GAS - PAR"),
@@ -43,9 +45,13 @@ def test_reads(text, order):
         ("ﾊﾟﾘの陸軍をﾏﾄﾞﾘｰﾄﾞへ", "unknown-province", "ﾏ", "'ﾏﾄﾞﾘｰﾄﾞ'"),
         ("A Par mvoes to Bur", "syntax", "mvoes", "did you mean moves"),
         ("A Par - Bur - Mun", "syntax", "- Mun", "left over"),
-        ("A Par - Bur (Pic)", "syntax", "Pic", "left over"),
-        ("A Par - Bur (not Pic)", "syntax", "not", "negation"),
-        ("A Par - Bur  # cancelled", "syntax", "cancelled", "takes an order back"),
+        ("A Par - Bur (Pic)", "remark", "(Pic)", "use read_sheet"),
+        ("A Par - Bur (as agreed)", "remark", "(as", "free text, '(as agreed)'"),
+        ("A Par - Bur  # cancelled", "remark", "#", "free text, '# cancelled'"),
+        ("A Par - Bur quickly", "remark", "quickly", "free text, 'quickly'"),
+        ("A Par !-> Bur", "remark", "!", "free text, '!'"),
+        ("[ ] A Par - Bur", "remark", "[", "free text, '[ ]'"),
+        ("A Mar S A Par - Burgundyy", "unknown-province", "Burgundyy", "did you mean Burgundy (BUR)?"),
         ("F Nth - Nor", "ambiguous", "Nor", "F NTH - NWG or F NTH - NWY"),
     ],
 )
@@ -92,6 +98,19 @@ def test_what_a_looser_reader_would_misread(text):
         dip.parse_order(text, BOARD)
 
 
+def test_resolve_and_check_take_orders_only():
+    with pytest.raises(tr.OrderError, match="read_sheet") as caught:
+        dip.resolve(BOARD, {"FRANCE": ["A Par - Bur (as agreed)"]})
+    [problem] = dip.check(BOARD, "FRANCE", "A Par - Bur (as agreed)")
+    assert (caught.value.kind, problem.kind, problem.fatal) == ("remark", "remark", True)
+
+
+@pytest.mark.parametrize("form", ["{}) ", "({}) ", "{}. ", "[{}] ", "- {}) "])
+@pytest.mark.parametrize("letter", [*"abcdfhmrstw", "C", "iv"])
+def test_the_letter_of_a_list_is_no_word_of_the_order(form, letter):
+    assert str(dip.parse_order(form.format(letter) + "Lon - Wal", BOARD)) == "A LON - WAL"
+
+
 def test_candidates_are_data():
     for text, candidates in [
         ("F Nth - Nor", ("F NTH - NWG", "F NTH - NWY")),
@@ -129,9 +148,9 @@ def test_every_example_in_the_manuals_table_reads():
     [
         ("パリ→ブルゴーニョ", "「ブルゴーニョ」という地域はありません。ブルゴーニュ（BUR）"),
         ("パリ→ルールブルグ", "「ルールブルグ」という地域"),
-        ("パリ→ブルゴーニュ　ありがとう", "「ありがとう」は命令に使える言葉ではありません"),
+        ("パリ→ブルゴーニュ　ありがとう", "命令ではない「ありがとう」"),
         ("パリの陸軍はブルゴーニュへ急ぎたい", "「急ぎたい」"),
-        ("パリはブルゴーニュへ行かない", "「行かない」は否定"),
+        ("パリはブルゴーニュへ行かない", "「行かない」は命令に使える言葉ではありません"),
         ("F Nth - Nor", "「F 北海 → ノルウェー海」または「F 北海 → ノルウェー」"),
         ("Germany: A Par - Bur", "ドイツの命令として書かれていますが、提出したのはフランスです"),
         ("パリの陸軍", "行動が書かれていません"),

@@ -37,12 +37,20 @@ def test_line(record):
         # The message quotes the text, so that part of it proves nothing.
         reason = str(caught.value).replace(repr(record["text"]), "", 1).lower()
         assert all(word.split()[0].lower() in reason for word in record.get("mentions", ()))
+    elif record.get("remark"):
+        with pytest.raises(tr.OrderError, match="read_sheet") as caught:
+            dip.parse_order(record["text"], state, record["power"])
+        sheet = dip.read_sheet(record["text"], state, record["power"])
+        assert texts(sheet.orders[record["power"]]) == [record["expect"]]
+        assert {caught.value.kind, *(problem.kind for problem in sheet.problems)} == {"remark"}
+        assert sheet.problems
     else:
         order = dip.parse_order(record["text"], state, record["power"])
         assert str(order) == record["expect"]
-        assert dip.read_sheet(f"{record['power']}\n{record['text']}", state) == dip.Sheet(
-            {record["power"]: (order,)}, ()
-        )
+        sheet = dip.read_sheet(f"{record['power']}\n{record['text']}", state)
+        assert sheet.orders == {record["power"]: (order,)}
+        is_quoted = record["text"].startswith(">")
+        assert [problem.kind for problem in sheet.problems] == ["remark"] * is_quoted
 
 
 @pytest.mark.parametrize("record", records(HERE / "sheets.jsonl"), ids=lambda record: record["name"])
@@ -56,5 +64,7 @@ def test_our_sheet(record):
 @pytest.mark.parametrize("name", EXPECTED)
 def test_outside_sheet(name):
     sheet = dip.read_sheet((SHEETS.parent / name).read_bytes(), dip.start())
-    assert sheet.problems == ()
+    assert [problem.text[0] for problem in sheet.problems] == ["※"] * (
+        name == "ja-prose-utf16.txt"
+    )  # A comment.
     assert {power: texts(orders) for power, orders in sheet.orders.items()} == EXPECTED[name]["orders"]

@@ -14,7 +14,7 @@ from tabletop_rules.diplomacy._model.state import State, check_state
 from tabletop_rules.diplomacy._notation.board import fit, owner_of
 from tabletop_rules.diplomacy._notation.canonical import read_canonical
 from tabletop_rules.diplomacy._notation.parser.meaning import Meaning
-from tabletop_rules.diplomacy._notation.parser.parser import MAX_LENGTH, MAX_REMEMBERED, Parsed, Parser
+from tabletop_rules.diplomacy._notation.parser.parser import MAX_LENGTH, MAX_REMEMBERED, Parser
 from tabletop_rules.diplomacy._notation.parser.phrases import PHRASES, power_name, quoted
 
 _MAX_REMEMBERED = 100_000
@@ -44,8 +44,8 @@ class _Remembered(dict[str, Order]):
 def parse_order(text: str, state: State, power: str | None = None, *, lang: str = "en") -> Order:
     """Read one order in any style of docs/notation.md. The board fills in what is left out.
 
-    Reading is not judging: an illegal order reads fine. Unreadable text raises `OrderError`,
-    whose message is in Japanese with `lang="ja"`.
+    Reading is not judging: an illegal order reads fine. Unreadable text, and free text beside
+    the order, raise `OrderError`, whose message is in Japanese with `lang="ja"`.
     """
     check_state(state)
     return read_order(text, state, None if power is None else state.map._power(power), language(lang))
@@ -61,12 +61,12 @@ def read_order(given: Order | str, state: State, power: str | None, lang: str = 
     if order := read_if_canonical(text, state, power):
         return order
     parser = Parser(state, lang)
-    found = parser.attempt(text, power)
-    if not isinstance(found, Parsed):
-        raise parser.refusal(text, found)
-    if conflict := sender_conflict(found.meaning, state, power, text, lang):
+    found = parser.read(text, power)
+    if not isinstance(found, Meaning):
+        raise parser.refusal(text, power)
+    if conflict := sender_conflict(found, state, power, text, lang):
         raise conflict
-    if found.meaning.sender is None and parser.has_one_reading(text) and _stands_as_named(found.order, state):
+    if found.sender is None and parser.has_one_reading(text) and _stands_as_named(found.order, state):
         if len(worded) >= MAX_REMEMBERED:
             worded.clear()
         worded[text] = found.order

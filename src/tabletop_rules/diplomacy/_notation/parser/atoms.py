@@ -26,7 +26,9 @@ _ATOM = re.compile(
     | (?<![^{_LETTER})])'s(?![{_LETTER}])                 # France's
     | (?<=[\u3000-\u9fff)])[sc](?=[af](?![{_LETTER}]))    # the S of ベルリンSFキール
     | [{_LETTER}]+ (?:'t(?![{_LETTER}]))?
-    | [^\s()\[\]{{}}"'`*_,.:;!|・]                         # these say nothing by themselves
+    | (?P<box> \[[-\s_]+\] | \(\s+\) | \[\](?=.*\w) )
+    | (?P<stop> (?<=[^\s!]) !+ (?=[\s)\]}}"'`*_,.]*\Z) )  # anywhere else, ! may mean "not"
+    | [^\s()\[\]{{}}"'`*_,.:;|・]                          # these say nothing by themselves
     """,
     re.VERBOSE,
 )
@@ -41,8 +43,12 @@ class Atom(NamedTuple):
     gap: str
 
     @property
+    def is_a_word(self) -> bool:
+        return self.text[0].isalnum()
+
+    @property
     def is_latin(self) -> bool:
-        return self.text[0].isalnum() and self.text[0] < "\u0530"
+        return self.is_a_word and self.text[0] < "\u0530"
 
 
 def fold(text: str) -> tuple[str, list[int] | range]:
@@ -62,6 +68,11 @@ def fold(text: str) -> tuple[str, list[int] | range]:
     return "".join(folded), [*origins, len(text)]
 
 
+def simplified(text: str) -> str:
+    """Text in one case and width, with single spaces between its words."""
+    return " ".join(fold(text)[0].replace("_", " ").split())
+
+
 @lru_cache(maxsize=4096)
 def _folded(character: str) -> str:
     return unicodedata.normalize("NFKC", character.translate(_SAME_AS)).translate(_SAME_AS).casefold()
@@ -71,7 +82,7 @@ def atoms_of(text: str) -> list[Atom]:
     folded, origins = fold(text)
     atoms, previous = [], 0
     for match in _ATOM.finditer(folded):
-        if match["tag"]:
+        if match["tag"] or match["stop"]:
             continue
         word = ">" if match["arrow"] else "-" if match["dash"] else match[0]
         start, end = origins[match.start()], origins[match.end()]

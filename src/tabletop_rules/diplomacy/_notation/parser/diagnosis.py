@@ -8,18 +8,16 @@ import attrs
 
 from tabletop_rules._common.errors import OrderError
 from tabletop_rules.diplomacy._notation.parser.atoms import Atom
-from tabletop_rules.diplomacy._notation.parser.grammar import readings_of
+from tabletop_rules.diplomacy._notation.parser.grammar import order_ends, readings_of
+from tabletop_rules.diplomacy._notation.parser.kana import is_hiragana
 from tabletop_rules.diplomacy._notation.parser.lexicon import Lexicon, vocabulary
 from tabletop_rules.diplomacy._notation.parser.phrases import PHRASES, alternatives, quoted
 from tabletop_rules.diplomacy._notation.parser.tokens import Token
 
 _MOVING = {"ARROW", "TO", "GO", "ATTACK", "GO_BY_SEA", "RETREAT"}
 _HELPING = {"SUPPORT", "SUPPORT_HOLD", "SUPPORT_MOVE", "CONVOY", "SUPPORT_OF", "CONVOY_OF"}
-_ACTIONS = _MOVING | _HELPING | {"GOAL", "HOLD", "DISBAND", "BUILD", "WAIVE", "NO_ORDER"}
-_HEDGES = ("NEGATION", "CANCEL", "CONDITION")
+ACTIONS = _MOVING | _HELPING | {"GOAL", "HOLD", "DISBAND", "BUILD", "WAIVE", "NO_ORDER"}
 _PARTICLES = ("SUBJECT", "OBJECT", "MEANS", "GOAL", "SOURCE", "NO")
-# How many atoms are searched for an order that ends before its text does.
-_LONGEST_ORDER = 40
 
 
 def _script(atom: Atom) -> str:
@@ -42,7 +40,7 @@ class Diagnosis:
     def error(self) -> OrderError:
         if not self.atoms:
             return self._at(0, self._say("empty"))
-        return self._hedge() or self._unknown_word() or self._missing_part() or self._misplaced_word()
+        return self._unknown_word() or self._missing_part() or self._misplaced_word()
 
     def _say(self, key: str, **slots: str) -> str:
         return PHRASES.say(key, self.lang, **slots)
@@ -64,13 +62,6 @@ class Diagnosis:
                 words.append(token)
         return words
 
-    def _hedge(self) -> OrderError | None:
-        for word in sorted(self.tokens, key=lambda token: (token.start, -token.end)):
-            if word.kind in _HEDGES and not self._in_a_place(word.start):
-                written = self._written(*self._whole_word(word.start, word.end))
-                return self._at(word.start, self._say(word.kind, word=quoted(written, self.lang)))
-        return None
-
     def _unknown_word(self) -> OrderError | None:
         """An unknown word is a province if the text reads with a place put there."""
         parts = self._unknown_spans()
@@ -84,7 +75,9 @@ class Diagnosis:
         ]
         start, word = words[0][0], self._written(*words[0])
         shown = quoted(word, self.lang)
-        if not word[0].isalpha() or not readings_of([*self.tokens, *guesses], len(self.atoms)):
+        is_an_ending = start > 0 and is_hiragana(word[0]) and _script(self.atoms[start - 1]) == "CJK"
+        may_be_a_name = word[0].isalpha() and not is_an_ending
+        if not may_be_a_name or not readings_of([*self.tokens, *guesses], len(self.atoms)):
             hint = self._word_hint(word) if self.hints else ""
             return self._at(start, self._say("unknown-word", word=shown, hint=hint))
         near = self._near_provinces(word) if self.hints else []
@@ -94,7 +87,7 @@ class Diagnosis:
 
     def _word_hint(self, word: str) -> str:
         verbs = [
-            verb for kind in sorted(_ACTIONS) for verb in vocabulary()["words"].get(kind, ()) if len(verb) > 3
+            verb for kind in sorted(ACTIONS) for verb in vocabulary()["words"].get(kind, ()) if len(verb) > 3
         ]
         known = [*verbs, *map(str.title, self.lexicon.lookups.homes), *self.lexicon.spellings]
         spellings = {name.upper(): name for name in known}
@@ -156,7 +149,7 @@ class Diagnosis:
         """Runs of unknown atoms, with the little words of a name: "Gulf of Mexico", マドリード."""
         kinds: list[set[str]] = [set() for _ in self.atoms]
         for token in self.tokens:
-            for index in range(token.start, token.end):
+            for index in range(token.start, token.end) if token.kind != "NUMBER" else ():
                 kinds[index].add(token.kind)
         spans: list[tuple[int, int]] = []
         for index, atom in enumerate(self.atoms):
@@ -191,7 +184,7 @@ class Diagnosis:
         bullets = {word.start for word in words if word.kind == "BULLET" and word.start < places[0].start}
         kinds = {word.kind for word in words if word.start not in bullets}
         missing = None
-        if not kinds & _ACTIONS:
+        if not kinds & ACTIONS:
             missing = "no-action"
         elif kinds & {"CONVOY", "CONVOY_OF"} and len(places) < 3:
             missing = "short-convoy"
@@ -204,8 +197,8 @@ class Diagnosis:
         return self._at(len(self.atoms), self._say(missing)) if missing else None
 
     def _misplaced_word(self) -> OrderError:
-        for end in range(min(len(self.atoms) - 1, _LONGEST_ORDER), 0, -1) if self.hints else ():
-            if readings_of([token for token in self.tokens if token.end <= end], end):
+        for end in order_ends(self.tokens, len(self.atoms)):
+            if end < len(self.atoms):
                 rest = quoted(self._written(end, len(self.atoms)), self.lang)
                 return self._at(end, self._say("left-over", rest=rest))
         return self._at(0, self._say("no-order"))

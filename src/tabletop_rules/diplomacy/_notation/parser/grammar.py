@@ -51,7 +51,7 @@ class Reading(NamedTuple):
     slots: dict[str, Token]
 
 
-def readings_of(tokens: Sequence[Token], length: int) -> list[Reading]:
+def readings_of(tokens: Sequence[Token], length: int, rule: str = "line") -> list[Reading]:
     """Every reading that accounts for all `length` atoms."""
     if not covers(tokens, length):
         return []
@@ -60,15 +60,21 @@ def readings_of(tokens: Sequence[Token], length: int) -> list[Reading]:
             frozenset(name for name, index in captures if index < 0),
             {name: tokens[index] for name, index in captures if index >= 0},
         )
-        for captures in _match(tuple(token[:3] for token in tokens), length)
+        for end, captures in _match(tuple(token[:3] for token in tokens), length, rule)
+        if end == length
     ]
 
 
+def order_ends(tokens: Sequence[Token], length: int) -> list[int]:
+    """Where an order that starts at the first atom may end, from the last such place to the first."""
+    matches = _match(tuple(token[:3] for token in tokens), length, "line")
+    return sorted({end for end, _ in matches}, reverse=True)
+
+
 @lru_cache(maxsize=2048)
-def _match(shape: tuple[tuple[str, int, int], ...], length: int) -> list[_Captures]:
+def _match(shape: tuple[tuple[str, int, int], ...], length: int, rule: str) -> list[tuple[int, _Captures]]:
     """Orders of one style differ in their names but not in their shape, so this is seldom worked out."""
-    index = _Index(shape, length)
-    return sorted(captures for end, captures in _named("line").match({(0, ())}, index, "") if end == length)
+    return sorted(_named(rule).match({(0, ())}, _Index(shape, length), ""))
 
 
 @cache

@@ -111,7 +111,7 @@ def _parts(word: str) -> list[str]:
 
 
 class Lexicon:
-    """`orders` has the words of an order, and `titles` those of a sheet's titles and headings.
+    """`orders` has the words of an order, and `titles` those of a sheet's titles and courtesies.
 
     A PLACE is a name or an alias. A CODE is a province's own code, which is never another's alias.
     """
@@ -122,14 +122,14 @@ class Lexicon:
         #: How each province and word may be spelt in a suggestion.
         self.spellings: dict[str, str] = {}
         words = vocabulary()
-        for kind, spellings in words["words"].items():
+        for kind, spellings in (*words["words"].items(), *words["results"].items()):
             self.orders.add(spellings, kind)
         for kind, spellings in words["winter"].items():
             self.orders.add(spellings, "WINTER", kind)
         for section, kind in _CLASSES_WITH_VALUES.items():
             for value, spellings in words[section].items():
                 self.orders.add(spellings, kind, value)
-        for kind, spellings in words["titles"].items():
+        for kind, spellings in (*words["titles"].items(), *words["courtesy"].items()):
             self.titles.add(spellings, kind)
         self.titles.add(words["words"]["BULLET"], "FILLER")
 

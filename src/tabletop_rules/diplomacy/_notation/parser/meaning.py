@@ -19,7 +19,7 @@ from tabletop_rules.diplomacy._model.orders import (
     SupportMove,
     Waive,
 )
-from tabletop_rules.diplomacy._model.phase import ADJUSTMENT
+from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, MOVEMENT
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import ARMY, FLEET, Unit, UnitType, province_of
 from tabletop_rules.diplomacy._notation.board import fit, owner_of, unit_meant
@@ -91,6 +91,8 @@ def _doubt(orders: list[Order], reading: Reading) -> Doubt:
 
 def _orders(reading: Reading, state: State, power: str | None) -> Iterator[Order]:
     marks, slots = reading
+    if "dislodged" in marks and state.phase.kind is not MOVEMENT:
+        return
     if "waive" in marks:
         site = slots.get("unit.PLACE")  # In "Waive both", the last word is not the Gulf of Bothnia.
         if site is None or not state.map._lookups.centers.isdisjoint(map(province_of, site.values)):

@@ -1,5 +1,6 @@
 """Every way to group an order's atoms into words. Where words overlap, the grammar chooses."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from tabletop_rules.diplomacy._notation.parser.kana import in_katakana, is_hirag
 from tabletop_rules.diplomacy._notation.parser.lexicon import Lexicon
 
 _LONGEST_NAME = 30
+# An x is no letter of a list, as it may cross the item out.
+_LIST_LETTER = re.compile("[a-wyz]|[ivx]{2,4}")
 
 
 class Token(NamedTuple):
@@ -26,6 +29,7 @@ class Token(NamedTuple):
 
 def tokens_of(atoms: Sequence[Atom], lexicon: Lexicon, winter: bool) -> list[Token]:
     words = _longest_names(list(_words(atoms, lexicon, winter)), atoms)
+    words = _with_list_letters(words, atoms)
     words += list(_respelt_names(atoms, words, lexicon))
     places = _Places(atoms, words, lexicon).all()
     tokens = [word for word in words if word.kind != "PLACE"] + places
@@ -46,6 +50,10 @@ def _words(atoms: Sequence[Atom], lexicon: Lexicon, winter: bool) -> Iterator[To
     for start, atom in enumerate(atoms):
         if atom.text.isdigit() and _gap(atoms, start + 1).startswith((".", ")", ":", "]")):
             yield Token("BULLET", start, start + 1)
+        if atom.text.isdigit():
+            yield Token("NUMBER", start, start + 1)
+        if atom.text.isdigit() and _gap(atoms, start + 1) == ":" and atoms[start + 1].text.isdigit():
+            yield Token("STRENGTHS", start, start + 2)
         if atom.text == "#" and start + 1 < len(atoms) and atoms[start + 1].text.isdigit():
             yield Token("BULLET", start, start + 2)
         if atom.text == "x" and atom.gap.endswith("["):
@@ -59,6 +67,10 @@ def _words(atoms: Sequence[Atom], lexicon: Lexicon, winter: bool) -> Iterator[To
                 ":" in _gap(atoms, end) or ":" in _gap(atoms, end + 1) + _gap(atoms, end + 2)
             ):
                 yield Token("BULLET", start, end)
+            if "DETAIL" in meanings and atom.gap.endswith("(*"):  # The mark of a judge's note.
+                yield Token("VERDICT", start, end)
+            if "RETREATED" in meanings and "(" in atom.gap:
+                yield Token("LATER_RETREAT", start, end)
             for kind, values in meanings.items():
                 if kind == "PLACE" and "CODE" in meanings:
                     code = meanings["CODE"]
@@ -69,6 +81,20 @@ def _words(atoms: Sequence[Atom], lexicon: Lexicon, winter: bool) -> Iterator[To
                     yield Token(kind, start, end, values)
             if "POWER" in meanings and ("PLACE" not in meanings or ":" in _gap(atoms, end)):
                 yield Token("NATION", start, end, meanings["POWER"])
+
+
+def _with_list_letters(words: list[Token], atoms: Sequence[Atom]) -> list[Token]:
+    """The c of "c) Mun - Bur" numbers an item of a list. It is no convoy."""
+    first = next((index for index, atom in enumerate(atoms) if atom.is_a_word), 0)
+    mark = _gap(atoms, first + 1)[:1]
+    if mark not in (")", "]", ".") or not _LIST_LETTER.fullmatch(atoms[first].text):
+        return words
+    kinds = {(word.kind, word.start) for word in words}
+    may_be_a_type = mark == "." or bool(atoms[first].gap.strip())  # "F. Bre" and "(F) Bre"
+    if may_be_a_type and {("TYPE", first), ("PLACE", first + 1)} <= kinds:
+        return words
+    others = [word for word in words if word[1:3] != (first, first + 1) or word.kind == "PLACE"]
+    return [Token("BULLET", first, first + 1), *others]
 
 
 def _gap(atoms: Sequence[Atom], index: int) -> str:

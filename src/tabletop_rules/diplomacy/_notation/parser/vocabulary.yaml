@@ -132,72 +132,125 @@ words:
            よろしく, よろしくお願いします, いたします, 致します, とします, とする, にします, にする, でいきます, で行きます, ね]
 
   # What surrounds an order when it is pasted.
-  BULLET: ["-", ">", "+", •, ‣, ◦, ▪, ○, ●, ◯, ■, □, ◆, ◇, ▶, ►, ☆, ★, ✅, ☑, ✓, ✔, sub]
+  BULLET: ["-", ">", "+", •, ‣, ◦, ▪, ○, ●, ◯, ■, ◆, ◇, ▶, ►, ☆, ★, ✅, ☑, ✓, ✔, sub]
   PLUS: ["+"]
   OPEN: ["<"]
   CLOSE: [">"]
   # These are bullets before a colon, perhaps with a number: "Order 2:".
   LABEL: [order, orders, final order, answer, final answer, 命令]
-  VERDICT: [succeeds, succeeded, success, successful, resolved, ok, fails, failed, fail, failure, bounce, bounces,
-            bounced, standoff, cut, support cut, void, dislodged, destroyed, disrupted, no convoy, invalid, illegal,
-            convoy path broken, supported unit has failed, no support, impossible,
-            suc, bnc, dsr, nso, ✓, ✔, ✅, ✗, ✘, ❌, ○, ×,
-            成功, 失敗, 無効, カット, 支援カット, 輸送カット, 撃退, 敗退, スタンドオフ]
 
-  # Never part of an order, and never skipped: they take one back or make it depend on something.
-  NEGATION: [not, "won't", "no", never, "don't", dont, "doesn't", "can't", cannot, "shouldn't", without,
-             しない, しません, せず, ない, ません, するな, なし, 禁止]
-  CANCEL: [cancel, cancels, cancelled, canceled, retracted, withdrawn, ignore this, ignore that, ignore it,
-           disregard, scratch, revoked, rejected, discarded, changed my mind, change to, changed to, i meant, no wait,
-           second thought, second thoughts, delete this, not this, oops,
-           nevermind, never mind, 取消, 取り消し, 中止, 撤回, キャンセル, やめ, やっぱり, 変更,
-           取り消す, 取り下げ, 削除, 間違い, ではなく]
-  CONDITION: [if, unless, provided, assuming, depending, as long as, ignore, delete,
-              or, else, otherwise, instead, maybe, perhaps, possibly, actually, only, except,
-              alternatively, alternative, either, but, rather, tentative, correction, "?",
-              もし, なら, れば, 場合, または, あるいは, もしくは, 代わり, かも, 訂正, 未定]
+# What sites print after an order: njudge, jDip, Backstabbr, webDiplomacy, playdiplomacy and DAIDE.
+results:
+  VERDICT: [succeeds, succeeded, success, successful, resolved, ok, fails, failed, fail, failure, bounce, bounces,
+            bounced, standoff, support cut, dislodged, disrupted, no convoy, convoy path broken, annihilated,
+            supported unit has failed, suc, bnc, dsr, nso, ✓, ✔, ✅, ○, 成功, 失敗, 支援カット, 輸送カット, 撃退, 敗退, スタンドオフ,
+            support failed, convoy path failed, no convoy route, no associated move order for this convoy,
+            failed because dependent move failed, dislodged in a head to head battle, no available retreats,
+            "illegal order; unit will hold", "illegal order; unit will disband", order has no corresponding unit,
+            "disbanded; multiple retreats to the same destination", disbanded due to difficulty passing over border,
+            only dislodged units can be ordered during the retreat phase, "inactive power; this dislodged unit will disband",
+            "order ignored; units must be built", "order ignored; units must be removed", "order ignored; invalid order",
+            "order ignored; no units to build or remove", "order ignored; too many valid orders issued"]
+  # These follow a support.
+  CUT: [cut, カット]
+  # These count only after a verdict, or as a judge marks them: (*void*).
+  DETAIL: [void, invalid, illegal, impossible, destroyed, cut, no support, 無効, not used, unit destroyed,
+           attack strength is greater, attack strength is not greater than the defend strength,
+           attack strength is not greater than the prevent strength, attack strength is not greater than the head to head strength,
+           attack strength is not greater than the hold strength, disrupted by attack, insufficient hold strength, invalid order, invalid move path, neither displaced nor disrupted,
+           not dislodged, stronger defense, unchallenged,
+           no unit to support, move orders must be supported explicitly, "supported unit's order does not match support given",
+           "supported unit's order does not match move order", mismatched coast, self dislodgement prohibited,
+           cannot move to impassable province, szykman convoy disruption paradox, hold order assigned, unit tasked to disband,
+           orders can only be given to units controlled by the same power, only armies can travel by convoy,
+           a move order cannot have the same source and destination provinces,
+           a retreat order cannot have the same source and destination provinces,
+           "an army must move to an adjacent province, unless a convoy route exists", no possible convoy route exists for this order,
+           must include the origin and destination provinces, is invalid, convoyed moves must specify each sea space along its route,
+           explicit routes in convoyed moves are not allowed, only the move origin and destination are required,
+           a unit cannot give support to itself, support to an in place move is illegal, due to a difficult passable border,
+           "only fleets in seas or convoyable coasts (not regular coasts) may convoy", only army units may be convoyed,
+           a convoy to itself is illegal, the convoy origin and destination must be different, was already accepted,
+           no units can be built, no units can be removed, units can only be built in home supply centers, owns,
+           a coast must be specified when building fleets in provinces with multiple coasts,
+           cannot build a new unit where a unit already exists]
+  # These come before the name of a unit, a place or a route, and those after it.
+  VERDICT_ON: [bounced with, bounced by, dislodged from, dislodged by, cut by, support cut by, support cut by move from,
+               convoy path taken, no order for unit at, cannot retreat to, "order ignored; a valid order at",
+               intent to move by convoy determined by order given for fleet in, no possible convoy route exists between,
+               cannot create an order when there is no unit in province, unit giving support from, must be able to move into,
+               a unit cannot give support from, the convoy route, units can only be built in supply centers that]
+  VERDICT_OF: ["cannot retreat; unit destroyed", must move to an adjacent province]
+  BECAUSE: [failed because]
+  RETREATS_OPEN: [available retreats]
+  RETREATED: [retreat to, retreats to, retreated to]
+  AGAINST: [against]
 
 # Words that mean this only in a winter.
 winter:
   DISBAND: [r]
   WAIVE: [w]
 
-# The words of a sheet's titles and headings.
+# The lists below say only what is harmless. A word that they lack costs the writer a question, never an order.
+
+# The words of a sheet's titles.
 titles:
-  # A column of a table. Before a power, it is an address.
-  TO: [to]
-  SPRING: [spring, spr, 春, 春季]
-  SUMMER: [summer, sum, 夏]
-  FALL: [fall, autumn, fal, 秋, 秋季]
-  WINTER: [winter, win, 冬, 冬季]
+  SPRING: [spring, 春, 春季, 春期]
+  SUMMER: [summer, 夏]
+  FALL: [fall, autumn, 秋, 秋季, 秋期]
+  WINTER: [winter, 冬, 冬季, 冬期]
   MOVEMENT: [movement, moves, 移動]
-  RETREAT: [retreat, retreats, 撤退, 撤退・解体]
+  RETREAT: [retreat, retreats, 撤退, 退却, 撤退・解体]
   ADJUSTMENT: [adjustment, adjustments, build, builds, removals, unit placement, 調整, 増減, ユニット増減, 増設]
-  # The verb that the units listed under a heading share.
+  # The verb that the units listed under a title share.
   BUILD: [build, builds, 増設]
   DISBAND: [disband, disbands, disbandments, remove, removes, removals, 解体, 解散, 除去, 撤退・解体]
   HOLD: [hold, holds, 待機, 維持]
-  # A section with such a heading beats those without, and a final one beats both.
-  ORDERS: [orders, order sheet, order set, order list, moves, answer, submission, output, 命令, 命令書, 指令, 指令書, 行動命令書, オーダー, 回答]
-  FINAL: [final, finalized, finalised, definitive, confirmed, official, actual, real, revised, updated, corrected, amended, new orders, decision,
-          最終, 確定, 決定, 正式, 本命, 修正版, 訂正版, 改訂版, 修正後, 訂正後, 変更後]
-  RESULTS: [result, results, adjudication, 結果, 判定]
-  # A line of these words alone, perhaps with a name, is a courtesy.
-  COURTESY: [hi, hello, hey, dear, greetings, good morning, good afternoon, good evening, morning, evening, thanks, thank you, thx, ty, many thanks,
-             cheers, regards, best regards, kind regards, warm regards, best, best wishes, all the best, yours, sincerely, yours truly, good luck, gl, hf, glhf, gg,
-             ciao, merci, danke, grazie, ta, peace, enjoy, respectfully, warmly, best of luck, have fun, take care, bye, see you, talk soon, sure, certainly, of course, okay, ok, alright, understood, here you go, "that's all", "that's it", that is all,
-             end, done, sent from my iphone, sent from my phone, sent from my android, sent from my ipad, sorry for the delay, sorry for the wait, for running the game,
-             for running this, for gming, for your time, in advance, have a good week, have a good weekend, have a great day, have a nice day, happy holidays,
-             let me know if you need anything else, let me know if anything is unclear, let me know if you have any questions,
-             please confirm, please confirm receipt, please acknowledge, may the best player win, gm, game master,
-             こんにちは, こんばんは, おはようございます, お疲れ様, お疲れさま, おつかれさま, お世話になっております, お世話になります, お世話になっています,
-             ありがとう, ありがとうございます, ありがとうございました, よろしく, 宜しく, お願いします, お願いいたします, お願い致します, お願い申し上げます, おねがいします,
-             お手数をおかけします, お手数ですが, 以上, 失礼します, 失礼いたします, 遅くなりました, 遅くなってすみません, ご確認ください, ご確認, それでは, では, 承知しました, 了解, ゲームマスター, 敬具, 拝啓]
-  FILLER: [order, sheet, phase, turn, year, season, diplomacy, game, for, of, from, the, my, our, here, are, is, these, this, as, and, below, follows, following,
-           please, find, submit, submitted, submitting, parsable, subject, re, current, i, am, all, everyone, everybody, you, there, so much, very much, again, a lot,
-           power, country, nation, unit, units, army, armies, fleet, fleets, action, target, destination, location, type, "'s", "-", "/", "=", "#", "~", "&", "@", ー, ═,
-           国, 国名, 担当, 担当国, ユニット, 陸軍, 海軍, 対象, 地域, 行動, 行軍, 一覧, 内容, 年, ターン, フェーズ, フェイズ, の, 軍, 各国, 版, 件名, 今回, 今期, 以下, 下記, 通り, とおり,
-           は, を, で, も, です, でした, になります, となります, 提出, 送ります, お送りします, します, いたします, どうぞ, いつも, 皆様, みなさま, ディプロマシー]
+  ORDERS: [orders, order, order sheet, order set, order list, moves, answer, submission, output, orders to submit,
+           final, final orders, final order, final answer, revised orders, updated orders, corrected orders, amended orders, new orders,
+           命令, 命令書, 指令, 指令書, 行動命令書, 行動計画書, オーダー, 回答, 最終命令, 最終回答, 確定命令, 確定版, 提出する命令]
+  # Other titles that need no more words.
+  TOPIC: [diplomacy, results, adjudication, supports, convoys, ディプロマシー, 結果, 判定]
+  FILLER: [sheet, phase, turn, year, season, game, for, of, from, the, my, our, here, "here's", are, is, these, this, as, and, below,
+           follows, following, please, find, submit, submitted, submitting, parsable, subject, re, i am, "i'm", playing,
+           power, country, nation, "'s", "-", "/", "=", "#", "~", "&", ー, ═,
+           国, 国名, 担当, 担当国, 行動, 行軍, 一覧, 内容, 年, ターン, フェーズ, フェイズ, の, 軍, 各国, 件名, 今回, 今期, 以下, 下記, 通り, とおり,
+           は, を, です, になります, となります, 提出, 送ります, お送りします, します, いたします, 分]
+
+# A courtesy is a sentence made of these and nothing else. A name may follow a GREETING or a SIGN_OFF.
+courtesy:
+  GREETING: [hi, hello, hey, hiya, howdy, dear, greetings, good morning, good afternoon, good evening, morning, afternoon, evening,
+             hi again, hello again, my name is, this is]
+  SIGN_OFF: [thanks, thank you, thx, ty, many thanks, thanks again, thanks a lot, thanks so much, thanks very much, thank you so much,
+             thank you very much, thanks in advance, thanks as always, with thanks, cheers, regards, best regards, kind regards,
+             warm regards, best, best wishes, all the best, yours, sincerely, yours truly, yours sincerely, yours faithfully,
+             respectfully, warmly, ciao, take care, talk soon, good luck, best of luck, much appreciated, warm wishes, speak soon,
+             have fun, see you, see you soon, see you next turn, have a good week, have a good weekend, have a great week,
+             have a great weekend, have a nice weekend, have a good day, have a great day, have a nice day,
+             have a good evening, have a good one, happy holidays, happy new year,
+             以上, よろしく, 宜しく, お願いします, お願いいたします, お願い致します, お願い申し上げます, おねがいします, 失礼します, 失礼いたします,
+             ありがとう, ありがとうございます, ありがとうございました, 敬具]
+  PLEASANTRY: [gl, hf, glhf, gg, merci, danke, grazie, sure, certainly, of course,
+               okay, ok, alright, understood, here you go, here they are, "that's all", "that's it", that is all, those are my orders,
+               sent from my iphone, sent from my phone, sent from my android, sent from my ipad,
+               sorry for the delay, sorry for the wait, sorry these are late, apologies for the delay,
+               hope you are well, "hope you're well", hope all is well, hope you are doing well, "hope you're doing well",
+               let me know if you need anything else, let me know if anything is unclear, let me know if you have any questions,
+               please confirm, please confirm receipt, please acknowledge, may the best player win, gm, game master,
+               こんにちは, こんばんは, おはようございます, はじめまして, 初めまして, お疲れ様, お疲れさま, おつかれさま, お世話になっております,
+               お世話になります, お世話になっています, お手数をおかけします, お手数おかけします, お手数ですが, 遅くなりました,
+               遅くなってすみません, 遅くなりすみません, ご確認ください, 承知しました, 了解, 提出します, 提出いたします, ゲームマスター, 拝啓, "m(_ _)m"]
+  # These add nothing to one of the above.
+  TRIMMING: [and, all, everyone, everybody, to all, to everyone, there, again, folks, i, "-",
+             for running the game, for running this, for running this game, for gming, for hosting, for organising, for organizing,
+             for your time, for your work, for your help, for your patience, for the reminder, for the update, for the results, for the game,
+             です, でした, になります, となります, どうぞ, 何卒, これから, どうも, いつも, 今回も, 今後とも, 本日も, 引き続き, それでは, では, 皆様, 皆さま, 皆さん, みなさま,
+             みなさん, 様, さま, さん, 殿, へ, 進行, ご確認, のほど, ご対応, 担当の, の, と申します]
+  EMOJI: [👋, 🙏, 🙂, 😊, 😀, 😄, ☺, 🙇, 🫡, 🤝, 🍀]
+  # Japanese has no capital letters to tell a name from a word, so only common family names pass for one.
+  SURNAME: [佐藤, 鈴木, 高橋, 田中, 伊藤, 渡辺, 渡邊, 山本, 中村, 小林, 加藤, 吉田, 山田, 佐々木, 山口, 松本, 井上, 木村, 林, 斎藤, 斉藤, 清水,
+            山崎, 森, 池田, 橋本, 阿部, 石川, 山下, 中島, 石井, 小川, 前田, 岡田, 長谷川, 藤田, 後藤, 近藤, 村上, 遠藤, 青木, 坂本, 福田, 太田,
+            西村, 藤井, 金子, 岡本, 藤原, 三浦, 中野, 中川, 原田, 松田, 竹内, 小野, 田村, 中山, 和田, 石田, 森田, 上田, 内田, 柴田, 酒井, 宮崎]
 
 # The names of a table's columns, and of the keys of an order in JSON. Spaces and underscores do not matter.
 columns:
@@ -208,16 +261,18 @@ columns:
   UNIT: [unit, units, piece, location, loc, province, territory, position, at, current location, unit location, site, center, centre,
          ユニット, 部隊, 駒, 位置, 現在地, 所在地, 場所, 地域]
   ACTION: [action, order, orders, move, command, order type, action type, instruction, final order, order text, 命令, 行動, 指令, 命令内容]
-  # Where the unit that moves stands. In a support or convoy, that is the other unit.
-  FROM: [from, origin, source, src, start, supported, supported unit, supporting, support from, convoyed, convoyed unit, convoy from, target unit, target from,
-         other unit, 移動元, 出発地, 対象ユニット, 支援対象, 輸送対象]
+  # Where the unit that moves stands. In a support or convoy, that is the other unit, unless OTHER names it.
+  FROM: [from, origin, source, src, start, 移動元, 出発地]
+  OTHER: [aux, supported, supported unit, supporting, support from, convoyed, convoyed unit, convoy from, target unit, target from,
+          other unit, 対象ユニット, 支援対象, 輸送対象]
   TO: [to, destination, dest, dst, support to, convoy to, target to, target destination, to location, move to, 移動先, 行き先, 行先, 目的地, 撤退先, 支援先, 輸送先]
   TARGET: [target, target province, target location, object, details, 対象, 目標]
-  COAST: [coast, to coast, 海岸]
+  COAST: [coast, to coast, named coast, 海岸]
   VIA: [via, via convoy, by convoy, 経由]
   NUMBER: ["#", "no", number, id, index, 番号]
   CONFIRMED: [final, confirmed, submit, submitted, send, selected, chosen, active, enabled, play, use, include, keep, valid, execute, approved, is final,
               確定, 採用, 提出]
   RESULT: [result, outcome, 結果]
-  REASON: [reason, reasoning, rationale, why, purpose, intent, goal, explanation, justification, 理由, 狙い, 目的, 意図]
-  NOTE: [note, notes, comment, comments, remark, remarks, status, 備考, メモ, コメント, 状態]
+  # These hold free text, as an unknown column does, but they help to tell a header from a row.
+  NOTE: [note, notes, comment, comments, remark, remarks, status, reason, reasoning, rationale, why, purpose, intent, goal, explanation,
+         備考, メモ, コメント, 状態, 理由, 狙い, 目的, 意図]

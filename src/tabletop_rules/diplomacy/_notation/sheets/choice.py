@@ -1,125 +1,124 @@
-"""Deciding which sections count. The orders of the others are reported, and never played."""
+"""Which of a sheet's orders are played. Only structure decides: no text is asked what it means."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from tabletop_rules.diplomacy._model.phase import Phase
-from tabletop_rules.diplomacy._notation.parser.cues import Cues
-from tabletop_rules.diplomacy._notation.parser.parser import Parsed
+import attrs
+
+from tabletop_rules._common.errors import Problem
+from tabletop_rules.diplomacy._judge.adjustments import build_sites
+from tabletop_rules.diplomacy._model.orders import Build, Hold, Move, Order, Waive
+from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._notation.parser.phrases import order_name
 from tabletop_rules.diplomacy._notation.sheets.findings import Findings, Line
-from tabletop_rules.diplomacy._notation.sheets.headings import Role
-from tabletop_rules.diplomacy._notation.sheets.sections import Contents, Given
-from tabletop_rules.diplomacy._notation.sheets.structure import LABEL, Structure, Title
-
-#: The headings over some orders, without those that name only a power or the like.
-_Path = tuple[Title, ...]
-_NOT_UNDERSTOOD = (Role.UNKNOWN, Role.ANALYSIS, Role.QUOTE, Role.BLOCK)
+from tabletop_rules.diplomacy._notation.sheets.shorthand import Shorthand
 
 
-def orders_that_count(
-    structure: Structure, contents: Contents, phase: Phase, findings: Findings
-) -> list[Given]:
-    """Also reports each heading, and each unread line that is not in a section that is passed over."""
-    titles = [title for title, _ in structure.sections if title]
-    with_orders = {title for given in contents.orders for title in given.section.path}
-    first_order = min((given.at.line for given in contents.orders), default=None)
-    for title in titles:
-        _check_heading(title, title in with_orders, first_order, phase, findings)
+@attrs.frozen
+class Entry:
+    """An order as the sheet gives it, or the problem with one."""
 
-    if any(not given.section.innermost(Role.UNKNOWN) for given in contents.orders):
-        # Beside orders that are plainly headed, "Germany's most natural reply" may be a forecast.
-        for title in titles:
-            if title.role is Role.UNKNOWN and title.heading.powers and title.heading.unknown > 2:
-                title.role = Role.SET_ASIDE
+    at: Line
+    content: Order | Shorthand | Problem
+    power: str | None
+    #: Whether it stands under a name for "orders". Otherwise, the unknown heading above it, if it has one.
+    is_under_orders: bool
+    heading: Line | None
+    #: Whether there is free text above it since the last title of a power, and whether it is within some.
+    follows_talk: bool
+    is_in_talk: bool
 
-    by_power: dict[str, dict[_Path, list[Given]]] = {}
-    for given in contents.orders:
-        if aside := given.section.innermost(Role.SET_ASIDE):
-            _set_aside(given, "set-aside", "under", aside, findings)
-        else:
-            path = tuple(title for title in given.section.path if _matters(title, phase))
-            by_power.setdefault(given.power, {}).setdefault(path, []).append(given)
-    counted = [given for groups in by_power.values() for given in _choose(groups, phase, findings)]
-
-    has_an_answer = any(given.section.innermost(Role.ORDERS, Role.FINAL) for given in counted)
-    in_use = {title for given in counted for title in given.section.path}
-    for section, problem in contents.unread:
-        heading = section.innermost(*set(Role) - {Role.PLAIN})
-        is_analysis = heading and heading.role is Role.ANALYSIS and has_an_answer and heading not in in_use
-        if is_analysis or section.innermost(Role.SET_ASIDE) in with_orders:
-            findings.pass_over(Line(problem.line or 0, problem.text or ""), "prose")
-        else:
-            findings.problems.append(problem)
-    return sorted(counted, key=lambda given: given.at.line)
+    @property
+    def province(self) -> str | None:
+        unit = self.content.unit if isinstance(self.content, Order) else None
+        return unit.province if unit else None
 
 
-def _matters(title: Title, phase: Phase) -> bool:
-    return title.role is not Role.PLAIN or not title.heading.fits(phase)
+def choose(
+    entries: Sequence[Entry], named: Sequence[str], state: State, findings: Findings
+) -> dict[str, tuple[Order, ...]]:
+    """The orders by power. A power that a title `named` has a sheet, even if that has no orders."""
+    own: dict[str, list[Entry]] = {power: [] for power in named}
+    for entry in _counted(entries, named, findings):
+        if isinstance(entry.content, Problem):
+            findings.report(entry.content)
+        elif entry.power:
+            own.setdefault(entry.power, []).append(entry)
+    return {power: _without_conflicts(_spelt_out(own[power], power, state), state, findings) for power in own}
 
 
-def _check_heading(
-    title: Title, has_orders: bool, first_order: int | None, phase: Phase, findings: Findings
-) -> None:
-    heading, at = title.heading, title.at
-    follows_orders = first_order is not None and first_order < at.line
-    if not heading.fits(phase) and title.role is not Role.SET_ASIDE:
-        if heading.is_understood or (heading.is_dated and not follows_orders):
-            findings.problem(
-                "wrong-phase", "wrong phase", Line(at.line, at.text.strip(" \t#*:")), phase=phase
+def _counted(entries: Sequence[Entry], named: Sequence[str], findings: Findings) -> Iterator[Entry]:
+    """A section of orders beats unknown headings and talk. Talk also gives way to a plain order below it."""
+    plain = [entry for entry in entries if not entry.is_in_talk and not isinstance(entry.content, Problem)]
+    with_a_section = {entry.power for entry in plain if entry.is_under_orders}
+    last_line = {entry.province: entry.at.line for entry in plain if entry.province}
+    powers = {*named, *(entry.power for entry in plain)}
+    for entry in entries:
+        if with_a_section and entry.heading:
+            heading = findings.quoted(entry.heading.text)
+            findings.leave_out(
+                "set-aside", "unknown heading", entry.at, heading=heading, line=entry.heading.line
             )
-        elif heading.seasons - {phase.season} and has_orders:
-            title.role = Role.SET_ASIDE  # "Fall plan"
-    if title.role is Role.SET_ASIDE and not has_orders:
-        # With no orders under it, it can only be about those around it.
-        cues = Cues(at.text)
-        if cues.anywhere("retraction") or (follows_orders and not title.lines):
-            findings.problem("remark", "warning", at)
-        elif title.level == LABEL and not title.lines:
-            findings.problem("prose", "prose", at)
-    if title.is_prose and title.level == LABEL:
-        findings.problem("prose", "prose", at)
-    elif title.role in (Role.UNKNOWN, Role.ANALYSIS, Role.SET_ASIDE):
-        findings.pass_over(at, "prose")
-    elif heading.remark or "COURTESY" in heading.classes:
-        findings.pass_over(Line(at.line, heading.remark or at.text))
+        elif (entry.follows_talk and entry.power in with_a_section and not entry.is_under_orders) or (
+            entry.is_in_talk
+            and (
+                isinstance(entry.content, Problem)
+                or last_line.get(entry.province or "", 0) > entry.at.line
+                or (powers and entry.power not in powers)
+            )
+        ):
+            findings.free_text(entry.at)
+        else:
+            yield entry
 
 
-def _choose(groups: dict[_Path, list[Given]], phase: Phase, findings: Findings) -> Iterator[Given]:
-    """One power's orders, if they stand under several headings.
-
-    Final orders beat all others. Orders headed as such beat those with no heading, and any heading that we
-    understand beats those that we do not. Of several that we do not understand, none counts.
-    """
-    distinct = {frozenset(map(_content, orders)): path for path, orders in groups.items()}
-    if len(distinct) == 1:
-        yield from next(iter(groups.values()))
-        return
-    shared = set.intersection(*map(set, groups))
-    roles = {path: _role_of(set(path) - shared, phase) for path in groups}
-    best = next((role for role in (Role.FINAL, Role.ORDERS, Role.PLAIN) if role in roles.values()), None)
-    winner = next((path[-1] for path in groups if roles[path] is best and best is not Role.PLAIN), None)
-    for path, orders in groups.items():
-        for given in orders:
-            is_headed = any(title.heading.powers or title.heading.verb for title in given.section.path)
-            if roles[path] is best or (best is Role.ORDERS and roles[path] is Role.PLAIN and is_headed):
-                yield given
-            elif winner:
-                _set_aside(given, "set-aside", "beaten", winner, findings)
-            else:
-                _set_aside(given, "ambiguous", "several sections", path[-1], findings)
+def _spelt_out(entries: Sequence[Entry], power: str, state: State) -> list[tuple[Line, Order]]:
+    """The orders as written, and then those that shorthand stands for."""
+    written = [(entry.at, entry.content) for entry in entries if isinstance(entry.content, Order)]
+    done: set[Shorthand] = set()
+    for entry in entries:
+        if isinstance(entry.content, Shorthand) and entry.content not in done:
+            done.update([entry.content] * (entry.content.meaning != "waive"))
+            orders = _orders_of(entry.content, [order for _, order in written], power, state)
+            written += [(entry.at, order) for order in orders]
+    return written
 
 
-def _content(given: Given) -> object:
-    return given.content.order if isinstance(given.content, Parsed) else given.content
+def _orders_of(shorthand: Shorthand, others: list[Order], power: str, state: State) -> Sequence[Order]:
+    if shorthand.meaning == "waive":
+        return [Waive()] * shorthand.count_of_builds
+    if shorthand.meaning == "waive the rest":
+        builds = min(state._surplus()[power], len(build_sites(state, power)))
+        used = len({order for order in others if isinstance(order, Build)}) + others.count(Waive())
+        return [Waive()] * (builds - used)
+    ordered = {order.unit.province for order in others if order.unit and shorthand.meaning == "others hold"}
+    return [Hold(unit) for unit in state.units[power] if unit.province not in ordered]
 
 
-def _role_of(path: set[Title], phase: Phase) -> Role:
-    if any(title.role in _NOT_UNDERSTOOD or not title.heading.fits(phase) for title in path):
-        return Role.UNKNOWN
-    roles = {title.role for title in path}
-    return next((role for role in (Role.FINAL, Role.ORDERS) if role in roles), Role.PLAIN)
+def _without_conflicts(
+    written: Sequence[tuple[Line, Order]], state: State, findings: Findings
+) -> tuple[Order, ...]:
+    """An order that is repeated counts once. A unit with two different orders keeps neither."""
+    first: dict[object, tuple[Line, Order]] = {}
+    in_conflict = set()
+    for index, (at, order) in enumerate(written):
+        key = order.unit.province if order.unit else index
+        earlier_at, earlier = first.setdefault(key, (at, order))
+        if not _is_the_same(earlier, order, state):
+            in_conflict.add(key)
+            names = (order_name(state.map, str(each), findings.lang) for each in (earlier, order))
+            findings.problem(
+                "conflict", "conflict", at, earlier=next(names), order=next(names), line=earlier_at.line
+            )
+    return tuple(order for key, (_, order) in first.items() if key not in in_conflict)
 
 
-def _set_aside(given: Given, kind: str, key: str, title: Title, findings: Findings) -> None:
-    heading = findings.quoted(title.at.text.strip(" \t#*:："))
-    findings.problem(kind, key, given.at, heading=heading, line=title.at.line)
-    findings.skip(given.at)
+def _is_the_same(one: Order, other: Order, state: State) -> bool:
+    """To a province that is not a neighbour, a move with VIA is the same as one without."""
+    if one is other or one == other:
+        return True
+    if not (isinstance(one, Move) and isinstance(other, Move)):
+        return False
+    steps = state.map._lookups.steps.get(str(one.unit), {})
+    if one.destination in steps:
+        return one.via_convoy == other.via_convoy and steps[one.destination] == steps.get(other.destination)
+    return attrs.evolve(one, via_convoy=other.via_convoy) == other

@@ -1,61 +1,92 @@
-"""Greetings, thanks, sign-offs and a player's name: lines that say nothing about the orders."""
+"""Greetings, thanks, sign-offs and a player's name. Every word of the text must be one of these."""
 
 import re
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 
-from tabletop_rules.diplomacy._notation.parser.cues import Cues
-from tabletop_rules.diplomacy._notation.sheets.headings import has_words_of_orders, read_heading
+from tabletop_rules.diplomacy._notation.parser.atoms import Atom
+from tabletop_rules.diplomacy._notation.parser.diagnosis import ACTIONS
 from tabletop_rules.diplomacy._notation.sheets.scanner import Scanner
 
-# Up to three capitalised words, a chat handle, or a few kanji or katakana.
-_NAME = r"(?:[A-Z][\w.'’-]*(?: [A-Z][\w.'’-]*){0,2}|@\w+|[\u4e00-\u9fff]{1,4}|[\u30a1-\u30fc]{2,8})"
-_NAME_FIELD = re.compile(
-    r"""[\s*_>・■-]*
-        (?: player(?:\ name)? | name | from | sender | signed | submitted\ by | date | sent | cc | e-?mail
-          | gm | game(?:\ name|\ id)?
-          | プレ[イー]ヤー名? | 名前 | 氏名 | 担当者? | 提出者 | 差出人 | 日付 | 卓名? | ゲーム名? )
-        [\s*_]* [:：] .+
-      | To:\ \S+@\S+""",
-    re.IGNORECASE | re.VERBOSE,
+_LONGEST = 200
+# A capitalised word or an initial. A long word in -ed or -ing is more likely a verb than a name.
+_CAPITALISED = r"(?!\w{5,}(?:ed|ing)\b)[A-ZÀ-Þ](?:\.|['’]?[A-Z]?[a-zß-ÿ]+(?:-?[A-Z][a-z]+)?)?"
+_NAME = re.compile(rf"(?:[A-Z]\. ?)?{_CAPITALISED}(?: {_CAPITALISED})?(?![\w'’])")
+_DAYS_AND_MONTHS = "Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec"
+_FIELD = re.compile(
+    rf"""[\s*_・■-]*
+        (?i: player(?:\ name)? | name | from | to | cc | sender | signed | submitted\ by | e-?mail
+           | gm | game(?:\ name|\ id)?
+           | プレ[イー]ヤー名? | 名前 | 氏名 | 担当者? | 提出者 | 差出人 | 卓名? | ゲーム名? )
+        [\s*_]* [:：] [\s*_]* (?=[\w<])
+        (?P<name> (?:(?:{_CAPITALISED}|\d+)\ ?){{1,4}}+ | [^\W\u3041-\u3096]{{1,20}} )?
+        \ ?(?:<?[\w.+-]+@[\w.-]+>?)? [\s*_]*
+      | (?i:date|sent|日付) [:：] (?: [\d\s,:/.+()年月日-] | [AP]M | at | (?:{_DAYS_AND_MONTHS})[a-z]*+ )+""",
+    re.VERBOSE,
 )
-_GREETING = "hi|hello|hey|dear|thanks|thank you|cheers|regards|best|yours|sincerely|morning|evening"
-_NAME_AFTER_A_GREETING = re.compile(rf"(?i:\b(?:{_GREETING}),? )({_NAME})")
-_NAME_WITH_A_TITLE = re.compile(
-    r"[^\s、。]{1,10}(?:さん|さま|様|殿|氏)へ?|(?<=担当の)[^\s、。]{1,10}(?=です)"
-)
-_SIGNATURE = re.compile(rf"\s*(?P<dash>[-–—~]+\s*)?{_NAME}(?:\s*[(（][^()（）]*[)）])?[\s—]*")
-_CHAT_TIME = re.compile(
-    r"""\[? (?: (?:today|yesterday|今日|昨日)\s*(?:at\ )? | \d{1,4}[/.-]\d\d?[/.-]\d{1,4},?\ )?
-        (?<![\d:]) \d\d?:\d\d (?::\d\d)? (?:\ ?[ap]m)? (?!\d) \]?""",
-    re.IGNORECASE | re.VERBOSE,
+# Japanese marks a name by what stands beside it.
+_MARKED_NAME = re.compile(
+    r"(?<!\w)(?:[^\W\u3041-\u3096]{1,8}|[\u3041-\u3096]{2,5})(?=さん)|(?<=担当の)\w{1,8}(?=です)"
 )
 
 
-def without_chat_time(line: str) -> str:
-    """Blank the time that a chat puts before a message, or after its sender's name."""
-    match = _CHAT_TIME.search(line[:80])
-    if match and (not line[: match.start()].strip() or not line[match.end() :].strip()):
-        return line[: match.start()] + " " * len(match[0]) + line[match.end() :]
-    return line
+class Courtesy(Enum):
+    PLAIN = auto()
+    #: A name may stand on the next line.
+    SIGN_OFF = auto()
 
 
-def without_names(line: str, scanner: Scanner) -> str:
-    """Blank the people in "Hi Alice" and 甲さん, so that the rest can be read as a heading."""
+def courtesy_in(text: str, scanner: Scanner, *, stands_alone: bool = False) -> Courtesy | None:
+    """Emoji are a greeting only where they stand alone, on a line with no order."""
+    if len(text) > _LONGEST:
+        return None
+    if field := _FIELD.fullmatch(text.strip()):
+        return Courtesy.PLAIN if _is_no_more_than_a_name(field["name"] or "", scanner, "POWER") else None
+    text = _MARKED_NAME.sub(lambda name: "gm" if _is_no_more_than_a_name(name[0], scanner) else name[0], text)
+    atoms = scanner.scan(text)[0]
+    # For each point that whole phrases reach, the courtesy that they make so far.
+    reached: dict[int, Courtesy | None] = {0: None}
+    for index in range(len(atoms)):
+        for end, courtesy in _phrases(text, atoms, index, scanner, stands_alone) if index in reached else ():
+            reached[end] = courtesy or reached.get(end) or reached[index]
+    return reached.get(len(atoms))
 
-    def blank_name(match: re.Match[str]) -> str:
-        name = match[match.lastindex or 0]
-        if has_words_of_orders(name, scanner) or "POWER" in scanner.kinds(name):
-            return match[0]
-        return match[0].replace(name, " thanks ")
 
-    return _NAME_WITH_A_TITLE.sub(blank_name, _NAME_AFTER_A_GREETING.sub(blank_name, line))
+def is_a_signature(text: str, scanner: Scanner) -> bool:
+    """A short name, perhaps with its power. It counts only under a sign-off."""
+    bare = text.strip(" \t\u3000-–—~*_")
+    name = _NAME.match(bare)
+    if not name:
+        atoms = scanner.scan(bare)[0]
+        phrases = scanner.lexicon.titles.matches(atoms, 0)
+        return any(end == len(atoms) and "SURNAME" in meanings for end, meanings in phrases)
+    rest = bare[name.end() :]
+    return _is_no_more_than_a_name(name[0], scanner) and (not rest or bool(scanner.is_only("POWER", rest)))
 
 
-def is_name_line(line: str, scanner: Scanner, *, may_be_bare: bool) -> bool:
-    """ "Player: Alice" or "-- Alice". A bare name counts only where the caller expects a signature."""
-    if _NAME_FIELD.fullmatch(line):
-        heading = read_heading(line, scanner)
-        return not heading.is_dated and not heading.is_understood and not scanner.tries_an_order(line)
-    signature = _SIGNATURE.fullmatch(line)
-    if not signature or not (may_be_bare or signature["dash"]) or "PLACE" in scanner.kinds(line):
-        return False
-    return not scanner.tries_an_order(line) and not Cues(line).is_a_lone_participle
+def _phrases(
+    text: str, atoms: Sequence[Atom], index: int, scanner: Scanner, stands_alone: bool
+) -> Iterator[tuple[int, Courtesy | None]]:
+    """The phrases that start at an atom, with their ends. `None` is no courtesy by itself."""
+    if atoms[index].text == "!":
+        yield index + 1, None
+    for end, meanings in scanner.lexicon.titles.matches(atoms, index):
+        if "SIGN_OFF" in meanings:
+            yield end, Courtesy.SIGN_OFF
+        elif meanings.keys() & {"GREETING", "PLEASANTRY", "SURNAME"} or (
+            "EMOJI" in meanings and stands_alone
+        ):
+            yield end, Courtesy.PLAIN
+        elif meanings.keys() & {"TRIMMING", "POWER"}:
+            yield end, None
+        if meanings.keys() & {"GREETING", "SIGN_OFF"} and end < len(atoms) and atoms[end].gap in (" ", ", "):
+            name = _NAME.match(text, atoms[end].start)
+            if name and _is_no_more_than_a_name(name[0], scanner):
+                yield sum(atom.start < name.end() for atom in atoms), Courtesy.PLAIN
+
+
+def _is_no_more_than_a_name(name: str, scanner: Scanner, *also_not: str) -> bool:
+    """Whether no word of it, an initial aside, could be part of an order."""
+    atoms, tokens = scanner.scan(name)
+    kinds = {token.kind for token in tokens if atoms[token.end - 1].end - atoms[token.start].start > 1}
+    return kinds.isdisjoint({*ACTIONS, "PLACE", "TYPE", "COAST", *also_not})

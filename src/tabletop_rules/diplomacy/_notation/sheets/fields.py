@@ -1,37 +1,18 @@
 """An order that is split into named fields: a row of a table, or a JSON object."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 import attrs
 
-from tabletop_rules.diplomacy._notation.parser.cues import simplified
+from tabletop_rules.diplomacy._notation.parser.atoms import simplified
 from tabletop_rules.diplomacy._notation.parser.lexicon import vocabulary
-from tabletop_rules.diplomacy._notation.parser.remarks import Kind
 from tabletop_rules.diplomacy._notation.sheets.findings import Line
 from tabletop_rules.diplomacy._notation.sheets.scanner import Scanner
 
 _EMPTY = {"", "-", "--", "—", "–", "ー", "n/a", "na", "none", "null", "nil"}
-_TRUE = {
-    "true",
-    "yes",
-    "y",
-    "1",
-    "x",
-    "ok",
-    "✓",
-    "✔",
-    "✅",
-    "☑",
-    "[x]",
-    "○",
-    "◯",
-    "はい",
-    "確定",
-    "採用",
-    "final",
-}
+_TRUE = {"true", "yes", "y", "1", "ok", "✓", "✔", "✅", "☑", "[x]", "○", "◯", "はい", "確定", "採用"}
 _FALSE = {"false", "no", "n", "0", "いいえ"}
 
 
@@ -44,7 +25,10 @@ class Row(Line):
     places: tuple[str, ...]
     #: The fields that name the power and the phase.
     label: str
-    remarks: tuple[tuple[str, Kind], ...]
+    #: The fields of free text.
+    remarks: tuple[str, ...]
+    #: Fields with unknown names that hold words of an order.
+    strays: tuple[str, ...]
     #: A field that says that the row is not to be played, such as "Final: No".
     veto: str
 
@@ -70,10 +54,10 @@ def is_false(value: str) -> bool:
 def row_of(at: Line, fields: Iterable[tuple[str, str]], scanner: Scanner) -> Row:
     """Put an order together from pairs of a column's name and its value."""
     cells: dict[str, list[str]] = {}
-    remarks, veto = [], ""
+    remarks, strays, veto = [], [], ""
     for name, value in fields:
         column, word = column_of(name), simplified(value).strip(" *`")
-        if column == "CONFIRMED" or (not column and word in _FALSE):
+        if column == "CONFIRMED":
             veto = veto if word in _TRUE else f"{name}: {value}"
         elif word in _EMPTY and not (column == "ACTION" and word == "-"):
             continue
@@ -81,16 +65,37 @@ def row_of(at: Line, fields: Iterable[tuple[str, str]], scanner: Scanner) -> Row
             cells["VIA"] = [] if word in _FALSE else ["via" if word in _TRUE else f"via {value}"]
         elif column == "TYPE":
             cells.setdefault("UNIT" if scanner.is_only("TYPE", value) else "ACTION", []).insert(0, value)
-        elif column in ("REASON", "NOTE", "RESULT"):
-            remarks.append((value, {"REASON": Kind.REASON, "RESULT": Kind.RESULT}.get(column, Kind.COMMENT)))
-        elif column:
+        elif column not in ("", "NOTE", "NUMBER", "RESULT"):
             cells.setdefault(column, []).append(value)
-        else:
-            remarks.append((name if word in _TRUE else f"{name}: {value}", Kind.COMMENT))
+        elif not column and scanner.places(value) and scanner.knows(value):
+            strays.append(f"{name}: {value}")
+        elif not (word.strip(".").isdigit() if column == "NUMBER" else _is_a_verdict(column, value, scanner)):
+            remarks.append(f"{name}: {value}" if name else value)
+    if other := cells.pop("OTHER", None):
+        if not scanner.places(" ".join(cells.get("UNIT", ()))):
+            cells.setdefault("UNIT", []).extend(cells.pop("FROM", ()))
+        cells.setdefault("FROM", []).extend(other)
     joined = {column: " ".join(values) for column, values in cells.items()}
     places = tuple(cell for column in ("UNIT", "FROM", "TARGET", "TO") for cell in cells.get(column, ()))
     label = " ".join(joined[column] for column in ("POWER", "PHASE") if column in joined)
-    return Row(at.line, at.text, _order_of(joined, scanner), places, label, tuple(remarks), veto)
+    order = _order_of(joined, scanner)
+    return Row(at.line, at.text, order, places, label, tuple(remarks), tuple(strays), veto)
+
+
+def _is_a_verdict(column: str, value: str, scanner: Scanner) -> bool:
+    return column == "RESULT" and scanner.is_a_result(value)
+
+
+def named_cells(cells: Sequence[str], scanner: Scanner) -> list[tuple[str, str]]:
+    """Names for the words that follow a unit, as godip lists them: `["Support", "par", "bur"]`."""
+    action, *rest = cells
+    fields = [("action", action), *(("type", cell) for cell in rest if scanner.is_only("TYPE", cell))]
+    places = [cell for cell in rest if not scanner.is_only("TYPE", cell)]
+    if scanner.kinds(action) & {"SUPPORT", "CONVOY"} and len(places) > 1:
+        fields.append(("aux", places.pop(0)))
+    if places and "/" in places[-1] and (len(places) > 1 or "BUILD" in scanner.kinds(action)):
+        fields.append(("coast", places.pop()))
+    return [*fields, ("to", " ".join(places))]
 
 
 def _order_of(cells: dict[str, str], scanner: Scanner) -> str:
@@ -129,4 +134,4 @@ def _is_a_whole_order(action: str, unit: str, scanner: Scanner) -> bool:
     places, own = scanner.places(action), scanner.places(unit)
     if not places or (own and places[0].values != own[0].values):
         return False
-    return bool(scanner.attempt(action, None)) or not unit
+    return bool(scanner.read(action, None)) or not unit

@@ -1,5 +1,7 @@
 """What a reading reports besides the orders: its problems, and the text that it passed over."""
 
+from collections.abc import Iterator
+
 import attrs
 
 from tabletop_rules._common.catalogue import Catalogue
@@ -17,6 +19,19 @@ class Line:
 
     line: int
     text: str
+    #: Where the text starts, counting from 1, if that is known.
+    column: int | None = attrs.field(default=None, kw_only=True, eq=False, repr=False)
+
+    def part(self, start: int, end: int | None = None) -> "Line":
+        """Some of the text, without the space around it."""
+        text = self.text[start:end]
+        indent = len(text) - len(text.lstrip())
+        return Line(self.line, text.strip(), column=self.column and self.column + start + indent)
+
+
+def lines_of(text: str, first_line: int = 1) -> Iterator[Line]:
+    """The lines of a text that are not blank."""
+    return (Line(number, line) for number, line in enumerate(text.split("\n"), first_line) if line.strip())
 
 
 class LimitReached(Exception):
@@ -26,7 +41,6 @@ class LimitReached(Exception):
 @attrs.define
 class Findings:
     lang: str
-    strict: bool
     problems: list[Problem] = attrs.Factory(list)
     skipped: list[Line] = attrs.Factory(list)
     #: The first line that was left unread because of a limit.
@@ -41,24 +55,28 @@ class Findings:
     def make_problem(self, kind: str, key: str, at: Line, **slots: object) -> Problem:
         """A problem with a phrase of ours. Its slot `text` quotes `at`."""
         message = self.say(key, text=self.quoted(at.text), **slots)
-        return Problem(kind, message, text=at.text.strip(), line=at.line)
+        return Problem(kind, message, text=at.text.strip(), line=at.line, column=at.column)
 
     def problem(self, kind: str, key: str, at: Line, **slots: object) -> None:
+        self.report(self.make_problem(kind, key, at, **slots))
+
+    def report(self, problem: Problem) -> None:
         if (
             len(self.problems) <= 2 * MAX_PROBLEMS
         ):  # Enough to fill the list, and to show that there are more.
-            self.problems.append(self.make_problem(kind, key, at, **slots))
+            self.problems.append(problem)
 
     def skip(self, at: Line) -> None:
-        """Pass over text that the sheet's own structure marks as no part of the orders."""
         if text := at.text.strip():
             self.skipped.append(Line(at.line, text))
 
-    def pass_over(self, at: Line, kind: str = "remark") -> None:
-        """Pass over text because its words seem harmless. Strict mode does not trust that."""
-        if self.strict:
-            self.problem(kind, f"strict {kind}", at)
+    def leave_out(self, kind: str, key: str, at: Line, **slots: object) -> None:
+        """Report text that is not used, and that a person may choose to do without."""
         self.skip(at)
+        self.problem(kind, key, at, **slots)
+
+    def free_text(self, at: Line) -> None:
+        self.leave_out("remark", "free text", at)
 
     def stop(self, line: int, key: str) -> None:
         if self.limit is None or line < (self.limit.line or 0):

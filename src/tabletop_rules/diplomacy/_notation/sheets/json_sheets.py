@@ -1,24 +1,36 @@
-"""JSON as a part of a sheet: its keys are headings, its strings lines, and its records rows."""
+"""JSON as a part of a sheet: its keys are titles, its strings lines, and its records rows."""
 
 import json
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from tabletop_rules.diplomacy._notation.parser.cues import Cues, simplified
-from tabletop_rules.diplomacy._notation.sheets.fields import column_of, is_false, row_of
+from tabletop_rules.diplomacy._notation.parser.atoms import simplified
+from tabletop_rules.diplomacy._notation.sheets.fields import Row, column_of, is_false, named_cells, row_of
 from tabletop_rules.diplomacy._notation.sheets.findings import Findings, Line
-from tabletop_rules.diplomacy._notation.sheets.headings import Heading, Role, read_heading, sets_aside
 from tabletop_rules.diplomacy._notation.sheets.json_values import Value
 from tabletop_rules.diplomacy._notation.sheets.scanner import Scanner
-from tabletop_rules.diplomacy._notation.sheets.structure import Structure, Title
+from tabletop_rules.diplomacy._notation.sheets.titles import read_title
 
 _ORDERS_KEYS = ("orders", "final orders", "finalorders", "命令")
 
 
+class Section(NamedTuple):
+    """What stands under a key."""
+
+    key: Line
+    contents: Iterator["Line | Section"]
+
+
 def has_orders_key(value: Value) -> bool:
-    members = (
-        (_is_orders_key(key) and not _is_record(value)) or has_orders_key(inner)
-        for key, inner in value.members
-    )
-    return any(members) or any(map(has_orders_key, value.items))
+    if _is_record(value):
+        return False
+    keys = (_is_orders_key(key) or has_orders_key(inner) for key, inner in value.members)
+    return any(keys) or any(map(has_orders_key, value.items))
+
+
+def labels_of(value: Value) -> list[Value]:
+    """The values of keys such as `power` and `phase`. They head all the others, wherever they stand."""
+    return [inner for key, inner in value.members if column_of(key.text) in ("POWER", "PHASE") and inner.text]
 
 
 def _is_orders_key(key: Line) -> bool:
@@ -27,112 +39,102 @@ def _is_orders_key(key: Line) -> bool:
 
 def _is_record(value: Value) -> bool:
     """Whether an object is one order, split into fields."""
-    columns = {column_of(key.text) for key, inner in value.members if not inner.items}
-    named_orders = any(
-        simplified(key.text) in _ORDERS_KEYS and not inner.text for key, inner in value.members
-    )
-    return not named_orders and (
-        "UNIT" in columns or "FROM" in columns or any(map(_is_one_action, value.members))
-    )
-
-
-def _is_one_action(member: tuple[Line, Value]) -> bool:
-    key, value = member
-    return column_of(key.text) == "ACTION" and bool(value.text) and not simplified(key.text).endswith("s")
-
-
-def _is_a_veto(key: Line, value: Value) -> bool:
-    """`"submit": false`, `"cancelled": true`, `"status": "draft"`, or a `"condition"`."""
-    if column_of(key.text) == "CONFIRMED":
-        return is_false(value.text)
-    if value.text == "true":
-        return bool(Cues(key.text).anywhere("retraction"))
-    return bool(value.text) and (
-        simplified(key.text) == "condition" or (simplified(key.text) == "status" and sets_aside(value.text))
+    if any(_is_orders_key(key) and not inner.text for key, inner in value.members):
+        return False
+    return any(
+        column_of(key.text) in ("UNIT", "FROM")
+        or (column_of(key.text) == "ACTION" and inner.text and not simplified(key.text).endswith("s"))
+        for key, inner in value.members
+        if not inner.items
     )
 
 
-class JsonReader:
-    def __init__(self, structure: Structure, scanner: Scanner, findings: Findings) -> None:
-        self.structure, self.scanner, self.findings = structure, scanner, findings
+class JsonReader(NamedTuple):
+    scanner: Scanner
+    findings: Findings
 
-    def read(self, value: Value) -> None:
+    def contents(self, value: Value) -> Iterator[Line | Section]:
         self.scanner.spend(15 if value.members else 1)
         if _is_record(value):
-            self._add_row(value, self._fields(value))
-        elif value.members:
-            self._read_object(value)
-        for item in value.items:
-            cells = [cell.text for cell in item.items]
-            if cells and all(cells) and not self.scanner.attempt(cells[0], None):
-                self.structure.add_line(Line(item.line, " ".join(cells)))  # ["A PAR", "-", "BUR"]
-            else:
-                self.read(item)
-        for text in value.text.splitlines():
-            self.structure.add_line(Line(value.line, text))
+            yield self._row(value, _fields(value))
+        elif labels := labels_of(value):
+            key = Line(labels[0].line, " ".join(label.text for label in labels))
+            yield Section(key, self._members(value))
+        elif cells := self._cells(value):
+            unit, *rest = cells
+            yield self._row(value, [("unit", unit), *named_cells(rest, self.scanner)])
+        else:
+            yield from self._members(value)
+            for item in value.items:
+                yield from self.contents(item)
+        yield from (Line(value.line, text) for text in value.text.splitlines())
 
-    def _read_object(self, value: Value) -> None:
-        """Keys such as `power` and `phase` head all the others, wherever they stand."""
-        labels = [
-            inner for key, inner in value.members if column_of(key.text) in ("POWER", "PHASE") and inner.text
-        ]
-        title = (
-            self._title(Line(labels[0].line, " ".join(label.text for label in labels))) if labels else None
-        )
-        if title:
-            self.structure.enter(title)
-        is_answer = has_orders_key(value)
+    def _cells(self, value: Value) -> list[str]:
+        """The words of a list that is one order: `["A PAR", "-", "BUR"]`."""
+        cells, scanner = [item.text for item in value.items], self.scanner
+        if not 2 <= len(cells) <= 8 or not all(cells) or not scanner.knows(cells[0]):
+            return []
+        names_a_unit = len(scanner.places(cells[0])) == 1 and not scanner.read(cells[0], None)
+        is_a_second_order = scanner.places(cells[1]) and scanner.read(cells[1], None)
+        return cells if names_a_unit and not is_a_second_order else []
+
+    def _members(self, value: Value) -> Iterator[Line | Section]:
+        labels, is_a_block = labels_of(value), has_orders_key(value)
+        has_its_own_orders = any(_is_orders_key(key) for key, _ in value.members)
         for key, inner in value.members:
-            if any(inner is label for label in labels):
+            if column_of(key.text) == "CONFIRMED" and is_false(inner.text):
+                self.findings.free_text(Line(key.line, f"{key.text}: {inner.text}"))
+            elif any(inner is label for label in labels):
                 continue
-            if _is_a_veto(key, inner):
-                self.findings.problem("set-aside", "false value", Line(key.line, f"{key.text}: {inner.text}"))
-            elif is_answer and not self._belongs_to_the_answer(key, inner):
+            elif _is_orders_key(key):
+                yield from self.contents(inner)
+            elif (
+                is_a_block
+                and not self._holds_orders(key, inner)
+                and (has_its_own_orders or not has_orders_key(inner))
+            ):
                 for line in inner.scalars():
                     self.findings.skip(Line(line.line, f"{key.text}: {line.text}"))
             else:
-                self._read_member(key, inner)
-        if title:
-            self.structure.leave(title)
+                yield from self._member(key, inner)
 
-    def _belongs_to_the_answer(self, key: Line, value: Value) -> bool:
-        """Besides `orders`: lists such as `builds` or `revised_orders`, and keys that hold `orders`."""
-        if _is_orders_key(key) or has_orders_key(value):
-            return True
-        title = self._title(key)
-        return bool(value.items and (title.heading.verb or title.role is Role.FINAL))
-
-    def _read_member(self, key: Line, value: Value) -> None:
-        scanner = self.scanner
-        is_power = scanner.is_only("POWER", key.text) and (
-            not value.text or scanner.attempt(value.text, None)
+    def _holds_orders(self, key: Line, value: Value) -> bool:
+        """Whether a key beside `orders` is a list such as `builds` or `revised_orders`."""
+        title = read_title(key.text, self.scanner)
+        return bool(
+            value.items and title.is_understood and (title.verb or title.kinds or "ORDERS" in title.classes)
         )
-        if value.text in ("true", "false") and scanner.attempt(key.text, None):
-            self._add_row(value, [("order", key.text), ("confirmed", value.text)])
-        elif not is_power and len(scanner.places(key.text)) == 1 and scanner.knows(key.text):
-            for order in value.items or [value]:
-                fields = self._fields(order) if order.members else [("order", order.text)]
-                self._add_row(order, [("unit", key.text), *fields])
+
+    def _member(self, key: Line, value: Value) -> Iterator[Line | Section]:
+        scanner, cells = self.scanner, [item.text for item in value.items]
+        first = value.text or next(iter(cells), "")
+        # ENG is England, unless an order for the Channel follows.
+        is_a_power = scanner.is_only("POWER", key.text) and (not first or scanner.read(first, None))
+        if value.text in ("true", "false") and scanner.read(key.text, None):
+            yield self._row(value, [("order", key.text), ("confirmed", value.text)])
+        elif is_a_power or len(scanner.places(key.text)) != 1 or not scanner.knows(key.text):
+            yield Section(key, self.contents(value))
+        elif cells and all(cells):
+            yield self._row(value, [("unit", key.text), *named_cells(cells, scanner)])
         else:
-            self.structure.enter(title := self._title(key))
-            self.read(value)
-            self.structure.leave(title)
+            for order in value.items or [value]:
+                yield self._row(order, [("unit", key.text), *(_fields(order) or [("order", _flat(order))])])
 
-    def _title(self, key: Line) -> Title:
-        heading = read_heading(key.text, self.scanner)
-        role = Role.SET_ASIDE if sets_aside(key.text) else heading.role
-        if role is Role.UNKNOWN and Cues(key.text).anywhere("analysis"):
-            role, heading = Role.ANALYSIS, Heading()
-        return Title(key, heading, role, level=0, is_prose=role is Role.UNKNOWN and not heading.is_dated)
-
-    def _fields(self, record: Value) -> list[tuple[str, str]]:
-        """An inner object, such as `{"type": "A", "location": "PAR"}`, gives one field."""
-        return [(key.text, self._flat(value)) for key, value in record.members]
-
-    def _flat(self, value: Value) -> str:
-        parts = [f"{'- ' * (column_of(key.text) == 'TO')}{self._flat(inner)}" for key, inner in value.members]
-        return " ".join([*parts, *map(self._flat, value.items), value.text]).strip()
-
-    def _add_row(self, value: Value, fields: list[tuple[str, str]]) -> None:
+    def _row(self, value: Value, fields: list[tuple[str, str]]) -> Row:
         written = Line(value.line, json.dumps(dict(fields), ensure_ascii=False))
-        self.structure.add_line(row_of(written, fields, self.scanner))
+        return row_of(written, fields, self.scanner)
+
+
+def _fields(record: Value) -> list[tuple[str, str]]:
+    """An inner object, such as `{"type": "A", "location": "PAR"}`, gives one field if its keys are known."""
+    fields = []
+    for key, value in record.members:
+        known = tuple(member for member in value.members if column_of(member[0].text) not in ("", "NOTE"))
+        fields.append((key.text, _flat(Value(value.line, value.text, known, value.items))))
+        fields += [(name.text, _flat(inner)) for name, inner in value.members if (name, inner) not in known]
+    return fields
+
+
+def _flat(value: Value) -> str:
+    parts = [f"{'- ' * (column_of(key.text) == 'TO')}{_flat(inner)}" for key, inner in value.members]
+    return " ".join([*parts, *map(_flat, value.items), value.text]).strip()

@@ -8,10 +8,11 @@ from typing import Any
 import attrs
 
 from tabletop_rules._files.documents import MAX_DEPTH
-from tabletop_rules.diplomacy._notation.sheets.findings import Findings, Line
+from tabletop_rules.diplomacy._notation.sheets.findings import Line
 
 _START = re.compile(r'\{\s*"|\[\s*(?:"|\[\s*"|\{\s*")')
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[{]|[^\s,:\[\]{}"]+')
+_TRAILING_COMMA = re.compile(r",(?=\s*+[\]}])")
 _END = re.compile(r"\s*(?:```|\Z)")
 # A failure costs time in proportion to the whole text, so only so many are tried.
 _MOST_FAILURES = 100
@@ -36,11 +37,12 @@ class _Members(list[tuple[str, Any]]):
     """An object as pairs, so that a key that comes twice loses nothing."""
 
 
-def json_in(text: str, first_line: int, findings: Findings) -> Iterator[tuple[int, int, Value]]:
+def json_in(text: str, first_line: int) -> Iterator[tuple[int, int, Value | None]]:
     """Each JSON object or array, with its start and end.
 
-    Text that is not valid JSON is left to be read by line. If it is cut short, so may its last order be.
+    Text that is not valid JSON is left to be read by line. The value is `None` if it is cut short.
     """
+    text = _TRAILING_COMMA.sub(" ", text)
     decoder = json.JSONDecoder(object_pairs_hook=_Members, parse_int=str, parse_float=str, strict=False)
     position, counted, line, failures = 0, 0, first_line, 0
     while failures < _MOST_FAILURES and (match := _START.search(text, position)):
@@ -51,9 +53,7 @@ def json_in(text: str, first_line: int, findings: Findings) -> Iterator[tuple[in
             yield start, position, _located(data, _token_lines(text, start, position, line), 1)
         except json.JSONDecodeError as error:
             if error.msg.startswith("Unterminated") or _END.match(text, error.pos):
-                findings.problem(
-                    "syntax", "cut short", Line(line, text[start : start + 40].partition("\n")[0])
-                )
+                yield start, start, None
             position, failures = max(error.pos, match.end()), failures + 1
         except RecursionError:
             return

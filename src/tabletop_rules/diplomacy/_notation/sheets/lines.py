@@ -1,105 +1,116 @@
-"""Dividing one line of a sheet into orders, labels such as "France:", and what is neither."""
+"""Dividing one line of a sheet into orders, titles such as "France:", courtesies and free text."""
 
 import re
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from itertools import groupby
 from typing import NamedTuple
 
 from tabletop_rules.diplomacy._model.orders import Build
-from tabletop_rules.diplomacy._notation.parser.cues import Cues
-from tabletop_rules.diplomacy._notation.parser.parser import Attempt, Parsed
-from tabletop_rules.diplomacy._notation.parser.remarks import Objection
-from tabletop_rules.diplomacy._notation.sheets.headings import Heading, read_heading, sets_aside
+from tabletop_rules.diplomacy._notation.board import owner_of
+from tabletop_rules.diplomacy._notation.parser.meaning import Doubt, Meaning
+from tabletop_rules.diplomacy._notation.sheets.courtesy import Courtesy, courtesy_in
+from tabletop_rules.diplomacy._notation.sheets.layout import is_layout
 from tabletop_rules.diplomacy._notation.sheets.lists import orders_in_list, starts_with_a_unit
+from tabletop_rules.diplomacy._notation.sheets.pieces import Piece, pieces_of
 from tabletop_rules.diplomacy._notation.sheets.scanner import Scanner
 from tabletop_rules.diplomacy._notation.sheets.shorthand import Shorthand, shorthand_in
+from tabletop_rules.diplomacy._notation.sheets.titles import Title, read_title
 
-_BOUNDARY = re.compile(
-    r"""
-      (?P<open> [(（《] ) | (?P<close> [)）》] )
-    | (?P<stop> [;；] | [!！](?=\s) | (?=【)                                   # No order goes on past a stop,
-        | (?: 。 | (?<!\bst)(?<!\b\w)(?<!\d)\.(?=\s) ) (?!\s*[(（]) )  # but a verdict may follow one.
-    | [,|、，｜\t] | \s[/／]\s | [/／](?=[AFＡＦ]\s) | \sand\s
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
-_DAIDE = re.compile(r"\s*(?:(?:SUB|ORD)\s*\(|\(\s*\(\s*[A-Z]+\s+(?:AMY|FLT)\b)", re.IGNORECASE)
-_BULLET = re.compile(r"\A\s*(?:[-+*•・]|\d+[.)])?")
-_LABEL = re.compile(r"[^:：】\]]{1,80}[:：】\]]")
+_BULLET = re.compile(r"""\A[\s\["']*(?:[-+*•・]|\d+[.)]|[a-z]\))?""")
+_LABEL = re.compile(r"\s*<[@+]?\w+>|(?:[^:：】\]=(（]|[(（][^()（）]*[)）]){1,80}(?:[:：】\]]|=(?=\s*\[))")
+IN_BRACKETS = re.compile(r"\s*[(（][^()（）]*[)）]\s*")
 # One order in a table without a header may take this many cells, and a list this many units.
 _MOST_PIECES = 9
 
 
-class Label(NamedTuple):
-    """A heading within a line. A tentative one names a power without clearly heading its orders."""
+class Unread(Enum):
+    FREE_TEXT = auto()
+    #: It tries to be an order.
+    FAULTY = auto()
 
-    heading: Heading
-    is_tentative: bool = False
+
+Content = Meaning | Shorthand | Title | Courtesy | Unread
 
 
 class Part(NamedTuple):
-    """The span `start:end` of a line, and what it is. `None` is unreadable."""
+    """The span `start:end` of a line, and what it is."""
 
     start: int
     end: int
-    content: Label | Shorthand | Attempt
+    content: Content
+    #: Whether it is an order within talk, as in "Maybe later, A Par - Bur" or "A Par - Pic would be slow".
+    is_in_talk: bool = False
 
-
-class _Piece(NamedTuple):
-    """The text between two commas, or the like."""
-
-    start: int
-    end: int
-    ends_a_sentence: bool
+    @property
+    def is_an_order(self) -> bool:
+        return isinstance(self.content, Meaning | Shorthand)
 
 
 def divide(line: str, power: str | None, verb: str, scanner: Scanner) -> list[Part]:
-    """The parts of a line. `power` and `verb` are those of the headings above it."""
-    text, tails = scanner.split_tails(line)
-    parts = list(_Divider(text, power, verb, scanner).parts())
-    orders = [part for part in parts if not isinstance(part.content, Label)]
-    if not orders:
-        return [*parts, Part(len(text), len(line), None)] if tails else parts
-    labels = parts[: parts.index(orders[0])]
-    # "A Par - Bur, or Pic": a doubt in one part, or in the comment, leaves the whole line unread.
-    if any(part.content is None and _has_a_doubt(line[part.start : part.end]) for part in orders):
-        return [*labels, Part(orders[0].start, len(line), None)]
-    for tail, kind in tails:
-        checked = [
-            part._replace(content=scanner.add_remark(part.content, tail, kind))
-            if isinstance(part.content, Parsed)
-            else part
-            for part in parts
-        ]
-        objections = [part.content for part in checked if isinstance(part.content, Objection)]
-        if objections or (sets_aside(tail, is_comment=True) and isinstance(orders[-1].content, Shorthand)):
-            return [*labels, Part(orders[0].start, len(line), next(iter(objections), None))]
-        parts = checked
-    # A table may have the power in its last column.
-    if isinstance(last := parts[-1].content, Label) and last.is_tentative and len(parts) == len(orders) + 1:
-        parts = [parts[-1], *parts[:-1]]
-    return _with_tails_joined(parts, line, scanner)
+    """The parts of a line. `power` and `verb` are those of the titles above it."""
+    if scanner.read(line, power) is None:
+        if courtesy := courtesy_in(line, scanner, stands_alone=True):
+            return [Part(0, len(line), courtesy)]
+        if title := _title(line, scanner):
+            return [Part(0, len(line), title)]
+    parts = _with_free_text_joined(list(_Divider(line, power, verb, scanner).parts()), line, scanner)
+    if not any(part.is_an_order for part in parts):
+        return _as_talk(parts, line, scanner) if _has_free_text(parts) else parts
+    first_talk = next((part.start for part in parts if _is_talk(part, line, scanner)), len(line))
+    parts = [part._replace(is_in_talk=part.is_in_talk or part.start > first_talk) for part in parts]
+    return _with_last_title_placed(parts, scanner)
 
 
-def _has_a_doubt(text: str) -> bool:
-    cues = Cues(text[:200])
-    return bool(
-        cues.anywhere("retraction", "correction", "condition", "weak_condition", "negation", "other_turn")
-        or cues.prominent("opening")
+def _title(text: str, scanner: Scanner) -> Title | None:
+    """After a dash, "Eng" may be the end of the order on the line above."""
+    title = read_title(text, scanner)
+    may_be_a_place = text.lstrip().startswith(("-", "–", "→")) and scanner.is_only("PLACE", text.strip()[1:])
+    return title if title.is_understood and not may_be_a_place else None
+
+
+def _has_free_text(parts: list[Part]) -> bool:
+    return any(part.content is Unread.FREE_TEXT for part in parts)
+
+
+def _is_talk(part: Part, line: str, scanner: Scanner) -> bool:
+    """Whether a part is free text with words in it, outside brackets."""
+    text = line[part.start : part.end]
+    return (
+        part.content is Unread.FREE_TEXT and not IN_BRACKETS.fullmatch(text) and any(map(str.isalpha, text))
     )
 
 
-def _with_tails_joined(parts: list[Part], line: str, scanner: Scanner) -> list[Part]:
-    """ "A Mar S A Par, Bur": what cannot be an order of its own belongs to the order before it."""
-    joined: list[Part] = []
-    for part in parts:
-        text = line[part.start : part.end]
-        follows_an_order = part.content is None and joined and not isinstance(joined[-1].content, Label)
-        if follows_an_order and (scanner.is_only("PLACE", text) or not scanner.tries_an_order(text)):
-            start = joined[-1].start
-            joined = [earlier for earlier in joined if earlier.start != start]
-            part = Part(start, part.end, None)
-        joined.append(part)
+def _with_free_text_joined(parts: list[Part], line: str, scanner: Scanner) -> list[Part]:
+    """Free text runs on until something is read. It is a courtesy only if all of it is."""
+    joined = []
+    for is_free, group in groupby(parts, lambda part: part.content is Unread.FREE_TEXT):
+        run = list(group)
+        start, end = run[0].start, run[-1].end
+        joined += (
+            [Part(start, end, courtesy_in(line[start:end], scanner) or Unread.FREE_TEXT)] if is_free else run
+        )
     return joined
+
+
+def _as_talk(parts: list[Part], line: str, scanner: Scanner) -> list[Part]:
+    """A line with free text and no order is talk, whatever it names. It may end in a title: "My orders:"."""
+    if isinstance(parts[-1].content, Title) and line.rstrip(" *_").endswith((":", "：")):
+        return [Part(0, parts[-1].start, Unread.FREE_TEXT), parts[-1]]
+    return [Part(0, len(line), Unread.FREE_TEXT)]
+
+
+def _with_last_title_placed(parts: list[Part], scanner: Scanner) -> list[Part]:
+    """A table may have the power in its last column. Any other power's name after the orders is free text."""
+    *others, last = parts
+    if not isinstance(last.content, Title) or not last.content.powers:
+        return parts
+    owners = {
+        owner_of(part.content.order, scanner.state) for part in others if isinstance(part.content, Meaning)
+    }
+    if owners <= {None, *last.content.powers} and not any(isinstance(part.content, Title) for part in others):
+        return [last, *others]
+    return [*others, last._replace(content=Unread.FREE_TEXT)]
 
 
 class _Divider:
@@ -107,29 +118,65 @@ class _Divider:
 
     def __init__(self, line: str, power: str | None, verb: str, scanner: Scanner) -> None:
         self.line, self.power, self.verb, self.scanner = line, power, verb, scanner
-        pieces = _pieces(line)
-        self.pieces = list(pieces if _DAIDE.match(line) else _with_names_whole(pieces, line, scanner))
+        self.pieces = pieces_of(line, scanner)
 
     def parts(self) -> Iterator[Part]:
-        index, is_first, follows_a_verb = 0, True, False
+        index, follows_a_verb = 0, False
         while index < len(self.pieces):
             start, end, _ = self.pieces[index]
-            if label := self._label_at(self.pieces[index], is_first):
-                assert isinstance(label.content, Label)
+            while label := self._label(start, end, is_first=index == 0):
                 yield label
-                heading, start = label.content.heading, label.end
-                self.power, self.verb = next(iter(heading.powers), self.power), heading.verb or self.verb
-                is_first = is_first and not heading.powers
-            if self.line[start:end].strip():
-                sentence = self._rest_of_sentence(index, start)
-                count, contents = self._read(sentence, follows_a_verb)
+                start = label.end
+                if isinstance(title := label.content, Title):
+                    self.power, self.verb = next(iter(title.powers), self.power), title.verb or self.verb
+            text = self.line[start:end]
+            is_a_row_number = index == 0 and len(self.pieces) > 1 and text.strip().isdecimal()
+            if not is_layout(text) and not is_a_row_number:
+                count, contents = self._read(self._rest_of_sentence(index, start), follows_a_verb)
                 index += count - 1
-                yield from (Part(start, self.pieces[index].end, content) for content in contents)
-                is_first, follows_a_verb = False, not starts_with_a_unit(self.line[start:end], self.scanner)
+                yield from self._parts_of(start, self.pieces[index].end, contents)
+                follows_a_verb = bool(contents) and not starts_with_a_unit(text, self.scanner)
             follows_a_verb = follows_a_verb and not self.pieces[index].ends_a_sentence
             index += 1
 
-    def _rest_of_sentence(self, index: int, start: int) -> list[_Piece]:
+    def _parts_of(
+        self, start: int, end: int, contents: Sequence[Meaning | Doubt | Shorthand]
+    ) -> Iterator[Part]:
+        text, runs_on, verb = self.line[start:end], False, ""
+        first, last = start, end
+        if not contents:
+            verb = f"{self.verb} " if self.verb and not self.scanner.find(text, self.power) else ""
+            if found := self.scanner.find(verb + text, self.power):
+                contents, runs_on = [found.meaning], found.runs_on
+                first, last = start + found.start, start + found.end - len(verb)
+        if not contents:
+            yield Part(start, end, Unread.FAULTY if self.scanner.tries_an_order(text) else Unread.FREE_TEXT)
+            return
+        yield from [Part(start, first, Unread.FREE_TEXT)] * (first > start)
+        for content in contents:
+            yield Part(first, last, Unread.FAULTY if isinstance(content, Doubt) else content, runs_on)
+        yield from [Part(last, end, Unread.FREE_TEXT)] * (last < end)
+
+    def _label(self, start: int, end: int, is_first: bool) -> Part | None:
+        """A title that opens a piece or is all of it, or else free text that ends in a colon."""
+        scanner, text = self.scanner, self.line[start:end]
+        is_an_order = scanner.read(text, self.power) is not None
+        label = _LABEL.match(self.line, start, end)
+        if label and (title := _title(label[0], scanner)):
+            is_the_unit = scanner.places(label[0]) and not scanner.places(self.line[label.end() : end])
+            return None if is_the_unit and is_an_order else Part(start, label.end(), title)  # "Eng: holds"
+        if is_an_order or not text.strip():
+            return None
+        if (title := _title(text, scanner)) and not title.verb and (is_first or not scanner.places(text)):
+            return Part(start, end, title)
+        if label and not scanner.find(text, self.power) and not self._may_begin_an_order(label[0]):
+            return Part(start, label.end(), Unread.FREE_TEXT)
+        return None
+
+    def _may_begin_an_order(self, text: str) -> bool:
+        return self.scanner.tries_an_order(text) or starts_with_a_unit(text, self.scanner)
+
+    def _rest_of_sentence(self, index: int, start: int) -> list[Piece]:
         pieces = [self.pieces[index]._replace(start=start)]
         for piece in self.pieces[index + 1 : index + _MOST_PIECES]:
             if pieces[-1].ends_a_sentence:
@@ -137,61 +184,66 @@ class _Divider:
             pieces.append(piece)
         return pieces
 
-    def _text(self, pieces: Sequence[_Piece]) -> str:
+    def _text(self, pieces: Sequence[Piece]) -> str:
         return self.line[pieces[0].start : pieces[-1].end]
 
-    def _attempt(self, pieces: Sequence[_Piece]) -> Attempt:
-        return self.scanner.attempt(self._text(pieces), self.power)
+    def _meaning(self, pieces: Sequence[Piece]) -> Meaning | Doubt | None:
+        return self.scanner.read(self._text(pieces), self.power)
 
-    def _read(self, pieces: list[_Piece], follows_a_verb: bool) -> tuple[int, Sequence[Shorthand | Attempt]]:
-        """How many of these pieces belong together, and what they say."""
+    def _read(
+        self, pieces: list[Piece], follows_a_verb: bool
+    ) -> tuple[int, Sequence[Meaning | Doubt | Shorthand]]:
+        """How many of these pieces belong together, and the orders that they make."""
         text = self._text(pieces[:1])
         if self.verb and starts_with_a_unit(text, self.scanner):
-            with_verb = self.scanner.attempt(_BULLET.sub(f"{self.verb} ", text), self.power)
-            if (isinstance(with_verb, Parsed) and not with_verb.remarks) or isinstance(with_verb, Objection):
+            with_verb = self.scanner.read(_BULLET.sub(f"{self.verb} ", text), self.power)
+            if isinstance(with_verb, Meaning):
                 return 1, [with_verb]
-        alone = self._attempt(pieces[:1])
+        alone = self._meaning(pieces[:1])
         if alone is not None and (len(pieces) == 1 or self._stands_alone(pieces[1])):
             return 1, [alone]
         for count in range(min(len(pieces), 2), 0, -1):
             if shorthand := shorthand_in(self._text(pieces[:count]), self.scanner.state.phase):
                 return count, [shorthand]
-        return self._one_order(pieces, alone) or self._list(pieces, follows_a_verb) or (1, [alone])
-
-    def _stands_alone(self, piece: _Piece) -> bool:
-        text = self._text([piece])
-        return bool(self._attempt([piece]) or shorthand_in(text, self.scanner.state.phase))
-
-    def _one_order(self, pieces: list[_Piece], alone: Attempt) -> tuple[int, list[Attempt]] | None:
-        """The longest order that goes on over several pieces, as in a row "A Par | Move | Bur"."""
-        # A piece with an unknown word can only be the last of an order, as its remark.
-        unknown = (
-            count for count, piece in enumerate(pieces, 1) if not self.scanner.knows(self._text([piece]))
+        return (
+            self._one_order(pieces, alone)
+            or self._list(pieces, follows_a_verb)
+            or (1, [alone] if alone else [])
         )
+
+    def _stands_alone(self, piece: Piece) -> bool:
+        text = self._text([piece])
+        return bool(self._meaning([piece]) or shorthand_in(text, self.scanner.state.phase))
+
+    def _one_order(
+        self, pieces: list[Piece], alone: Meaning | Doubt | None
+    ) -> tuple[int, list[Meaning | Doubt]] | None:
+        """The longest order that goes on over several pieces, as in a row "A Par | Move | Bur"."""
+        unknown = (count for count, piece in enumerate(pieces) if not self.scanner.knows(self._text([piece])))
         for count in range(next(unknown, len(pieces)), 1, -1):
             last = self._text([pieces[count - 1]])
             if self.scanner.is_only("POWER", last) and not self.scanner.places(last):
                 continue
-            found = self._attempt(pieces[:count])
+            found = self._meaning(pieces[:count])
             # A whole order may be added to, but not swallowed by another unit's.
             is_swallowed = (
-                isinstance(alone, Parsed)
-                and isinstance(found, Parsed)
+                isinstance(alone, Meaning)
+                and isinstance(found, Meaning)
                 and alone.order.unit != found.order.unit
             )
             if found is not None and not is_swallowed and not self._is_for_no_unit(found):
                 return count, [found]
         return None
 
-    def _is_for_no_unit(self, found: Attempt) -> bool:
+    def _is_for_no_unit(self, found: Meaning | Doubt | None) -> bool:
         """In "A Bur R Gas, Pic, OTB" the last two are further choices, and no order for Picardy."""
-        unit = found.order.unit if isinstance(found, Parsed) and not isinstance(found.order, Build) else None
+        unit = found.order.unit if isinstance(found, Meaning) and not isinstance(found.order, Build) else None
         state = self.scanner.state
         return (
             unit is not None and unit.province not in state._units and unit.province not in state._dislodged
         )
 
-    def _list(self, pieces: list[_Piece], follows_a_verb: bool) -> tuple[int, list[Parsed]] | None:
+    def _list(self, pieces: list[Piece], follows_a_verb: bool) -> tuple[int, list[Meaning]] | None:
         """In "Disband A Ruh, A Mun and F Den stay", Munich could go with either verb, so it gets none."""
         verb_is_last = starts_with_a_unit(self._text(pieces[:1]), self.scanner)
         if verb_is_last and follows_a_verb:
@@ -203,73 +255,3 @@ class _Divider:
                 )
                 return None if is_open_ended and not verb_is_last else (count, orders)
         return None
-
-    def _label_at(self, piece: _Piece, is_first: bool) -> Part | None:
-        """A label at the start of a piece, or a piece that is a heading as a whole."""
-        start, end, _ = piece
-        scanner, text = self.scanner, self.line[start:end]
-        if self._attempt([piece]) is not None and not re.search("[:：】]", text):
-            return None
-        label = _LABEL.match(self.line, start, end)
-        if label and (heading := self._heading(label[0])):
-            is_the_unit = scanner.places(label[0]) and not scanner.places(self.line[label.end() : end])
-            if (heading.powers or heading.verb or heading.is_dated or "ORDERS" in heading.classes) and not (
-                is_the_unit and self._attempt([piece])  # "Eng: holds"
-            ):
-                return Part(start, label.end(), Label(heading))
-        if (heading := self._heading(text)) and not heading.verb:
-            if is_first or not heading.powers:
-                return Part(start, end, Label(heading))
-            # Further on in a line, a bare name need not head anything, and ENG is the Channel.
-            return None if scanner.places(text) else Part(start, end, Label(heading, is_tentative=True))
-        is_row_number = is_first and end < len(self.line) and re.fullmatch(r"\s*\d\d?\s*", text)
-        return Part(start, end, Label(Heading())) if is_row_number else None
-
-    def _heading(self, text: str) -> Heading | None:
-        heading = read_heading(text, self.scanner)
-        return heading if heading.is_understood and not sets_aside(heading.remark) else None
-
-
-def _with_names_whole(pieces: Iterator[_Piece], line: str, scanner: Scanner) -> Iterator[_Piece]:
-    """A place's name may have a full stop, a comma or "and" in it: "Eng. Chan.", "Bosnia and Herzegovina"."""
-    current = next(pieces, None)
-    for piece in pieces:
-        assert current is not None
-        scanner.spend(5)
-        before, after = (
-            line[current.start : current.end].split()[-3:],
-            line[piece.start : piece.end].split()[:3],
-        )
-        left = " ".join(before)
-        joint = f"{left}{line[current.end : piece.start]} {' '.join(after)}"
-        atoms = scanner.scan(joint)[0]
-        if any(
-            atoms[place.start].start < len(left) < atoms[place.end - 1].start
-            for place in scanner.places(joint)
-        ):
-            current = piece._replace(start=current.start)
-        else:
-            yield current
-            current = piece
-    yield from [current] if current else []
-
-
-def _pieces(line: str) -> Iterator[_Piece]:
-    """The spans between commas and the like, outside brackets. In DAIDE, also between bracketed orders."""
-    daide = _DAIDE.match(line)
-    start = line.index("(") if daide else 0
-    depth = 0
-    for match in _BOUNDARY.finditer(line):
-        if match["open"]:
-            depth += 1
-        elif match["close"]:
-            depth = max(depth - 1, 0)
-            if daide and not depth:
-                yield _Piece(start, match.end(), False)
-                start = match.end()
-        elif not depth and match.start() >= start:
-            if line[start : match.start()].strip():
-                yield _Piece(start, match.start(), match["stop"] is not None)
-            start = match.end()
-    if line[start:].strip():
-        yield _Piece(start, len(line), True)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tabletop_rules.diplomacy._model.orders import Build, Move, Retreat
 from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy._notation.parser.atoms import Atom
-from tabletop_rules.diplomacy._notation.parser.parser import Parsed
+from tabletop_rules.diplomacy._notation.parser.meaning import Meaning
 from tabletop_rules.diplomacy._notation.parser.tokens import Token
 from tabletop_rules.diplomacy._notation.sheets.scanner import Scanner
 from tabletop_rules.diplomacy._notation.sheets.shorthand import NUMBERS
@@ -16,7 +16,7 @@ _UNIT = ("THE", "TYPE", "AT", "THE", "PLACE", "NO", "TYPE")
 _EACH = re.compile(r"\b(?:both|all|each)\b|ともに|共に|それぞれ|両方|どちらも", re.IGNORECASE)
 
 
-def orders_in_list(text: str, power: str | None, scanner: Scanner) -> list[Parsed]:
+def orders_in_list(text: str, power: str | None, scanner: Scanner) -> list[Meaning]:
     """One order for each unit, if the text is a list of units with one verb before or after it."""
     places = scanner.places(text)
     if len(places) < 2:
@@ -46,10 +46,10 @@ def starts_with_a_unit(text: str, scanner: Scanner) -> bool:
     return any(_end_of_unit(start, tokens) for start in starts if start < len(atoms))
 
 
-def _order_for(unit: str, text: str, power: str | None, scanner: Scanner) -> Parsed | None:
+def _order_for(unit: str, text: str, power: str | None, scanner: Scanner) -> Meaning | None:
     """The order, if it is an order of that unit, and the unit is on the board or being built."""
-    found = scanner.attempt(text, power)
-    if not isinstance(found, Parsed) or found.order.unit is None:
+    found = scanner.read(text, power)
+    if not isinstance(found, Meaning) or found.order.unit is None:
         return None
     province, state = found.order.unit.province, scanner.state
     named = {province_of(value) for place in scanner.places(unit) for value in (*place.values, *place.also)}

@@ -1,260 +1,245 @@
-"""Reading the lines of each section, and working out whose each order is."""
+"""Following a sheet's titles, to tell whose each order is and what it stands under."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import attrs
 
 from tabletop_rules._common.errors import Problem
-from tabletop_rules.diplomacy._model.orders import Order, provinces_in
+from tabletop_rules.diplomacy._model.orders import Build, Disband, Hold, Order, Retreat, Waive, provinces_in
 from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy._notation.board import owner_of
-from tabletop_rules.diplomacy._notation.parser.cues import Cues
-from tabletop_rules.diplomacy._notation.parser.meaning import Completed, Doubt
-from tabletop_rules.diplomacy._notation.parser.parser import Attempt, Parsed
+from tabletop_rules.diplomacy._notation.parser.meaning import Completed, Meaning
 from tabletop_rules.diplomacy._notation.parser.phrases import power_name
-from tabletop_rules.diplomacy._notation.parser.remarks import Objection, Remark
 from tabletop_rules.diplomacy._notation.reading import sender_conflict
+from tabletop_rules.diplomacy._notation.sheets.choice import Entry
+from tabletop_rules.diplomacy._notation.sheets.courtesy import Courtesy
 from tabletop_rules.diplomacy._notation.sheets.fields import Row
 from tabletop_rules.diplomacy._notation.sheets.findings import MAX_PROBLEMS, Findings, LimitReached, Line
-from tabletop_rules.diplomacy._notation.sheets.headings import Heading, Role, read_heading
-from tabletop_rules.diplomacy._notation.sheets.lines import Label, Part, divide
+from tabletop_rules.diplomacy._notation.sheets.lines import IN_BRACKETS, Part, Unread, divide
 from tabletop_rules.diplomacy._notation.sheets.scanner import Scanner
 from tabletop_rules.diplomacy._notation.sheets.shorthand import Shorthand
-from tabletop_rules.diplomacy._notation.sheets.structure import Note, Section, Structure, Title
+from tabletop_rules.diplomacy._notation.sheets.titles import Title, read_title
 
 # Looking for similar words is slow, so only the first problems get suggestions.
 _HINTED_PROBLEMS = 50
-# After an order, talk with these cues may be about that order.
-_SECOND_THOUGHTS = ("retraction", "correction", "condition")
+_ORDERS_OF_A_VERB = {"BUILD": (Build, Waive), "DISBAND": (Disband, Retreat), "HOLD": (Hold,)}
 
 
 @attrs.frozen
-class Given:
-    """An order as a section gives it. Whether it counts is decided later."""
+class _Scope:
+    """What the titles above a line say."""
 
-    at: Line
-    content: Parsed | Shorthand
-    power: str
-    section: Section
-    #: The comments on the lines below it.
-    notes: tuple[tuple[Line, Remark], ...] = ()
-
-
-@attrs.define
-class Contents:
-    """What the sections hold."""
-
-    orders: list[Given] = attrs.Factory(list)
-    #: What could not be read. It is a problem unless its section is passed over.
-    unread: list[tuple[Section, Problem]] = attrs.Factory(list)
-    #: The powers that a heading names. They have handed in a sheet, even if it has no orders.
-    powers: dict[str, None] = attrs.Factory(dict)
+    power: str | None
+    #: Free text may have been another power's name, misspelt. After it, the board says whose each order is.
+    is_sure: bool = True
+    verb: str = ""
+    is_under_orders: bool = False
+    #: An unknown heading, and the power in whose part of the sheet it stands.
+    heading: Line | None = None
+    outer_power: str | None = None
 
 
-def read_sections(structure: Structure, only: str | None, scanner: Scanner, findings: Findings) -> Contents:
-    reader = _SectionReader(only, scanner, findings)
-    try:
-        for title, section in structure.sections:
-            reader.read(title, section)
-    except LimitReached as limit:
-        findings.stop(reader.line, limit.args[0])
-    return reader.contents
+class Sections:
+    """Takes the lines, rows and headings of a sheet in turn, and gathers its `entries`."""
 
-
-class _SectionReader:
-    def __init__(self, only: str | None, scanner: Scanner, findings: Findings) -> None:
-        self.scanner, self.findings, self.state = scanner, findings, scanner.state
-        self.contents = Contents()
-        #: The one power whose sheet this is, if any, and the power of the latest heading.
-        self.only = self.power = only
-        #: The powers that the orders may belong to, after a line that may or may not have been a heading.
-        self.perhaps: set[str] | None = None
-        self.verb = ""
-        self.line = 1
-        self.section = Section(())
+    def __init__(self, only: str | None, strict: bool, scanner: Scanner, findings: Findings) -> None:
+        self.only, self.strict, self.scanner, self.findings = only, strict, scanner, findings
+        self.state = scanner.state
+        self.entries: list[Entry] = []
+        #: The powers that a title names, in the sequence of the sheet.
+        self.named: dict[str, None] = dict.fromkeys([only] if only else [])
+        #: After an explicit block no heading sets an order aside, so one that differs is a conflict.
+        self.follows_a_block = False
+        self._scope = _Scope(only)
+        self._faults = 0
+        #: A title that promises orders, until one comes.
+        self._awaited: Line | None = None
         self._divided: dict[tuple[str, str | None, str], list[Part]] = {}
 
-    def read(self, title: Title | None, section: Section) -> None:
-        self.section = section
-        if title:
-            self.line = title.at.line
-            self._follow(title.heading, is_tentative=not title.heading.is_understood)
-            if title.is_prose:
-                self._doubt_power(title.at.text)
-            # A verb such as that of "Builds:" goes on over the names of powers.
-            keeps_verb = title.role is Role.PLAIN and title.heading.powers and not title.heading.verb
-            self.verb = self.verb if keeps_verb else title.heading.verb
-        for line in section.lines:
-            self.line = line.line
-            self.scanner.spend(1 if type(line) is Line else 15)
-            if isinstance(line, Note):
-                self._read_note(line)
-            elif isinstance(line, Row):
-                self._read_row(line)
-            else:
-                self._read_line(line)
-
-    def _read_line(self, line: Line) -> None:
-        key = line.text, self.power, self.verb
+    def divide(self, text: str) -> list[Part]:
+        key = text, self._scope.power, self._scope.verb
         if key not in self._divided:
             self._divided[key] = divide(*key, self.scanner)
-        for start, end, content in self._divided[key]:
-            at = Line(line.line, line.text[start:end])
+        return self._divided[key]
+
+    def add_line(self, line: Line) -> None:
+        for start, end, content, is_in_talk in self.divide(line.text):
             self.scanner.spend(1)
-            if isinstance(content, Label):
-                self._follow_label(at, content)
-            elif isinstance(content, Parsed | Shorthand):
-                self._take(at, content)
+            at = line.part(start, end)
+            if isinstance(content, Title):
+                self._follow(at, content)
+            elif isinstance(content, Courtesy):
+                self.add_courtesy(at)
+            elif content is Unread.FREE_TEXT:
+                self.add_free_text(at)
+            elif isinstance(content, Unread):
+                self._refuse(at, is_in_talk)
             else:
-                self._refuse(at, content, start)
+                self._take(at, content, is_in_talk)
 
-    def _read_row(self, row: Row) -> None:
-        scanner, label = self.scanner, read_heading(row.label, self.scanner)
-        if not label.is_understood:
-            self._report("syntax", "unknown label", row, label=self.findings.quoted(row.label))
+    def add_row(self, row: Row) -> None:
+        scanner, label = self.scanner, read_title(row.label, self.scanner)
+        scanner.spend(15)
+        if row.label and not label.is_understood:
+            self._fault(row, "syntax", "unknown label", label=self.findings.quoted(row.label))
             return
-        self._follow_label(Line(row.line, row.label), Label(label))
-        if not label.fits(self.state.phase):
-            return
-        if not row.order:
-            for text, kind in row.remarks:
-                self._read_note(Note(row.line, text, kind))
-            return
-        if row.veto:
-            self._report("set-aside", "vetoed", row, veto=self.findings.quoted(row.veto))
-            return
-        found = scanner.attempt(row.order, self.power)
-        if found is None and not row.places and not row.remarks and self._holds_orders(row):
-            self._read_line(Line(row.line, row.order))  # The field may hold several orders.
-            return
-        for text, kind in row.remarks:
-            found = scanner.add_remark(found, text, kind)
-        if not isinstance(found, Parsed):
-            self._refuse(Line(row.line, row.order), found, None)
-        elif unused := [cell for cell in row.places if not self._uses(found.order, cell)]:
-            self._report("syntax", "unused field", row, field=self.findings.quoted(unused[0]))
+        if row.label:
+            self._follow(Line(row.line, row.label), label)
+        meaning = scanner.read(row.order, self._scope.power)
+        if row.strays:
+            self._fault(row, "syntax", "unknown field", field=self.findings.quoted(row.strays[0]))
+        elif not row.order or not label.fits(self.state.phase):
+            pass
+        elif row.veto:
+            self.findings.leave_out("set-aside", "vetoed", row, veto=self.findings.quoted(row.veto))
+        elif isinstance(meaning, Meaning):
+            if unused := [cell for cell in row.places if not self._uses(meaning.order, cell)]:
+                self._fault(row, "syntax", "unused field", field=self.findings.quoted(unused[0]))
+            else:
+                self._take(row, meaning)
+        elif len(row.places) <= 1 and any(part.is_an_order for part in self.divide(row.order)):
+            self.add_line(Line(row.line, row.order))  # The field may hold a remark, or several orders.
         else:
-            self._take(row, found)
+            self._refuse(Line(row.line, row.order))
+        for remark in row.remarks:
+            self.findings.free_text(Line(row.line, remark))
 
-    def _holds_orders(self, row: Row) -> bool:
-        parts = divide(row.order, self.power, self.verb, self.scanner)
-        return any(isinstance(part.content, Parsed | Shorthand) for part in parts)
+    def add_courtesy(self, at: Line) -> None:
+        if self.strict:
+            self.findings.free_text(at)
+        else:
+            self.findings.skip(at)
+
+    def add_comment(self, at: Line) -> None:
+        """Whatever a comment says, it is no title."""
+        self.findings.free_text(at)
+        self._scope = attrs.evolve(self._scope, is_sure=False)
+
+    def add_free_text(self, at: Line, *, is_a_heading: bool = False) -> None:
+        """Text that opens with a power's name, as "France (Alice):" does, also heads that power's orders."""
+        title, scope = read_title(at.text, self.scanner), attrs.evolve(self._scope, is_sure=False)
+        is_like_a_title = is_a_heading or not self.entries or at.text.endswith((":", "："))
+        if is_like_a_title and self._is_for_another_phase(at, title):
+            self.findings.problem("wrong-phase", "wrong phase", at, phase=self.state.phase)
+        self.findings.free_text(at)
+        if is_like_a_title and title.opens_with_a_power and title.powers[0] != scope.power and not self.only:
+            scope = attrs.evolve(scope, power=title.powers[0], heading=None)
+        elif is_a_heading:
+            outer = scope.outer_power if scope.heading else scope.power
+            scope = _Scope(outer, is_sure=False, heading=at, outer_power=outer)
+        self._scope = scope
+
+    @contextmanager
+    def under(self, key: Line) -> Iterator[None]:
+        """A key in JSON is a title for its own value only."""
+        outer, title = self._scope, read_title(key.text, self.scanner)
+        if title.is_understood:
+            self._follow(key, title)
+            self._awaited = None
+        else:
+            self.add_free_text(key, is_a_heading=True)
+        yield
+        self._scope = outer
+
+    def finish(self) -> None:
+        """A title such as "Remove" that no order follows may be about the orders above it."""
+        if self._awaited and self.entries:
+            self.findings.free_text(self._awaited)
+        self._awaited = None
+
+    def _is_for_another_phase(self, at: Line, title: Title) -> bool:
+        """Whether free text has a season and a year, as "Game 12, Fall 1903 - Alice" has, and is no more."""
+        is_dated = bool(title.seasons and title.years) and len(at.text.split()) <= 8
+        return is_dated and not title.fits(self.state.phase) and not self.scanner.places(at.text)
+
+    def _follow(self, at: Line, title: Title) -> None:
+        scope, names_orders = self._scope, "ORDERS" in title.classes
+        if not title.fits(self.state.phase):
+            self.findings.problem("wrong-phase", "wrong phase", at, phase=self.state.phase)
+        if scope.heading and names_orders:
+            scope = attrs.evolve(scope, power=scope.outer_power, heading=None)
+        for power in title.powers[:1]:
+            heading = scope.heading if self.only or scope.outer_power in (None, power) else None
+            scope = attrs.evolve(scope, power=power, is_sure=True, heading=heading)
+            if not self.only and not heading:
+                self.named[power] = None
+        if title.verb or names_orders:
+            if scope.verb:
+                self.finish()
+            self._awaited = at
+            is_under_orders = names_orders or scope.is_under_orders
+            scope = attrs.evolve(scope, verb=title.verb, is_under_orders=is_under_orders, heading=None)
+        elif not title.powers:  # A verb such as that of "Builds:" goes on over the names of powers only.
+            scope = attrs.evolve(scope, verb="")
+        for last in self.entries[-1:] if names_orders else ():
+            if scope.power in (None, last.power) and not last.heading and not last.is_in_talk:
+                self.findings.free_text(at)  # More orders may add to those above, or replace them.
+        self._scope = scope
 
     def _uses(self, order: Order, cell: str) -> bool:
-        used = provinces_in(order)
-        places = self.scanner.places(cell)
+        used, places = provinces_in(order), self.scanner.places(cell)
         return all(used.intersection(map(province_of, (*place.values, *place.also))) for place in places)
 
-    def _read_note(self, note: Note) -> None:
-        """A note is checked as a remark on the order above it, and is passed over if it is harmless."""
-        orders, found, self.verb = self.contents.orders, None, ""
-        if orders and orders[-1].section is self.section and isinstance(orders[-1].content, Parsed):
-            found = self.scanner.add_remark(orders[-1].content, note.text, note.kind)
-        if isinstance(found, Objection):
-            self._report("remark", "note", note, order=self.findings.quoted(orders.pop().at.text))
-        elif Cues(note.text[:200]).anywhere("retraction") and not self.section.innermost(Role.ANALYSIS):
-            self._report("remark", "warning", note)
-        elif isinstance(found, Parsed):
-            self.findings.pass_over(note)
-            orders[-1] = attrs.evolve(orders[-1], notes=(*orders[-1].notes[:9], (note, found.remarks[-1])))
-        else:
-            self.findings.pass_over(note)
-        self._follow(read_heading(note.text, self.scanner), is_tentative=True)
-
-    def _follow_label(self, at: Line, label: Label) -> None:
-        if not label.heading.fits(self.state.phase):
-            self.findings.problem("wrong-phase", "wrong phase", at, phase=self.state.phase)
-        if label.heading.remark or "COURTESY" in label.heading.classes:
-            self.findings.pass_over(Line(at.line, label.heading.remark or at.text))
-        self._follow(label.heading, label.is_tentative)
-
-    def _follow(self, heading: Heading, is_tentative: bool) -> None:
-        if not heading.powers:
-            return
-        if is_tentative:
-            self._add_perhaps(heading.powers)
-            return
-        [self.power], self.perhaps = heading.powers, None
-        if self.only in (None, self.power) and not self.section.innermost(Role.SET_ASIDE):
-            self.contents.powers[self.power] = None
-
-    def _doubt_power(self, text: str) -> None:
-        """Unread text may be a power's misspelt name. After it, the board must say whose each order is."""
-        if self.power and self.scanner.kinds(text).isdisjoint(("PLACE", "TYPE")):
-            self._add_perhaps(set(self.state.map.powers))
-
-    def _add_perhaps(self, powers: set[str]) -> None:
-        if self.only is None:
-            self.perhaps = {*(self.perhaps or ()), *powers, *filter(None, [self.power])}
-
-    def _power_of(self, content: Parsed | Shorthand) -> str | None:
-        """The latest heading's power, unless that is in doubt, or both the text and the board say another."""
+    def _power_of(self, content: Meaning | Shorthand) -> str | None:
+        """The latest title's power, unless that is in doubt, or both the text and the board say another."""
+        power, is_sure = self._scope.power, self._scope.is_sure
         if isinstance(content, Shorthand):
-            givers = {given.power for given in self.contents.orders[-50:] if given.section is self.section}
-            return (
-                self.power
-                if self.power and self.perhaps is None
-                else givers.pop()
-                if len(givers) == 1
-                else None
-            )
-        order, sender = content.meaning
-        owner = owner_of(order, self.state) if sender or self.perhaps or not self.power else None
-        if sender and (self.power is None or owner == sender or order.unit is None):
+            above = {entry.power for entry in self.entries[-50:]}
+            return power or (above.pop() if len(above) == 1 else None)
+        if power and is_sure and not content.sender:
+            return power
+        order, sender = content
+        owner = owner_of(order, self.state)
+        if sender and (power is None or owner == sender or order.unit is None):
             return sender
-        if self.power is None:
-            return owner
-        return self.power if self.perhaps is None else owner if owner in self.perhaps else None
+        return power if power and (is_sure or order.unit is None) else owner or power
 
-    def _take(self, at: Line, content: Parsed | Shorthand) -> None:
-        power, lang = self._power_of(content), self.findings.lang
-        conflict = isinstance(content, Parsed) and sender_conflict(
-            content.meaning, self.state, power, at.text, lang
-        )
-        is_completed = isinstance(content, Parsed) and isinstance(content.meaning, Completed)
-        if is_completed and not self._expects_orders():
-            self._report("ambiguous", "bare", at)
+    def _take(self, at: Line, content: Meaning | Shorthand, is_in_talk: bool = False) -> None:
+        power, scope, lang = self._power_of(content), self._scope, self.findings.lang
+        order = content.order if isinstance(content, Meaning) else content
+        conflict = isinstance(content, Meaning) and sender_conflict(content, self.state, power, at.text, lang)
+        if isinstance(content, Completed) and (scope.heading or is_in_talk):
+            self.findings.free_text(at)  # Under "Available:", "A Par" is no build.
         elif power is None:
-            self._report("no-power", "no power", at)
+            self._fault(at, "no-power", "no power", is_in_talk)
         elif conflict:
-            self._add_unread(Problem(conflict.kind, str(conflict), text=at.text.strip(), line=at.line))
+            self._add(at, Problem(conflict.kind, str(conflict), text=at.text, line=at.line), None, is_in_talk)
         elif self.only and power != self.only:
-            names = {"power": power, "only": self.only}
-            slots = {slot: power_name(self.state.map, name, lang) for slot, name in names.items()}
-            self._report("wrong-power", "wrong power", at, **slots)
+            names = (power_name(self.state.map, name, lang) for name in (power, self.only))
+            self._fault(at, "wrong-power", "wrong power", is_in_talk, power=next(names), only=next(names))
         else:
-            self.contents.orders.append(Given(at, content, power, self.section))
+            if (
+                scope.verb
+                and isinstance(order, Order)
+                and not isinstance(order, _ORDERS_OF_A_VERB[scope.verb])
+            ):
+                self.findings.problem("remark", "other verb", at)
+            elif (
+                IN_BRACKETS.fullmatch(at.text) and "WVE" not in at.text
+            ):  # DAIDE's "( ITA WVE )" is no aside.
+                self.findings.problem("remark", "aside", at)
+            self._add(at, order, power, is_in_talk)
 
-    def _expects_orders(self) -> bool:
-        """Under "Units:" or "Available:", a bare "A Par" is an item of a list and not a build."""
-        if not self.section.path:
-            return True
-        heading, role = self.section.path[-1].heading, self.section.path[-1].role
-        is_plain = role is Role.PLAIN and bool(heading.powers or heading.kinds or heading.seasons)
-        return is_plain or role in (Role.ORDERS, Role.FINAL, Role.BLOCK, Role.SET_ASIDE)
+    def _refuse(self, at: Line, is_in_talk: bool = False) -> None:
+        error = self.scanner.refusal(at.text, self._scope.power, hints=self._faults < _HINTED_PROBLEMS)
+        column = at.column and at.column + (error.position or 0)
+        kind = "syntax" if error.kind == "remark" else error.kind  # No order was taken from it.
+        self._add(at, Problem(kind, str(error), text=at.text, line=at.line, column=column), None, is_in_talk)
+        self._scope = attrs.evolve(self._scope, verb="")
 
-    def _refuse(self, at: Line, found: Attempt, start: int | None) -> None:
-        """`start` is where the text starts in its line. It is `None` for a row, which is never mere talk."""
-        assert not isinstance(found, Parsed)
-        self.verb = ""
-        self._doubt_power(at.text)
-        if start is None or isinstance(found, Doubt | Objection) or self.scanner.tries_an_order(at.text):
-            error = self.scanner.refusal(at.text, found, hints=len(self.contents.unread) < _HINTED_PROBLEMS)
-            column = None if start is None else start + (error.position or 0) + 1
-            self._add_unread(
-                Problem(error.kind, str(error), text=at.text.strip(), line=at.line, column=column)
-            )
-        elif self._may_be_about_the_orders(Cues(at.text)):
-            self._report("remark", "warning", at)
-        else:
-            self._report("prose", "prose", at)
+    def _fault(self, at: Line, kind: str, key: str, is_in_talk: bool = False, **slots: object) -> None:
+        self._add(at, self.findings.make_problem(kind, key, at, **slots), None, is_in_talk)
 
-    def _may_be_about_the_orders(self, cues: Cues) -> bool:
-        has_second_thoughts = bool(self.contents.orders and cues.anywhere(*_SECOND_THOUGHTS))
-        return has_second_thoughts or bool(cues.anywhere("pointer") and not cues.explains)
-
-    def _report(self, kind: str, key: str, at: Line, **slots: object) -> None:
-        self._add_unread(self.findings.make_problem(kind, key, at, **slots))
-
-    def _add_unread(self, problem: Problem) -> None:
-        if len(self.contents.unread) == MAX_PROBLEMS:
+    def _add(
+        self, at: Line, content: Order | Shorthand | Problem, power: str | None, is_in_talk: bool
+    ) -> None:
+        self._faults += isinstance(content, Problem)
+        if self._faults > MAX_PROBLEMS:
             raise LimitReached("problem limit")
-        self.contents.unread.append((self.section, problem))
+        scope = self._scope
+        heading, follows_talk = (None, False) if self.follows_a_block else (scope.heading, not scope.is_sure)
+        self.entries.append(
+            Entry(at, content, power, scope.is_under_orders, heading, follows_talk, is_in_talk)
+        )
+        self._awaited = None

@@ -4,7 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, MOVEMENT, Phase, PhaseKind
-from tabletop_rules.diplomacy._notation.parser.cues import simplified
+from tabletop_rules.diplomacy._notation.parser.atoms import simplified
 
 Meaning = Literal["others hold", "all hold", "waive", "waive the rest"]
 
@@ -36,7 +36,7 @@ _PATTERNS: list[tuple[Meaning, PhaseKind, str]] = [
     ("waive the rest", ADJUSTMENT, rf"waives? (?:all|{_OTHERS})(?: my| our)?{_BUILDS}"),
     ("waive the rest", ADJUSTMENT, rf"(?:増設権?は)?(?:{_JA_OTHERS}|{_JA_ALL})(?:の増設権?)?{_JA_WAIVE}"),
 ]
-_AROUND = re.compile(r"\A(?:\W|\d+[.)])*(?:(?:and|i|we) |今回は|今期は)?|\W+\Z")
+_AROUND = re.compile(r"""\A(?:[-+•・\s"'\[*`]|\d+[.)])*(?:(?:and|i|we) |今回は|今期は)?|[\s.!"'\]*`]+\Z""")
 
 
 class Shorthand(NamedTuple):
@@ -46,15 +46,13 @@ class Shorthand(NamedTuple):
 
 def shorthand_in(text: str, phase: Phase) -> Shorthand | None:
     """The phrase that the whole text is, if it is one in this kind of phase."""
-    words = " ".join(re.sub(r"[:*`,、()]", " ", _AROUND.sub("", simplified(text[:100]))).split())
+    if len(text.strip()) > 100:
+        return None
+    words = " ".join(re.sub(r"[:*`,、()]", " ", _AROUND.sub("", simplified(text))).split())
     if not words.isascii():
         words = words.replace(" ", "")
     for meaning, kind, pattern in _PATTERNS:
-        if (
-            kind is phase.kind
-            and not text.rstrip().endswith(("?", "？"))
-            and (match := re.fullmatch(pattern, words))
-        ):
+        if kind is phase.kind and (match := re.fullmatch(pattern, words)):
             count = match.groupdict().get("count") or "0"
             return Shorthand(meaning, NUMBERS.get(count) or int(count))
     return None

@@ -9,11 +9,11 @@ import attrs
 
 from tabletop_rules.diplomacy._notation.sheets.fields import Row, column_of, row_of
 from tabletop_rules.diplomacy._notation.sheets.findings import Line
+from tabletop_rules.diplomacy._notation.sheets.layout import is_layout
 from tabletop_rules.diplomacy._notation.sheets.scanner import Scanner
 
 _DELIMITERS = "|｜\t,;，"
-_FIELD = re.compile(r"\s*(?P<dash>- |\d+\. )?[\s*]*(?P<name>[^:：]{1,30}?)[\s*]*[:：][\s*]*(?P<value>.*)")
-_RULE = re.compile(r"[\s|｜:+=-]*")
+_FIELD = re.compile(r"\s*+(?P<dash>- |\d++\. )?[\s*]*+(?P<name>[^:：]{1,30}+)[:：][\s*]*+(?P<value>.*)")
 
 
 @attrs.frozen
@@ -24,12 +24,16 @@ class Table:
     powers: Sequence[str] = ()
 
     def has(self, line: Line) -> bool:
-        return self.delimiter in line.text
+        return self.delimiter in line.text and not re.match(r"\s*(?:#|//|※)", line.text)
+
+    @property
+    def unknown_names(self) -> list[str]:
+        return [name for name in self.names if name and not column_of(name) and not self.powers]
 
     def rows(self, line: Line, scanner: Scanner) -> Iterator[Row]:
         """None for the rule under a header, or for a row that is empty or repeats the header."""
         cells = _cells(line.text, self.delimiter)
-        if _RULE.fullmatch("".join(cells)) or cells == self.names:
+        if is_layout("".join(cells)) or cells == self.names:
             return
         if self.powers:
             for power, cell in zip_longest(self.powers, cells, fillvalue=""):

@@ -1,0 +1,82 @@
+"""What only arranges a line: rules, fences, tags, and a chat's name and time."""
+
+import html
+import re
+
+import attrs
+
+from tabletop_rules.diplomacy._notation.sheets.markup import blank
+from tabletop_rules.diplomacy._notation.sheets.scanner import Scanner
+
+#: Where a comment starts. It runs to the end of the line.
+COMMENT = re.compile(r"(?<![#&])[#＃](?![#\d])|※|//|\A\s*%")
+_ONLY_LAYOUT = re.compile(
+    r"""  [-\s\ufeff=_*~#|｜:+.,;'"`\[\]{}\u2500-\u257f―—＝・]*
+        | \s*(?:```+|~~~+)\ ?
+          (?:text|txt|json|ya?ml|markdown|md|python|plaintext|[ct]sv|xml|diplomacy|orders)\s*
+        | \ufeff?sep=.  # Excel's hint at the delimiter of a CSV file.""",
+    re.VERBOSE,
+)
+POWER_OF_A_TAG = r"""(?:\ (?:power|country)=["']?(?P<power>[^"'>\]\n]{1,40})["']?)?"""
+_TAG = re.compile(
+    rf"[<\[]/?(?:(?:final_)?(?:orders?|answer)|code|pre|ul|ol|li|list|p|br ?/?){POWER_OF_A_TAG}[>\]]",
+    re.IGNORECASE,
+)
+_DECORATION = re.compile(
+    r"""  [<\[]/?(?:b|i|u|em|strong)[>\]](?<!\A\[[biu]\]\ )
+        | \A(?:\s*<@[!&]?\d+>)+ | [(（](?:edited|編集済み?)[)）]
+        | (?<=\d\.)\ +\(\w+\.\d+\)  # njudge ends a title with the name of the game.""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_ENTITY = re.compile(r"&(?:[a-z]{2,6}|#\d{2,5});")
+_DAY = r"(?:(?i:today|yesterday)(?:\ at)?|今日|昨日|\d{1,4}[/.-]\d\d?[/.-]\d{1,4},?)"
+_TIME = rf"(?:{_DAY}\s*)?(?:午[前後])?\d\d?:\d\d(?::\d\d)?(?:\s?(?i:[ap]m))?"
+_WORD = r"\w[^\s:：<>\[\]()（）]{0,31}"
+_NAME = rf"(?P<name>{_WORD}(?:\ [A-Z]\w*\.?){{0,2}})"
+_DISCORD = rf"\s*+{_NAME}?\s*+(?:[—–]\s*{_TIME}|\[{_TIME}\]|(?<=\s)(?={_DAY}|.*[AP]M){_TIME})\s*\Z"
+_IRC = rf"\s*\[?{_TIME}\]?\s*<[@+ ]?{_NAME}>"
+_COMPACT = rf"\s*\[?{_TIME}\]?\s*+(?:- )?{_NAME}\s?[:：\t]"  # Discord, WhatsApp, and LINE's saved history.
+_LINE = re.compile(rf"\s*{_TIME} (?P<name>(?![a-z]+ ){_WORD}) ")
+_TIME_ALONE = rf"\s*\[?{_TIME}\]?(?!\w)(?P<name>)"
+_NEW_DAY = r"\s*\d{4}[/.]\d\d?[/.]\d\d?\s*(?:\(\w{1,3}\)|\w曜日|[A-Z]\w+day)\s*\Z(?P<name>)"
+_CHAT_FORMS = [re.compile(form) for form in (_DISCORD, _IRC, _COMPACT, _LINE, _TIME_ALONE, _NEW_DAY)]
+_MENTIONS = re.compile(r"\A\s*(?:@\w+[\s,:]*)+")
+
+
+def is_layout(text: str) -> bool:
+    return bool(_ONLY_LAYOUT.fullmatch(text))
+
+
+@attrs.define
+class Layout:
+    scanner: Scanner
+    #: The first sender whose name only spaces set off. Later, another word there may be the message's own.
+    _sender: str = ""
+
+    def taken_off(self, text: str) -> str:
+        """The line with spaces for its layout. A tag divides orders as a semicolon does."""
+        text = _ENTITY.sub(
+            lambda entity: html.unescape(entity[0]).ljust(len(entity[0])), self._unsigned(text)
+        )
+        text = _TAG.sub(lambda tag: (f";{tag['power']}:" if tag["power"] else ";").ljust(len(tag[0])), text)
+        return _MENTIONS.sub(
+            lambda mentions: mentions[0] if self.scanner.places(mentions[0]) else blank(mentions),
+            _DECORATION.sub(blank, text),
+        )
+
+    def _unsigned(self, text: str) -> str:
+        """A power's name stays, as a title. A name that could begin an order is left as it is."""
+        scanner = self.scanner
+        for form in _CHAT_FORMS if re.search(r"\d[:/.]\d", text[:80]) else ():
+            if not (match := form.match(text)):
+                continue
+            name, rest = match["name"] or "", text[match.end() :]
+            is_a_power = scanner.is_only("POWER", name) and not scanner.places(name)
+            may_be_an_order = scanner.read(name, None) or scanner.find(name, None) or scanner.knows(name)
+            if name and may_be_an_order and not is_a_power and not re.search(r"[<\t]", match[0]):
+                continue
+            if form is _LINE:
+                self._sender = self._sender or name
+            stays = is_a_power or (form is _LINE and name != self._sender)
+            return (f"{name}:" if stays else "").rjust(match.end()) + rest
+        return text
