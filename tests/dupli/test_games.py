@@ -50,6 +50,10 @@ def test_without_a_seed_a_chaos_deal_is_a_new_one():
     assert len({dupli.start(4, "chaos") for _ in range(3)}) == 3
 
 
+def test_without_a_seed_the_tiebreaks_cannot_be_foreseen():
+    assert len({dupli.start(4) for _ in range(3)}) > 1
+
+
 def test_tiebreaks_are_fair_and_fresh_each_round():
     deals = [dupli.start(seed=seed).to_dict() for seed in range(800)]
     counts = Counter((deal["tiebreak"][0], deal["later_tiebreaks"][0][0]) for deal in deals)
@@ -65,7 +69,7 @@ def test_a_view_hides_other_hands_in_a_chaos_deal_and_the_tiebreaks():
     assert first.hands == (tuple(mine), None, None)
     assert pickle.dumps(first) == pickle.dumps(same)
     assert len({dupli.view(dupli.start(seed=seed), 1) for seed in range(20)}) == 1
-    assert None not in dupli.view(dupli.start(), 1).hands
+    assert None not in dupli.view(dupli.start(seed=1), 1).hands
 
 
 @pytest.mark.parametrize(
@@ -85,7 +89,7 @@ def test_a_view_hides_other_hands_in_a_chaos_deal_and_the_tiebreaks():
 )
 def test_a_faulty_state_is_refused(change, message):
     with pytest.raises(tr.RulesError, match=message):
-        dupli.State.from_dict(dupli.start().to_dict() | change)
+        dupli.State.from_dict(dupli.start(seed=1).to_dict() | change)
 
 
 @pytest.mark.parametrize(
@@ -97,7 +101,7 @@ def test_a_faulty_start_is_refused(arguments):
 
 
 def test_random_orders_are_the_legal_ones_and_only_in_turn():
-    state, rng = dupli.start(), random.Random(0)
+    state, rng = dupli.start(seed=1), random.Random(0)
     assert {dupli.random_orders(state, 0, rng) for _ in range(300)} == set(dupli.legal_orders(state, 0))
     choosing = dupli.resolve(state, {0: ("REVOLUTION", "DRILL"), 1: ("TYRANNY", "DRILL")}).state
     with pytest.raises(tr.RulesError, match="seat 1 has no choice"):
@@ -137,5 +141,5 @@ def test_the_equilibrium_bot_counts_cards_in_a_chaos_deal():
 
 
 def test_a_bot_takes_the_random_module_as_its_generator():
-    view = dupli.view(dupli.start(), 0)
-    assert dupli.random_bot(view, random) in dupli.legal_orders(dupli.start(), 0)
+    view = dupli.view(dupli.start(seed=1), 0)
+    assert dupli.random_bot(view, random) in dupli.legal_orders(dupli.start(seed=1), 0)

@@ -19,12 +19,12 @@ def tables(subject):
 
 @pytest.fixture
 def revealed():
-    return dupli.resolve(dupli.start(), {0: ("DRILL", "BENEVOLENCE"), 1: ("TYRANNY", "CHARGE")})
+    return dupli.resolve(dupli.start(seed=1), {0: ("DRILL", "BENEVOLENCE"), 1: ("TYRANNY", "CHARGE")})
 
 
 def test_a_state_shows_points_and_hands():
     hand = "Drill ×2, Tyranny ×2, Benevolence ×2, Patriotism, Charge, Revolution"
-    assert tables(dupli.start()) == [
+    assert tables(dupli.start(seed=1)) == [
         ("Round 1 of 4. Remainder: 0.", [["Seat", "Points", "Hand"], ["0", "0", hand], ["1", "0", hand]])
     ]
 
@@ -47,7 +47,7 @@ def test_a_war_shows_reversals_and_its_resolution_adds_the_next_state(revealed):
 
 
 def test_a_war_shows_an_elimination():
-    state = dupli.resolve(dupli.start(), {0: ("DRILL", "REVOLUTION"), 1: ("TYRANNY", "CHARGE")}).state
+    state = dupli.resolve(dupli.start(seed=1), {0: ("DRILL", "REVOLUTION"), 1: ("TYRANNY", "CHARGE")}).state
     [(caption, rows)] = tables(dupli.resolve(state, {0: dupli.Target(1)}).war)
     assert caption == "Round 1: seat 0 won. To the remainder: 2."
     assert (rows[1][2], rows[2][3]) == ("eliminated seat 1", "eliminated")

@@ -161,7 +161,7 @@ def test_r1_the_deck_is_nine_cards_a_player(players, deal):
 
 
 def test_the_balanced_hand_makes_sixteen_pairs():
-    assert len(dupli.legal_orders(dupli.start(), 0)) == 16
+    assert len(dupli.legal_orders(dupli.start(seed=1), 0)) == 16
 
 
 def test_r12_every_hand_has_a_legal_pair():
@@ -174,7 +174,7 @@ def test_r12_every_hand_has_a_legal_pair():
 
 
 def test_faq_won_cards_are_not_played_and_the_eliminated_come_back():
-    state = dupli.play_round(dupli.start(), {0: cards("RD"), 1: cards("TC")}).state
+    state = dupli.play_round(dupli.start(seed=1), {0: cards("RD"), 1: cards("TC")}).state
     assert state.hands == (tuple(cards("DTTBBPC")), tuple(cards("DDTBBPR")))
     assert (state.scores, dupli.actors(state)) == ((2, 0), (0, 1))
 
@@ -210,8 +210,12 @@ def test_r11_most_points_win_and_tied_leaders_draw(scores, winners):
 )
 def test_an_illegal_play_names_its_rule(play, kind, rule):
     with pytest.raises(tr.OrderError, match=f"seat 1: .*{rule}") as caught:
-        dupli.resolve(dupli.start(), {0: cards("DD"), 1: play})
-    assert [problem.kind for problem in dupli.check(dupli.start(), 1, play)] == [kind] == [caught.value.kind]
+        dupli.resolve(dupli.start(seed=1), {0: cards("DD"), 1: play})
+    assert (
+        [problem.kind for problem in dupli.check(dupli.start(seed=1), 1, play)]
+        == [kind]
+        == [caught.value.kind]
+    )
 
 
 @pytest.mark.parametrize(
@@ -241,7 +245,7 @@ def test_an_illegal_target_names_its_rule(pairs, choices, rule):
 
 def test_everyone_must_play_and_only_in_turn():
     with pytest.raises(tr.OrderError, match="no order from seat 1") as missing:
-        dupli.resolve(dupli.start(), {0: cards("DD")})
+        dupli.resolve(dupli.start(seed=1), {0: cards("DD")})
     with pytest.raises(tr.OrderError, match="only seat 0") as early:
         dupli.resolve(reveal("RD TT").state, {0: NO, 1: NO})
     [late] = dupli.check(reveal("TT DD", round=4).state, 0, cards("DD"))
@@ -251,7 +255,7 @@ def test_everyone_must_play_and_only_in_turn():
 
 def test_orders_are_given_by_seat():
     with pytest.raises(tr.RulesError, match="a mapping by seat, not list"):
-        dupli.resolve(dupli.start(), [cards("DD"), cards("TT")])
+        dupli.resolve(dupli.start(seed=1), [cards("DD"), cards("TT")])
 
 
 def test_a_played_card_is_no_longer_in_the_hand():
@@ -261,13 +265,13 @@ def test_a_played_card_is_no_longer_in_the_hand():
 
 def test_a_game_is_played_under_the_rules_it_was_dealt_with():
     plays = {0: cards("RT"), 1: cards("DD")}
-    state = dupli.resolve(dupli.start(rules=dupli.Rules(self_revolution=True)), plays).state
+    state = dupli.resolve(dupli.start(seed=1, rules=dupli.Rules(self_revolution=True)), plays).state
     assert dupli.legal_orders(state, 0) == (on(0), NO)
 
 
 def test_cards_by_either_name_and_in_either_order():
-    expected = dupli.resolve(dupli.start(), {0: cards("DB"), 1: cards("TC")})
-    assert dupli.resolve(dupli.start(), {0: ["善政", "練兵"], 1: (" charge", "Tyranny")}) == expected
+    expected = dupli.resolve(dupli.start(seed=1), {0: cards("DB"), 1: cards("TC")})
+    assert dupli.resolve(dupli.start(seed=1), {0: ["善政", "練兵"], 1: (" charge", "Tyranny")}) == expected
 
 
 def test_a_war_explains_itself():
@@ -289,5 +293,5 @@ def test_a_war_explains_itself():
 def test_a_whole_round_in_one_call():
     plays = {0: cards("RC"), 1: cards("PT")}
     # Eliminating would win 2 cards, and declining wins 4.
-    assert dupli.play_round(dupli.start(), plays).state.scores == (4, 0)
-    assert dupli.play_round(dupli.start(), plays, lambda view: view.options[0]).state.scores == (2, 0)
+    assert dupli.play_round(dupli.start(seed=1), plays).state.scores == (4, 0)
+    assert dupli.play_round(dupli.start(seed=1), plays, lambda view: view.options[0]).state.scores == (2, 0)

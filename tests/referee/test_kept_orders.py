@@ -38,7 +38,7 @@ def test_diplomacy_orders_stay_as_submitted(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_dupli_pair_stays_as_submitted(kind):
-    table, pair = tr.Table(dupli, dupli.start()), kind(["DRILL", "TYRANNY"])
+    table, pair = tr.Table(dupli, dupli.start(seed=1)), kind(["DRILL", "TYRANNY"])
     table.submit(0, pair)
     table.submit(1, ["DRILL", "DRILL"])
     pair[0] = "CHARGE"

@@ -60,13 +60,13 @@ def test_a_forced_reveal_follows_the_rules_of_diplomacy():
 
 
 def test_dupli_refuses_a_forced_reveal_and_no_order_is_lost_or_leaked():
-    table = tr.Table(dupli, dupli.start(3))
+    table = tr.Table(dupli, dupli.start(3, seed=1))
     view = table.view(1)
     table.submit(0, ("PATRIOTISM", "CHARGE"))
     with pytest.raises(tr.RulesError, match="the orders of 1 and 2") as caught:
         table.reveal(force=True)
     assert "CHARGE" not in f"{caught.value!r} {table!r} {table}"
-    assert (table.view(1), table.state) == (view, dupli.start(3))
+    assert (table.view(1), table.state) == (view, dupli.start(3, seed=1))
     for seat in (1, 2):
         table.submit(seat, ("DRILL", "DRILL"))
     assert table.reveal().war.winners == (0,)
@@ -125,7 +125,7 @@ def test_only_players_still_in_negotiate(table, sender, to):
     [
         (dip, position("S1901R", dislodged={"ITALY": ["A VEN"]}), "ITALY"),
         (dip, position("W1901A"), "ITALY"),
-        (dupli, dupli.start(), 0),
+        (dupli, dupli.start(seed=1), 0),
     ],
 )
 def test_no_negotiation_where_the_game_has_none(game, state, player):
@@ -161,7 +161,7 @@ def test_at_the_deadline_orders_close_and_the_reveal_waits_no_longer():
 
 def test_a_player_whom_the_game_cannot_do_without_may_hand_in_late():
     clock = Clock()
-    table = tr.Table(dupli, dupli.start(), clock=clock, order_seconds=60)
+    table = tr.Table(dupli, dupli.start(seed=1), clock=clock, order_seconds=60)
     table.submit(0, ("DRILL", "DRILL"))
     clock.now += 61
     for refused in (table.reveal, lambda: table.submit(0, ("TYRANNY", "CHARGE"))):

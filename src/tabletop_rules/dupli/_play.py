@@ -73,7 +73,7 @@ def start(
 ) -> State:
     """Deal a game. The `seed` fixes the tie-breaks and a chaos deal.
 
-    Without a seed a chaos deal is a new one each time, and the balanced game is always the same.
+    Without a seed both are drawn afresh, so that no player can foresee them.
     """
     players, seed = int_if_integral(players), int_if_integral(seed)
     if not isinstance(players, int) or players not in SEATS:
@@ -81,7 +81,7 @@ def start(
     if not isinstance(seed, int | None):
         raise RulesError(f"the seed must be a whole number or None, not {quote(seed)}")
     check_type(deal, str, "deal", "'balanced' or 'chaos'")
-    rng = Random() if seed is None and deal == "chaos" else Random(str(seed))
+    rng = Random() if seed is None else Random(str(seed))
     deck = _shuffled(BALANCED_HAND * players, rng) if deal == "chaos" else BALANCED_HAND * players
     tiebreak, *later = (_shuffled(range(players), rng) for _ in range(ROUNDS))
     return State.from_dict(

@@ -16,7 +16,7 @@ def test_numpy_integers_are_integers():
     assert dip.Game(START).play({}).back(one).state == START
     assert dip.Phase("S", np.int64(1901), "M") == START.phase
     assert dupli.start(two, "chaos", one) == dupli.start(2, "chaos", 1)
-    assert dupli.State.from_dict(dupli.start().to_dict() | {"round": one}) == dupli.start()
+    assert dupli.State.from_dict(dupli.start(seed=1).to_dict() | {"round": one}) == dupli.start(seed=1)
     assert DupliEnv(two, max_cycles=one).possible_agents == ["seat_0", "seat_1"]
 
 
@@ -39,7 +39,7 @@ def test_a_narrow_integer_goes_back_in_a_long_game():
         (lambda: dip.actors(dip.Game(START)), r"not Game: pass its \.state"),
         (lambda: dip.standings(dip.resolve(START, {})), r"not Resolution: pass its \.state"),
         (lambda: dip.random_orders(START, "FRANCE", np.random.default_rng(1)), r"random\.Random"),
-        (lambda: dupli.random_orders(dupli.start(), 0, 1), r"random\.Random"),
+        (lambda: dupli.random_orders(dupli.start(seed=1), 0, 1), r"random\.Random"),
     ],
 )
 def test_an_argument_of_the_wrong_kind_is_named(call, message):
