@@ -88,11 +88,13 @@ def read_sheets(
                 sheets.unused.append(line + _whole_text(problem, lang))
             else:
                 sheets.faults.append(line)
+        reported = {(problem.line, problem.text) for problem in sheet.problems}
         sheets.skipped += [
             PHRASES.say(
                 "skipped line", lang, sheet=name, line=skipped.line, text=quoted(skipped.text, lang, 200)
             )
             for skipped in sheet.skipped
+            if (skipped.line, skipped.text) not in reported
         ]
         sheets.is_for_another_phase |= any(problem.kind == "wrong-phase" for problem in sheet.problems)
     sheets.orders, conflicts = _merged(named_orders, state, lang)

@@ -52,20 +52,19 @@ def _counted(entries: Sequence[Entry], named: Sequence[str], findings: Findings)
     with_a_section = {entry.power for entry in plain if entry.is_under_orders}
     last_line = {entry.province: entry.at.line for entry in plain if entry.province}
     powers = {*named, *(entry.power for entry in plain)}
+
+    def gives_way(entry: Entry) -> bool:
+        if entry.follows_talk and entry.power in with_a_section and not entry.is_under_orders:
+            return True
+        is_ordered_below = last_line.get(entry.province or "", 0) > entry.at.line
+        is_foreign = bool(powers) and entry.power not in powers
+        return entry.is_in_talk and (is_ordered_below or is_foreign or isinstance(entry.content, Problem))
+
     for entry in entries:
-        if with_a_section and entry.heading:
-            heading = findings.quoted(entry.heading.text)
-            findings.leave_out(
-                "set-aside", "unknown heading", entry.at, heading=heading, line=entry.heading.line
-            )
-        elif (entry.follows_talk and entry.power in with_a_section and not entry.is_under_orders) or (
-            entry.is_in_talk
-            and (
-                isinstance(entry.content, Problem)
-                or last_line.get(entry.province or "", 0) > entry.at.line
-                or (powers and entry.power not in powers)
-            )
-        ):
+        if with_a_section and (heading := entry.heading):
+            title = findings.quoted(heading.text)
+            findings.leave_out("set-aside", "unknown heading", entry.at, heading=title, line=heading.line)
+        elif gives_way(entry):
             findings.free_text(entry.at)
         else:
             yield entry
