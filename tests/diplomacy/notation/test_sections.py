@@ -116,6 +116,8 @@ def read(text, state=START, power="FRANCE", **options):
         ("sep=; / Unit;Action;To / A Par;Move;Bur", [BUR], []),
         ("Unit,Action,To / Whatever,we,like", [], ["syntax"]),
         ("<b>A Par -&gt; Bur</b>&nbsp;", [BUR], []),
+        ("Unit;Order / <b>A Par</b>&nbsp;;- Bur", [BUR], []),
+        ("\x1b[32mA Par - Bur\x1b[0m", [BUR], []),
         # Conflicts.
         ("A Par - Bur / A Mar - Spa / A Par - Pic", [SPA], ["conflict"]),
         ("A Par - Bur / Paris to Burgundy", [BUR], []),

@@ -154,7 +154,9 @@ class Parser:
         # "Disband:" and "Do not build:" head a list.
         return None if names_no_unit and text.rstrip(" *_").endswith((":", "：")) else meaning
 
-    def refusal(self, text: str, power: str | None, *, hints: bool = True) -> OrderError:
+    def refusal(
+        self, text: str, power: str | None, *, hints: bool = True, in_a_sheet: bool = False
+    ) -> OrderError:
         """The error for text that `read` does not take for exactly one order."""
         shown = quoted(text.strip(), self.lang)
         if len(text) > MAX_LENGTH:
@@ -166,7 +168,7 @@ class Parser:
             question = doubt.question(self.state.map, self.lang)
             message = PHRASES.say("ambiguous", self.lang, text=shown, question=question)
             return OrderError(message, "ambiguous", text=text, position=position, candidates=doubt.candidates)
-        if remark := self._free_text(text, power):
+        if not in_a_sheet and (remark := self._free_text(text, power)):
             message = PHRASES.say("remark", self.lang, text=shown, remark=quoted(remark, self.lang))
             return OrderError(message, "remark", text=text, position=text.rindex(remark))
         return Diagnosis(text, atoms, tokens, self.lexicon, hints, self.lang).error()

@@ -24,6 +24,7 @@ _TAG = re.compile(
 )
 _DECORATION = re.compile(
     r"""  [<\[]/?(?:b|i|u|em|strong)[>\]](?<!\A\[[biu]\]\ )
+        | \x1b\[[\d;]{0,20}m  # A colour, on a terminal.
         | \A(?:\s*<@[!&]?\d+>)+ | [(（](?:edited|編集済み?)[)）]
         | (?<=\d\.)\ +\(\w+\.\d+\)  # njudge ends a title with the name of the game.""",
     re.IGNORECASE | re.VERBOSE,
@@ -47,6 +48,12 @@ def is_layout(text: str) -> bool:
     return bool(_ONLY_LAYOUT.fullmatch(text))
 
 
+def undecorated(text: str) -> str:
+    """Text without bold type, colours and HTML's entities, at the same length."""
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]).ljust(len(entity[0])), text)
+    return _DECORATION.sub(blank, text)
+
+
 @attrs.define
 class Layout:
     scanner: Scanner
@@ -55,14 +62,9 @@ class Layout:
 
     def taken_off(self, text: str) -> str:
         """The line with spaces for its layout. A tag divides orders as a semicolon does."""
-        text = _ENTITY.sub(
-            lambda entity: html.unescape(entity[0]).ljust(len(entity[0])), self._unsigned(text)
-        )
+        text = undecorated(self._unsigned(text))
         text = _TAG.sub(lambda tag: (f";{tag['power']}:" if tag["power"] else ";").ljust(len(tag[0])), text)
-        return _MENTIONS.sub(
-            lambda mentions: mentions[0] if self.scanner.places(mentions[0]) else blank(mentions),
-            _DECORATION.sub(blank, text),
-        )
+        return _MENTIONS.sub(lambda names: names[0] if self.scanner.places(names[0]) else blank(names), text)
 
     def _unsigned(self, text: str) -> str:
         """A power's name stays, as a title. A name that could begin an order is left as it is."""

@@ -222,10 +222,13 @@ class Sections:
             self._add(at, order, power, is_in_talk)
 
     def _refuse(self, at: Line, is_in_talk: bool = False) -> None:
-        error = self.scanner.refusal(at.text, self._scope.power, hints=self._faults < _HINTED_PROBLEMS)
+        error = self.scanner.refusal(
+            at.text, self._scope.power, hints=self._faults < _HINTED_PROBLEMS, in_a_sheet=True
+        )
         column = at.column and at.column + (error.position or 0)
-        kind = "syntax" if error.kind == "remark" else error.kind  # No order was taken from it.
-        self._add(at, Problem(kind, str(error), text=at.text, line=at.line, column=column), None, is_in_talk)
+        self._add(
+            at, Problem(error.kind, str(error), text=at.text, line=at.line, column=column), None, is_in_talk
+        )
         self._scope = attrs.evolve(self._scope, verb="")
 
     def _fault(self, at: Line, kind: str, key: str, is_in_talk: bool = False, **slots: object) -> None:

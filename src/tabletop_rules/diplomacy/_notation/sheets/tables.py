@@ -9,7 +9,7 @@ import attrs
 
 from tabletop_rules.diplomacy._notation.sheets.fields import Row, column_of, row_of
 from tabletop_rules.diplomacy._notation.sheets.findings import Line
-from tabletop_rules.diplomacy._notation.sheets.layout import is_layout
+from tabletop_rules.diplomacy._notation.sheets.layout import is_layout, undecorated
 from tabletop_rules.diplomacy._notation.sheets.scanner import Scanner
 
 _DELIMITERS = "|｜\t,;，"
@@ -89,7 +89,7 @@ def _cells(text: str, delimiter: str) -> list[str]:
     if delimiter in "|｜":
         text = text.strip().removeprefix(delimiter).removesuffix(delimiter)
     try:
-        [cells] = csv.reader([text.lstrip("\ufeff")], delimiter=delimiter, skipinitialspace=True)
+        [cells] = csv.reader([undecorated(text).lstrip("\ufeff")], delimiter=delimiter, skipinitialspace=True)
     except csv.Error:
         return ["", text]
     return [cell.strip() for cell in cells]
