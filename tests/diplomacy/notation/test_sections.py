@@ -43,12 +43,16 @@ def read(text, state=START, power="FRANCE", **options):
         ("A Par - Bur / Final answer", [BUR], REMARK),
         ("A Mar S A Par — keeps things safe", ["A MAR S A PAR"], REMARK),
         ("Orders: / A Par - Bur / Revised orders: / A Mar - Spa", [BUR, SPA], REMARK),
-        ("20:45 Anne A Par - Bur / 20:46 Cancel A Par - Bur", [BUR], REMARK),
+        ("20:45 Jo A Par - Bur / 20:45 Jo A Mar - Spa / 20:46 Cancel A Par - Bur", [BUR, SPA], REMARK),
+        ("10:30 取消 パリ→ブルゴーニュ", [BUR], REMARK),
+        ("A Par - Bur / Cancelled 10:32 PM", [BUR], REMARK),
         # Talk that only mentions an order.
         ("A Par - Pic would be slow. / A Par - Bur", [BUR], REMARK * 2),
         ("Paris holds the key. / A Mar - Spa", [SPA], REMARK),
         ("Do not move Paris to Burgundy", [], REMARK),
         ("A Par - Bur / EDIT: A Par - Pic", [], ["remark", "conflict"]),
+        ("Germany may attack Burgundy. / A Mar - Spa", [SPA], REMARK),
+        ("Deadline for Fall 1901 is Friday / A Mar - Spa", [SPA], REMARK),
         # Faulty orders are more than free text.
         ("A Par !-> Bur", [], ["syntax"]),
         ("Fleet Brest drifts somewhere nice", [], ["syntax"]),
@@ -69,6 +73,8 @@ def read(text, state=START, power="FRANCE", **options):
         ("Expected: / Germany: A Mun - Bur / My orders: / A Par - Bur", [BUR], REMARK + ASIDE),
         ("## North / A Par - Bur / ## South / A Mar - Spa", [BUR, SPA], REMARK * 2),
         ("## One way / A Par - Bur / ## Another / A Par - Pic", [], ["remark", "remark", "conflict"]),
+        ("Orders: / A Par - Bur / Armies: / A Mar - Spa", [BUR, SPA], []),
+        ("My orders are A Par - Bur, A Mar - Spa", [BUR, SPA], []),
         # Quotations.
         ("> A Par - Pic / A Mar - Spa", [SPA], ASIDE),
         ("A Par - Bur / On Monday, Jo wrote: / <orders>A Par - Pic</orders>", [BUR], ASIDE * 2),
@@ -90,6 +96,8 @@ def read(text, state=START, power="FRANCE", **options):
         ("A Par - Pic / </think> / A Par - Bur", [BUR], []),
         ("A Par - Bur </think>", [BUR], REMARK),
         pytest.param(f"<think>{'Hm. ' * 500}</think> A Par - Bur", [BUR], [], id="long reasoning"),
+        ("<orders>A Par - Bur</orders> / Sent in <orders></orders>.", [BUR], REMARK),
+        ("A Par - Bur / Final answer: that one. I hold nothing back.", [BUR], REMARK),
         # JSON.
         ('{"orders": {"PAR": "BUR", "MAR": "A MAR - SPA"}}', [BUR, SPA], []),
         ('{"orders": {"PAR": "BUR", "PAR": "PIC"}}', [], ["conflict"]),
@@ -111,6 +119,9 @@ def read(text, state=START, power="FRANCE", **options):
         ("Unit,Order,Notes / A Par,- Bur,only if Germany agrees / A Mar,- Spa,", [BUR, SPA], REMARK),
         ("Unit,Order,Cancelled / A Par,- Bur,", [BUR], REMARK),
         ("Unit,Order,Result / A Par,- Bur,Bounced / A Mar,- Spa,withdrawn", [BUR, SPA], REMARK),
+        ("Unit,Order,Details / A Par,A Par - Bur,only if Germany agrees", [BUR], REMARK),
+        ("Unit,Type,Order / A Par,Move,A Par - Bur / A Mar,Hold,A Mar - Spa", [BUR], ["syntax"]),
+        ("Unit,Action,To / A Par,Move,Bur / Good luck, everyone", [BUR], []),
         ("Unit,Order,To / A Par,A Par - Bur,Pic", [], ["syntax"]),
         ("ユニット,行動,対象,移動先 / Aマルセイユ,支援,Aパリ,ブルゴーニュ", ["A MAR S A PAR - BUR"], []),
         ("sep=; / Unit;Action;To / A Par;Move;Bur", [BUR], []),
@@ -127,6 +138,7 @@ def read(text, state=START, power="FRANCE", **options):
         ("A Par - Bur / Thanks, but scrap that", [BUR], REMARK),
         ("A Par - Bur / Thanks, / Not Burgundy", [BUR], REMARK),
         ("A Par - Bur / Thanks, / Cancelled", [BUR], REMARK),
+        ("A Par - Bur / Thanks / Not Final", [BUR], REMARK),
         ("A Par - Bur / this is wrong", [BUR], REMARK),
         ("A Par - Bur / Alice", [BUR], REMARK),
         ("A Par - Bur / Player: ignore these", [BUR], REMARK),
@@ -214,6 +226,7 @@ def test_a_retreat_after_an_order_is_a_result_only_in_a_movement():
 def test_a_table_is_read_by_its_column_names():
     for text in ("Unit,Action,To,From / F Nth,Convoy,Bel,Lon", "From;Unit;To;Action / Lon;F Nth;Bel;Convoy"):
         assert read(text, AT_SEA) == (["F NTH C A LON - BEL"], [])
+    assert read("Unit,Order,Coast / F Con,F Con - Bul,sc", AT_SEA) == (["F CON - BUL/SC"], [])
 
 
 @pytest.mark.parametrize(
@@ -222,6 +235,8 @@ def test_a_table_is_read_by_its_column_names():
         ("France: Waive 2", ["WAIVE"] * 2),
         ("France / Waive 1 / 1 build waived", ["WAIVE"] * 2),
         ("France / Build A Par / Waive the rest", ["A PAR B", "WAIVE", "WAIVE"]),
+        ("1. A Par / 2. F Bre", ["A PAR B", "F BRE B"]),
+        ("Builds (2): A Par, F Bre", ["A PAR B", "F BRE B"]),
         ("Build fleets in Brest and Marseilles", ["F BRE B", "F MAR B"]),
         (
             "Builds: / France: A Par / Removals: / Germany: A Sil / Germany: F Den",
@@ -236,6 +251,10 @@ def test_winter(text, orders):
 @pytest.mark.parametrize("text", ["Do not build: / A Par", "Available: / A Par", "France units: / A Par"])
 def test_a_unit_alone_is_no_build_under_an_unknown_heading(text):
     assert read(text, WINTER) == ([], REMARK * 2)
+
+
+def test_a_unit_alone_under_a_waive_may_be_what_is_waived():
+    assert read("Build A Par / Do not build / F Bre", WINTER)[1] == REMARK
 
 
 def test_the_word_disband_alone_is_an_order_but_its_label_is_not():

@@ -76,7 +76,8 @@ def test_a_damaged_byte_spoils_only_its_line_and_names_the_option():
         "[21:30] <tsar> A Par - Bur\n21:31 < tsar> A Mar H",
         "baguette — Today at 9:41 PM\n@GM 👋\nA Par - Bur\nA Mar H (edited)",
         "[7:58 PM]teapot: ||A Par - Bur||\n[7:59 PM]teapot: ||A Mar H||",
-        "2026/04/01(水)\n20:45\tみかん\tパリ→ブルゴーニュ\n20:45 みかん マルセイユは待機",
+        "2026/04/01(水)\n20:45\tみかん\tパリ→ブルゴーニュ\n20:45\tみかん\tマルセイユは待機",
+        "20:45 みかん パリ→ブルゴーニュ\n20:45 みかん マルセイユは待機",
         "[4/1/26, 9:41:03 PM] Jo Smith: A Par - Bur\n20:45 Marseilles holds",
         "( ( FRA AMY PAR ) MTO BUR ) ( ( FRA AMY MAR ) HLD )",
         "ORD ( SPR 1901 ) ( ( FRA AMY PAR ) MTO BUR )\n( FRA AMY MAR ) HLD",
@@ -167,6 +168,8 @@ BOTH = {"FRANCE": ["A PAR - BUR"], "GERMANY": ["A MUN - BUR"]}
     "sheet",
     [
         "France: A Par-Bur\nGermany - A Mun-Bur",
+        "France: A Par-Bur\nThis is Germany\nA Mun-Bur",
+        "France: A Par-Bur\nドイツです。よろしくお願いします。\nA Mun-Bur",
         "France: A Par-Bur\n( GER AMY MUN ) MTO BUR",
         "| France | Germany |\n| A Par-Bur | A Mun-Bur |",
         '[{"orders": ["A PAR - BUR"], "power": "FRANCE"},\n{"orders": ["A MUN - BUR"], "power": "GERMANY"}]',
@@ -181,10 +184,24 @@ def test_each_order_reaches_its_own_power(sheet):
 
 
 @pytest.mark.parametrize(
-    "title", ["Germnay", "## Germany - Bob", "Germany (Bob):", "// Germany", "Now stop Germany!"]
+    "title",
+    [
+        "Germnay",
+        "## Germany - Bob",
+        "Germany (Bob):",
+        "// Germany",
+        "@Germany",
+        "ドイツ担当の佐藤です。",
+        "Now stop Germany!",
+    ],
 )
 def test_after_free_text_no_order_goes_to_the_power_before(title):
     assert read(f"France\nA Par-Bur\n{title}\nA Mun-Bur") == (BOTH, [(3, "remark")])
+
+
+def test_another_sender_ends_a_powers_messages():
+    chat = "France — Today at 10:30 AM\nA Par - Bur\nBob — Today at 10:31 AM\nA Mun - Bur"
+    assert read(chat) == (BOTH, [(3, "remark")])
 
 
 def test_a_title_with_free_text_still_names_its_power():
@@ -198,6 +215,8 @@ def test_a_title_with_free_text_still_names_its_power():
     "sheet",
     [
         "France\nFinal orders:\nA Par - Bur\nGermany\nFinal orders:\nA Mun - Bur",
+        "Final orders: France\nA Par - Bur\n\nFinal orders: Germany\nA Mun - Bur",
+        '{"orders": {"France": ["A PAR - BUR"]}}\n{"orders": {"Germany": ["A MUN - BUR"]}}',
         '<orders power="France">A Par - Bur</orders>\n<orders power="Germany">A Mun - Bur</orders>',
         '{"power": "France", "orders": ["A PAR - BUR"]}\n{"power": "Germany", "orders": ["A MUN - BUR"]}',
     ],

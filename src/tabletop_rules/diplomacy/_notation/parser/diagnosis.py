@@ -149,7 +149,7 @@ class Diagnosis:
         """Runs of unknown atoms, with the little words of a name: "Gulf of Mexico", マドリード."""
         kinds: list[set[str]] = [set() for _ in self.atoms]
         for token in self.tokens:
-            for index in range(token.start, token.end) if token.kind != "NUMBER" else ():
+            for index in range(token.start, token.end) if token.kind not in ("NUMBER", "ITEM") else ():
                 kinds[index].add(token.kind)
         spans: list[tuple[int, int]] = []
         for index, atom in enumerate(self.atoms):

@@ -49,7 +49,7 @@ def covers(tokens: Sequence[Token], length: int) -> bool:
 def _words(atoms: Sequence[Atom], lexicon: Lexicon, winter: bool) -> Iterator[Token]:
     for start, atom in enumerate(atoms):
         if atom.text.isdigit() and _gap(atoms, start + 1).startswith((".", ")", ":", "]")):
-            yield Token("BULLET", start, start + 1)
+            yield from (Token(kind, start, start + 1) for kind in ("BULLET", "ITEM"))
         if atom.text.isdigit():
             yield Token("NUMBER", start, start + 1)
         if atom.text.isdigit() and _gap(atoms, start + 1) == ":" and atoms[start + 1].text.isdigit():

@@ -210,7 +210,9 @@ titles:
            final, final orders, final order, final answer, revised orders, updated orders, corrected orders, amended orders, new orders,
            命令, 命令書, 指令, 指令書, 行動命令書, 行動計画書, オーダー, 回答, 最終命令, 最終回答, 確定命令, 確定版, 提出する命令]
   # Other titles that need no more words.
-  TOPIC: [diplomacy, results, adjudication, supports, convoys, ディプロマシー, 結果, 判定]
+  TOPIC: [diplomacy, results, adjudication, ディプロマシー, 結果, 判定]
+  # These divide one set of orders.
+  GROUP: [army, armies, fleet, fleets, support, supports, support orders, convoy, convoys, 陸軍, 海軍, 支援, 輸送]
   FILLER: [sheet, phase, turn, year, season, game, for, of, from, the, my, our, here, "here's", are, is, these, this, as, and, below,
            follows, following, please, find, submit, submitted, submitting, parsable, subject, re, i am, "i'm", playing,
            power, country, nation, "'s", "-", "/", "=", "#", "~", "&", ー, ═,

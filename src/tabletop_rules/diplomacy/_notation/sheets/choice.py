@@ -73,23 +73,23 @@ def _counted(entries: Sequence[Entry], named: Sequence[str], findings: Findings)
 def _spelt_out(entries: Sequence[Entry], power: str, state: State) -> list[tuple[Line, Order]]:
     """The orders as written, and then those that shorthand stands for."""
     written = [(entry.at, entry.content) for entry in entries if isinstance(entry.content, Order)]
-    done: set[Shorthand] = set()
-    for entry in entries:
-        if isinstance(entry.content, Shorthand) and entry.content not in done:
-            done.update([entry.content] * (entry.content.meaning != "waive"))
-            orders = _orders_of(entry.content, [order for _, order in written], power, state)
-            written += [(entry.at, order) for order in orders]
+    shorthands = [(entry.at, entry.content) for entry in entries if isinstance(entry.content, Shorthand)]
+    written += [(at, Waive()) for at, shorthand in shorthands for _ in range(shorthand.count_of_builds)]
+    for meaning, at in {shorthand.meaning: at for at, shorthand in reversed(shorthands)}.items():
+        written += [
+            (at, order) for order in _orders_of(meaning, [order for _, order in written], power, state)
+        ]
     return written
 
 
-def _orders_of(shorthand: Shorthand, others: list[Order], power: str, state: State) -> Sequence[Order]:
-    if shorthand.meaning == "waive":
-        return [Waive()] * shorthand.count_of_builds
-    if shorthand.meaning == "waive the rest":
+def _orders_of(meaning: str, others: list[Order], power: str, state: State) -> Sequence[Order]:
+    if meaning == "waive":
+        return []
+    if meaning == "waive the rest":
         builds = min(state._surplus()[power], len(build_sites(state, power)))
         used = len({order for order in others if isinstance(order, Build)}) + others.count(Waive())
         return [Waive()] * (builds - used)
-    ordered = {order.unit.province for order in others if order.unit and shorthand.meaning == "others hold"}
+    ordered = {order.unit.province for order in others if order.unit and meaning == "others hold"}
     return [Hold(unit) for unit in state.units[power] if unit.province not in ordered]
 
 

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from tabletop_rules.diplomacy._notation.parser.atoms import Atom
 from tabletop_rules.diplomacy._notation.parser.diagnosis import ACTIONS
 from tabletop_rules.diplomacy._notation.sheets.scanner import Scanner
+from tabletop_rules.diplomacy._notation.sheets.titles import read_title
 
 _LONGEST = 200
 # A capitalised word or an initial. A long word in -ed or -ing is more likely a verb than a name.
@@ -86,7 +87,8 @@ def _phrases(
 
 
 def _is_no_more_than_a_name(name: str, scanner: Scanner, *also_not: str) -> bool:
-    """Whether no word of it, an initial aside, could be part of an order."""
+    """Whether no word of it, an initial aside, is a word of an order or a name for "orders"."""
     atoms, tokens = scanner.scan(name)
     kinds = {token.kind for token in tokens if atoms[token.end - 1].end - atoms[token.start].start > 1}
-    return kinds.isdisjoint({*ACTIONS, "PLACE", "TYPE", "COAST", *also_not})
+    kinds |= read_title(name, scanner).classes - {"POWER", "FILLER"}
+    return kinds.isdisjoint({*ACTIONS, "PLACE", "TYPE", "COAST", "DETAIL", "ORDERS", *also_not})

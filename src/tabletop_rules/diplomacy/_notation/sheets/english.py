@@ -19,7 +19,7 @@ PHRASES: dict[str, str] = {
     "superseded": "{text} comes before the last explicit block, so no orders of {power} were read",
     # Titles.
     "wrong phase": "the sheet is titled {text}, but the game is in {phase}",
-    "other verb": "{text} was read, but does not fit the title above it",
+    "other verb": "{text} was read, but does not fit the line above it",
     "aside": "{text} was read as an order, but may be only a heading or an aside",
     # Rows of a table, and JSON objects.
     "unknown label": "cannot read {text}: {label} is not a power or a phase",

@@ -6,7 +6,10 @@ from functools import cache
 
 import attrs
 
+from tabletop_rules.diplomacy._model.orders import Move, Order, provinces_in
+from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy._notation.parser.atoms import simplified
+from tabletop_rules.diplomacy._notation.parser.diagnosis import ACTIONS
 from tabletop_rules.diplomacy._notation.parser.lexicon import vocabulary
 from tabletop_rules.diplomacy._notation.sheets.findings import Line
 from tabletop_rules.diplomacy._notation.sheets.scanner import Scanner
@@ -21,8 +24,8 @@ class Row(Line):
     """`text` is the row as it was written, and `order` its fields put together as one order."""
 
     order: str
-    #: The fields that name places. The order must use every one of those.
-    places: tuple[str, ...]
+    #: The fields that are parts of the order. It must agree with every one.
+    parts: tuple[str, ...]
     #: The fields that name the power and the phase.
     label: str
     #: The fields of free text.
@@ -64,7 +67,7 @@ def row_of(at: Line, fields: Iterable[tuple[str, str]], scanner: Scanner) -> Row
         elif column == "VIA":
             cells["VIA"] = [] if word in _FALSE else ["via" if word in _TRUE else f"via {value}"]
         elif column == "TYPE":
-            cells.setdefault("UNIT" if scanner.is_only("TYPE", value) else "ACTION", []).insert(0, value)
+            cells.setdefault("UNIT" if scanner.is_only("TYPE", value) else "VERB", []).insert(0, value)
         elif column not in ("", "NOTE", "NUMBER", "RESULT"):
             cells.setdefault(column, []).append(value)
         elif not column and scanner.places(value) and scanner.knows(value):
@@ -76,14 +79,31 @@ def row_of(at: Line, fields: Iterable[tuple[str, str]], scanner: Scanner) -> Row
             cells.setdefault("UNIT", []).extend(cells.pop("FROM", ()))
         cells.setdefault("FROM", []).extend(other)
     joined = {column: " ".join(values) for column, values in cells.items()}
-    places = tuple(cell for column in ("UNIT", "FROM", "TARGET", "TO") for cell in cells.get(column, ()))
+    parts = tuple(
+        cell for column in ("UNIT", "VERB", "FROM", "TARGET", "TO", "COAST") for cell in cells.get(column, ())
+    )
     label = " ".join(joined[column] for column in ("POWER", "PHASE") if column in joined)
     order = _order_of(joined, scanner)
-    return Row(at.line, at.text, order, places, label, tuple(remarks), tuple(strays), veto)
+    return Row(at.line, at.text, order, parts, label, tuple(remarks), tuple(strays), veto)
 
 
 def _is_a_verdict(column: str, value: str, scanner: Scanner) -> bool:
     return column == "RESULT" and scanner.is_a_result(value)
+
+
+def agrees(part: str, row: Row, order: Order, scanner: Scanner) -> bool:
+    """Whether a row's order has the places, the coast and the action that one of its fields names."""
+    used, written = provinces_in(order), scanner.kinds(row.order)
+    for token in scanner.scan(part)[1]:
+        has_a_coast = token.kind == "COAST" and not any(
+            place[1:3] == token[1:3] for place in scanner.places(part)
+        )
+        if has_a_coast and "COAST" not in written:
+            return False
+    names = (map(province_of, (*place.values, *place.also)) for place in scanner.places(part))
+    verbs = set() if scanner.places(part) else scanner.kinds(part) & ACTIONS
+    is_its_verb = not verbs or verbs & written or ("GO" in verbs and isinstance(order, Move))
+    return bool(is_its_verb) and all(map(used.intersection, names))
 
 
 def named_cells(cells: Sequence[str], scanner: Scanner) -> list[tuple[str, str]]:
@@ -103,8 +123,13 @@ def _order_of(cells: dict[str, str], scanner: Scanner) -> str:
     unit, action, source, target, to = (
         cells.get(key, "") for key in ("UNIT", "ACTION", "FROM", "TARGET", "TO")
     )
+    coast = f"({cells['COAST']})" if "COAST" in cells else ""
     if _is_a_whole_order(action, unit, scanner):
-        return f"{action} {cells.get('VIA', '')}" if "VIA" not in scanner.kinds(action) else action
+        extras = {"COAST": coast, "VIA": cells.get("VIA", "")}
+        return " ".join(
+            [action, *(text for kind, text in extras.items() if kind not in scanner.kinds(action))]
+        ).strip()
+    action = f"{cells.get('VERB', '')} {action}".strip()
     helps = not scanner.kinds(action).isdisjoint(("SUPPORT", "SUPPORT_HOLD", "SUPPORT_MOVE", "CONVOY"))
     if not scanner.places(unit) and (not helps or target or scanner.places(action)):
         unit, source = f"{unit} {source}", ""
@@ -121,7 +146,6 @@ def _order_of(cells: dict[str, str], scanner: Scanner) -> str:
             named += new
     if scanner.is_only("PLACE", action) or (not action and rest):
         action = f"- {action}"
-    coast = f"({cells['COAST']})" if "COAST" in cells else ""
     if not rest and not scanner.places(action):
         unit, coast = f"{unit} {coast}", ""
     joint = " - " if helps and scanner.places(action) else " "

@@ -23,9 +23,10 @@ class Line:
     column: int | None = attrs.field(default=None, kw_only=True, eq=False, repr=False)
 
     def part(self, start: int, end: int | None = None) -> "Line":
-        """Some of the text, without the space around it."""
-        text = self.text[start:end]
-        indent = len(text) - len(text.lstrip())
+        """Some of the text, without the space and semicolons around it."""
+        text = self.text[start:end].rstrip(" ;")
+        indent = len(text) - len(text.lstrip().lstrip(" ;"))
+        text = text[indent:]
         return Line(self.line, text.strip(), column=self.column and self.column + start + indent)
 
 

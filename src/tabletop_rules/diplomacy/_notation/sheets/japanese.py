@@ -19,7 +19,7 @@ PHRASES: dict[str, str] = {
     "superseded": "{text}は最後の命令欄より前にあるため、{power}の命令は読んでいません。",
     # Titles.
     "wrong phase": "命令書の見出しは{text}ですが、現在のフェイズは{phase}です。",
-    "other verb": "{text}を読み取りましたが、その上の見出しと合いません。",
+    "other verb": "{text}を読み取りましたが、その上の行と合いません。",
     "aside": "{text}を命令として読み取りましたが、見出しや補足かもしれません。",
     # Rows of a table, and JSON objects.
     "unknown label": "{text}を読み取れません。{label}は国名でもフェイズでもありません。",

@@ -37,14 +37,14 @@ class _Members(list[tuple[str, Any]]):
     """An object as pairs, so that a key that comes twice loses nothing."""
 
 
-def json_in(text: str, first_line: int) -> Iterator[tuple[int, int, Value | None]]:
+def json_in(text: str) -> Iterator[tuple[int, int, Value | None]]:
     """Each JSON object or array, with its start and end.
 
     Text that is not valid JSON is left to be read by line. The value is `None` if it is cut short.
     """
     text = _TRAILING_COMMA.sub(" ", text)
     decoder = json.JSONDecoder(object_pairs_hook=_Members, parse_int=str, parse_float=str, strict=False)
-    position, counted, line, failures = 0, 0, first_line, 0
+    position, counted, line, failures = 0, 0, 1, 0
     while failures < _MOST_FAILURES and (match := _START.search(text, position)):
         start = match.start()
         line, counted = line + text.count("\n", counted, start), start

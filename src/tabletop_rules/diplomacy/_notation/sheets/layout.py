@@ -34,7 +34,7 @@ _DAY = r"(?:(?i:today|yesterday)(?:\ at)?|今日|昨日|\d{1,4}[/.-]\d\d?[/.-]\d
 _TIME = rf"(?:{_DAY}\s*)?(?:午[前後])?\d\d?:\d\d(?::\d\d)?(?:\s?(?i:[ap]m))?"
 _WORD = r"\w[^\s:：<>\[\]()（）]{0,31}"
 _NAME = rf"(?P<name>{_WORD}(?:\ [A-Z]\w*\.?){{0,2}})"
-_DISCORD = rf"\s*+{_NAME}?\s*+(?:[—–]\s*{_TIME}|\[{_TIME}\]|(?<=\s)(?={_DAY}|.*[AP]M){_TIME})\s*\Z"
+_DISCORD = rf"\s*+{_NAME}?\s*+(?:[—–]\s*{_TIME}|\[{_TIME}\]|(?:(?<=\s)(?={_DAY})|(?<=\s\s)){_TIME})\s*\Z"
 _IRC = rf"\s*\[?{_TIME}\]?\s*<[@+ ]?{_NAME}>"
 _COMPACT = rf"\s*\[?{_TIME}\]?\s*+(?:- )?{_NAME}\s?[:：\t]"  # Discord, WhatsApp, and LINE's saved history.
 _LINE = re.compile(rf"\s*{_TIME} (?P<name>(?![a-z]+ ){_WORD}) ")
@@ -57,14 +57,23 @@ def undecorated(text: str) -> str:
 @attrs.define
 class Layout:
     scanner: Scanner
-    #: The first sender whose name only spaces set off. Later, another word there may be the message's own.
-    _sender: str = ""
+    #: Where only spaces set a name off, it is trusted if it is the first and heads more than one message.
+    sender: str = ""
+    _has_met_a_power: bool = False
+
+    @classmethod
+    def of(cls, sheet: str, scanner: Scanner) -> "Layout":
+        names = [match["name"] for line in sheet.split("\n") if (match := _LINE.match(line))]
+        return cls(scanner, names[0] if names and names.count(names[0]) > 1 else "")
 
     def taken_off(self, text: str) -> str:
         """The line with spaces for its layout. A tag divides orders as a semicolon does."""
         text = undecorated(self._unsigned(text))
         text = _TAG.sub(lambda tag: (f";{tag['power']}:" if tag["power"] else ";").ljust(len(tag[0])), text)
-        return _MENTIONS.sub(lambda names: names[0] if self.scanner.places(names[0]) else blank(names), text)
+        return _MENTIONS.sub(
+            lambda names: names[0] if self.scanner.kinds(names[0]) & {"PLACE", "POWER"} else blank(names),
+            text,
+        )
 
     def _unsigned(self, text: str) -> str:
         """A power's name stays, as a title. A name that could begin an order is left as it is."""
@@ -77,8 +86,8 @@ class Layout:
             may_be_an_order = scanner.read(name, None) or scanner.find(name, None) or scanner.knows(name)
             if name and may_be_an_order and not is_a_power and not re.search(r"[<\t]", match[0]):
                 continue
-            if form is _LINE:
-                self._sender = self._sender or name
-            stays = is_a_power or (form is _LINE and name != self._sender)
-            return (f"{name}:" if stays else "").rjust(match.end()) + rest
+            # After a power's message, another sender's is not that power's.
+            stays = is_a_power or self._has_met_a_power or (form is _LINE and name != self.sender)
+            self._has_met_a_power |= bool(is_a_power)
+            return (f"{name}:" if name and stays else "").rjust(match.end()) + rest
         return text

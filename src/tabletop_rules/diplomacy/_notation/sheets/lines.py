@@ -18,7 +18,12 @@ from tabletop_rules.diplomacy._notation.sheets.shorthand import Shorthand, short
 from tabletop_rules.diplomacy._notation.sheets.titles import Title, read_title
 
 _BULLET = re.compile(r"""\A[\s\["']*(?:[-+*•・]|\d+[.)]|[a-z]\))?""")
-_LABEL = re.compile(r"\s*<[@+]?\w+>|(?:[^:：】\]=(（]|[(（][^()（）]*[)）]){1,80}(?:[:：】\]]|=(?=\s*\[))")
+_LABEL = re.compile(
+    r"""  [\w ]{0,30}\b(?i:orders\ are)\b(?!\ ?:)
+        | \s*<[@+]?\w+>  # A sender on IRC.
+        | (?: [^:：】\]=(（] | [(（][^()（）]*[)）] ){1,80} (?: [:：】\]] | =(?=\s*\[) )""",
+    re.VERBOSE,
+)
 IN_BRACKETS = re.compile(r"\s*[(（][^()（）]*[)）]\s*")
 # One order in a table without a header may take this many cells, and a list this many units.
 _MOST_PIECES = 9
@@ -50,10 +55,12 @@ class Part(NamedTuple):
 def divide(line: str, power: str | None, verb: str, scanner: Scanner) -> list[Part]:
     """The parts of a line. `power` and `verb` are those of the titles above it."""
     if scanner.read(line, power) is None:
-        if courtesy := courtesy_in(line, scanner, stands_alone=True):
-            return [Part(0, len(line), courtesy)]
-        if title := _title(line, scanner):
-            return [Part(0, len(line), title)]
+        title = _title(line, scanner)
+        courtesy = (
+            courtesy_in(line, scanner, stands_alone=True) if "POWER" not in scanner.kinds(line) else None
+        )
+        if whole := courtesy or title:
+            return [Part(0, len(line), whole)]
     parts = _with_free_text_joined(list(_Divider(line, power, verb, scanner).parts()), line, scanner)
     if not any(part.is_an_order for part in parts):
         return _as_talk(parts, line, scanner) if _has_free_text(parts) else parts
@@ -163,8 +170,9 @@ class _Divider:
         is_an_order = scanner.read(text, self.power) is not None
         label = _LABEL.match(self.line, start, end)
         if label and (title := _title(label[0], scanner)):
-            is_the_unit = scanner.places(label[0]) and not scanner.places(self.line[label.end() : end])
-            return None if is_the_unit and is_an_order else Part(start, label.end(), title)  # "Eng: holds"
+            is_a_place = scanner.places(label[0]) and not scanner.places(self.line[label.end() : end])
+            is_the_unit = is_a_place or "GROUP" in title.classes  # "Eng: holds", "Fleet: Brest"
+            return None if is_the_unit and is_an_order else Part(start, label.end(), title)
         if is_an_order or not text.strip():
             return None
         if (title := _title(text, scanner)) and not title.verb and (is_first or not scanner.places(text)):

@@ -17,7 +17,8 @@ _QUOTED = re.compile(
     r"""  ^[ \t\u3000]*+[>＞].*
         | [\[<](?:block)?quote\b (?s:.*?) (?: [\[<]/(?:block)?quote[\]>] | \Z )
         # The rest of the sheet, if a mail program introduces it and does not mark each line.
-        | (?: ^.{0,200} (?:\bwrote|書きました|のメッセージ|@[\w.]{1,60}>) \ ?[:：][ \t]*$ (?!\s*+[>＞])
+        | (?: ^.{0,200} (?:(?<!\bI\ )\bwrote|書きました|のメッセージ|@[\w.]{1,60}>)
+              \ ?[:：][ \t]*$ (?!\s*+[>＞])
             | ^[-_= ]{0,40} (?: original\ message | (?:begin\ )?forwarded\ message
                               | 元のメッセージ | 転送メッセージ ) [-_=: ]{0,40}$
             | (?<=\n\n) (?:from|差出人)[:：].*\n(?:sent|送信日時)[:：] ) (?s:.*)""",

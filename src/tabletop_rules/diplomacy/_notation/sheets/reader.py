@@ -104,7 +104,7 @@ def _read(text: str, sections: Sections) -> int:
     """Read a text from its last explicit block on, and return where that is."""
     findings, reader, start = sections.findings, TextReader(sections), 0
     try:
-        start = start_of_the_orders(text, sections.only, sections.scanner)
+        start = start_of_the_orders(text, sections.scanner)
         for line in lines_of(text[:start]):
             findings.skip(line)
         reader.read(spaces(text[:start]) + text[start:])

@@ -84,8 +84,10 @@ class Scanner(Parser):
             )
         if not acts or not (places or "TYPE" in kinds) or sum(atom.is_latin for atom in unknown) > 2:
             return False
-        is_one_slip = len(unknown) == 1 and len(places) > 1
-        return (
-            is_one_slip
-            or Diagnosis(text, atoms, tokens, self.lexicon, False).error().kind == "unknown-province"
-        )
+        if len(unknown) == 1 and len(places) > 1:
+            return True
+        # Among names with capitals, a word without one is no misspelt name.
+        has_capitals = any(text[atoms[place.start].start].isupper() for place in places)
+        if has_capitals and any(text[atom.start].islower() for atom in unknown):
+            return False
+        return Diagnosis(text, atoms, tokens, self.lexicon, False).error().kind == "unknown-province"

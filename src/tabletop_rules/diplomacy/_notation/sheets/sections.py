@@ -6,15 +6,14 @@ from contextlib import contextmanager
 import attrs
 
 from tabletop_rules._common.errors import Problem
-from tabletop_rules.diplomacy._model.orders import Build, Disband, Hold, Order, Retreat, Waive, provinces_in
-from tabletop_rules.diplomacy._model.units import province_of
+from tabletop_rules.diplomacy._model.orders import Build, Disband, Hold, Order, Retreat, Waive
 from tabletop_rules.diplomacy._notation.board import owner_of
 from tabletop_rules.diplomacy._notation.parser.meaning import Completed, Meaning
 from tabletop_rules.diplomacy._notation.parser.phrases import power_name
 from tabletop_rules.diplomacy._notation.reading import sender_conflict
 from tabletop_rules.diplomacy._notation.sheets.choice import Entry
 from tabletop_rules.diplomacy._notation.sheets.courtesy import Courtesy
-from tabletop_rules.diplomacy._notation.sheets.fields import Row
+from tabletop_rules.diplomacy._notation.sheets.fields import Row, agrees
 from tabletop_rules.diplomacy._notation.sheets.findings import MAX_PROBLEMS, Findings, LimitReached, Line
 from tabletop_rules.diplomacy._notation.sheets.lines import IN_BRACKETS, Part, Unread, divide
 from tabletop_rules.diplomacy._notation.sheets.scanner import Scanner
@@ -38,6 +37,22 @@ class _Scope:
     #: An unknown heading, and the power in whose part of the sheet it stands.
     heading: Line | None = None
     outer_power: str | None = None
+
+    def under(self, title: Title, only: str | None) -> "_Scope":
+        """A name for "orders" or a verb ends an unknown heading, and so does the next power's part."""
+        names_orders = "ORDERS" in title.classes
+        power = self.outer_power if self.heading and names_orders else self.power
+        power = title.powers[0] if title.powers else power
+        is_the_next_part = bool(title.powers) and not only and self.outer_power not in (None, power)
+        return _Scope(
+            power,
+            is_sure=self.is_sure or bool(title.powers),
+            # A verb such as that of "Builds:" goes on over the names of powers only.
+            verb=title.verb or (self.verb if title.powers and not names_orders else ""),
+            is_under_orders=self.is_under_orders or names_orders,
+            heading=None if names_orders or title.verb or is_the_next_part else self.heading,
+            outer_power=self.outer_power,
+        )
 
 
 class Sections:
@@ -94,11 +109,8 @@ class Sections:
         elif row.veto:
             self.findings.leave_out("set-aside", "vetoed", row, veto=self.findings.quoted(row.veto))
         elif isinstance(meaning, Meaning):
-            if unused := [cell for cell in row.places if not self._uses(meaning.order, cell)]:
-                self._fault(row, "syntax", "unused field", field=self.findings.quoted(unused[0]))
-            else:
-                self._take(row, meaning)
-        elif len(row.places) <= 1 and any(part.is_an_order for part in self.divide(row.order)):
+            self._take_row(row, meaning)
+        elif len(row.parts) <= 1 and any(part.is_an_order for part in self.divide(row.order)):
             self.add_line(Line(row.line, row.order))  # The field may hold a remark, or several orders.
         else:
             self._refuse(Line(row.line, row.order))
@@ -106,8 +118,10 @@ class Sections:
             self.findings.free_text(Line(row.line, remark))
 
     def add_courtesy(self, at: Line) -> None:
-        if self.strict:
-            self.findings.free_text(at)
+        """One that names another power may be that power's introduction, so it is free text."""
+        powers = read_title(at.text, self.scanner).powers
+        if self.strict or (self._scope.power and set(powers) - {self._scope.power}):
+            self.add_free_text(at)
         else:
             self.findings.skip(at)
 
@@ -149,37 +163,35 @@ class Sections:
         self._awaited = None
 
     def _is_for_another_phase(self, at: Line, title: Title) -> bool:
-        """Whether free text has a season and a year, as "Game 12, Fall 1903 - Alice" has, and is no more."""
-        is_dated = bool(title.seasons and title.years) and len(at.text.split()) <= 8
-        return is_dated and not title.fits(self.state.phase) and not self.scanner.places(at.text)
+        """Whether free text starts or ends with another phase, as "Our long game, Fall 1903" does."""
+        words = at.text.split()
+        is_at_an_end = any(year in word for year in title.years for word in (*words[:2], *words[-1:]))
+        is_a_title = title.seasons and is_at_an_end and len(words) <= 8 and not self.scanner.places(at.text)
+        return bool(is_a_title) and not title.fits(self.state.phase)
 
     def _follow(self, at: Line, title: Title) -> None:
-        scope, names_orders = self._scope, "ORDERS" in title.classes
         if not title.fits(self.state.phase):
             self.findings.problem("wrong-phase", "wrong phase", at, phase=self.state.phase)
-        if scope.heading and names_orders:
-            scope = attrs.evolve(scope, power=scope.outer_power, heading=None)
-        for power in title.powers[:1]:
-            heading = scope.heading if self.only or scope.outer_power in (None, power) else None
-            scope = attrs.evolve(scope, power=power, is_sure=True, heading=heading)
-            if not self.only and not heading:
-                self.named[power] = None
-        if title.verb or names_orders:
-            if scope.verb:
-                self.finish()
+        names_orders = "ORDERS" in title.classes
+        if self._scope.verb and (title.verb or names_orders):
+            self.finish()
+        if title.verb or title.classes & {"ORDERS", "GROUP"}:
             self._awaited = at
-            is_under_orders = names_orders or scope.is_under_orders
-            scope = attrs.evolve(scope, verb=title.verb, is_under_orders=is_under_orders, heading=None)
-        elif not title.powers:  # A verb such as that of "Builds:" goes on over the names of powers only.
-            scope = attrs.evolve(scope, verb="")
-        for last in self.entries[-1:] if names_orders else ():
-            if scope.power in (None, last.power) and not last.heading and not last.is_in_talk:
-                self.findings.free_text(at)  # More orders may add to those above, or replace them.
-        self._scope = scope
+        self._scope = self._scope.under(title, self.only)
+        if title.powers and not self.only and not self._scope.heading:
+            self.named[title.powers[0]] = None
+        last = self.entries[-1] if self.entries else None
+        if names_orders and last and self._scope.power in (None, last.power) and not last.heading:
+            self.findings.free_text(at)  # More orders may add to those above, or replace them.
 
-    def _uses(self, order: Order, cell: str) -> bool:
-        used, places = provinces_in(order), self.scanner.places(cell)
-        return all(used.intersection(map(province_of, (*place.values, *place.also))) for place in places)
+    def _take_row(self, row: Row, meaning: Meaning) -> None:
+        for part in row.parts:
+            if not self.scanner.knows(part):
+                self.findings.free_text(Line(row.line, part))
+            elif not agrees(part, row, meaning.order, self.scanner):
+                self._fault(row, "syntax", "unused field", field=self.findings.quoted(part))
+                return
+        self._take(row, meaning)
 
     def _power_of(self, content: Meaning | Shorthand) -> str | None:
         """The latest title's power, unless that is in doubt, or both the text and the board say another."""
@@ -209,17 +221,20 @@ class Sections:
             names = (power_name(self.state.map, name, lang) for name in (power, self.only))
             self._fault(at, "wrong-power", "wrong power", is_in_talk, power=next(names), only=next(names))
         else:
-            if (
-                scope.verb
-                and isinstance(order, Order)
-                and not isinstance(order, _ORDERS_OF_A_VERB[scope.verb])
-            ):
-                self.findings.problem("remark", "other verb", at)
-            elif (
-                IN_BRACKETS.fullmatch(at.text) and "WVE" not in at.text
-            ):  # DAIDE's "( ITA WVE )" is no aside.
-                self.findings.problem("remark", "aside", at)
+            self.scanner.spend(order.count_of_builds if isinstance(order, Shorthand) else 0)
+            if isinstance(order, Order) and (doubt := self._doubt_about(at, order)):
+                self.findings.problem("remark", doubt, at)
             self._add(at, order, power, is_in_talk)
+
+    def _doubt_about(self, at: Line, order: Order) -> str | None:
+        """The key of a phrase that says why an order that reads well may not be meant."""
+        if self._scope.verb and not isinstance(order, _ORDERS_OF_A_VERB[self._scope.verb]):
+            return "other verb"
+        follows_a_waive = any(isinstance(last.content, Waive) for last in self.entries[-1:])
+        if follows_a_waive and isinstance(order, Build) and "BUILD" not in self.scanner.kinds(at.text):
+            return "other verb"  # "Do not build" may head a list.
+        # DAIDE's "( ITA WVE )" is no aside.
+        return "aside" if IN_BRACKETS.fullmatch(at.text) and "WVE" not in at.text else None
 
     def _refuse(self, at: Line, is_in_talk: bool = False) -> None:
         error = self.scanner.refusal(

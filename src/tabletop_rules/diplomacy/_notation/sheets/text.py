@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import attrs
 
 from tabletop_rules.diplomacy._notation.parser.parser import MAX_LENGTH
-from tabletop_rules.diplomacy._notation.sheets.courtesy import Courtesy, is_a_signature
+from tabletop_rules.diplomacy._notation.sheets.courtesy import Courtesy, courtesy_in, is_a_signature
 from tabletop_rules.diplomacy._notation.sheets.fields import Row
 from tabletop_rules.diplomacy._notation.sheets.findings import MAX_PROBLEMS, LimitReached, Line, lines_of
 from tabletop_rules.diplomacy._notation.sheets.json_sheets import JsonReader, Section, has_orders_key
@@ -46,9 +46,10 @@ class TextReader:
 
     def read(self, text: str) -> None:
         text = re.sub("[│┃║]", "|", text)
+        self._layout = Layout.of(text, self.scanner)
         self._has_markdown_orders = bool(_MARKDOWN_ORDERS.search(text))
         position, line = 0, 1
-        for start, end, value in json_in(text, 1):
+        for start, end, value in json_in(text):
             before = text[max(start - 80, 0) : start].rpartition("\n")[2]
             is_alone = not before.strip(" \t\ufeff") and not text[end : end + 80].partition("\n")[0].strip(
                 " \t,"
@@ -94,7 +95,8 @@ class TextReader:
             self.scanner.spend(1)
             if len(self.findings.problems) > MAX_PROBLEMS:
                 raise LimitReached("problem limit")
-            self._table = self._table if self._table and self._table.has(line) else None
+            if self._table and (not self._table.has(line) or courtesy_in(line.text, self.scanner)):
+                self._table = None
             if self._table:
                 for row in self._table.rows(line, self.scanner):
                     self.sections.add_row(row)

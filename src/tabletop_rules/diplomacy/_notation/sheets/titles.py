@@ -21,7 +21,7 @@ _SHORT_SEASONS = {
     "win": ["WINTER"],
 }
 _VERBS = {"BUILD", "DISBAND", "HOLD"}
-_SUBJECTS = {"POWER", "ORDERS", "TOPIC", *_SEASONS, *_VERBS, *PhaseKind.__members__}
+_SUBJECTS = {"POWER", "ORDERS", "TOPIC", "GROUP", *_SEASONS, *_VERBS, *PhaseKind.__members__}
 
 
 @attrs.define
@@ -74,7 +74,8 @@ def read_title(text: str, scanner: Scanner) -> Title:
             title.kinds.update(map(PhaseKind, code[3].upper()))
         elif word.isascii() and word.isdigit():
             before = [atom.text for atom in atoms[max(index - 2, 0) : index] if atom.text != "#"]
-            if before[-1:] != ["game"]:
+            is_a_count = len(word) == 1 and title.verb  # "Builds (2)"
+            if before[-1:] != ["game"] and not is_a_count:
                 is_a_year = len(word) == 4 or (len(word) > 1 and bool(title.seasons))
                 title.years.update([word] * is_a_year)
                 title.unknown += not is_a_year
@@ -87,6 +88,8 @@ def read_title(text: str, scanner: Scanner) -> Title:
         title.kinds.update([RETREAT] * ("SUMMER" in meanings))
         title.seasons.update(_SEASONS[kind] for kind in meanings if kind in _SEASONS)
         index = end
+    # Without the marks of a heading, "Fleet" may be the end of the order above.
+    title.unknown += "GROUP" in title.classes and not re.search(r"[:：】]|\*\*", text)
     return title
 
 
