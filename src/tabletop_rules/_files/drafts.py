@@ -4,6 +4,7 @@ A draft's name follows from its target's, so the next save finds one that a kill
 holds a lock, which the system releases however the process ends: a draft without a lock is abandoned.
 """
 
+import errno
 import hashlib
 import os
 import sys
@@ -36,6 +37,20 @@ def replacing(target: Path, mode: int) -> Iterator[BinaryIO]:
         raise
     finally:
         file.close()
+    _sync(target.parent)
+
+
+def _sync(folder: Path) -> None:
+    """Until its folder is on the disk, a power cut can undo a rename. Windows cannot open a folder."""
+    with suppress(PermissionError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        except OSError as error:
+            if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # Some file systems sync no folders.
+                raise
+        finally:
+            os.close(descriptor)
 
 
 def _new_draft(target: Path, mode: int) -> tuple[Path, BinaryIO]:

@@ -140,6 +140,18 @@ def test_a_failed_save_keeps_the_older_picture(tmp_path, monkeypatch):
     assert [file.read_text() for file in tmp_path.iterdir()] == ["older"]
 
 
+def test_a_picture_that_cannot_be_replaced_is_not_written_in_place(tmp_path, monkeypatch):
+    def refuse(*arguments):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    (path := tmp_path / "a.svg").write_text("older")
+    monkeypatch.setattr(os, "open", refuse)
+    monkeypatch.setattr(os, "access", lambda *arguments: False)
+    with pytest.raises(PermissionError, match=r"a\.svg"):
+        lettering("A").save(path)
+    assert path.read_text() == "older"
+
+
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
 def test_saving_through_a_link_and_into_a_pipe(tmp_path):
     picture, link, pipe = lettering("A"), tmp_path / "link.svg", tmp_path / "pipe.svg"

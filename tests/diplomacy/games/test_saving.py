@@ -146,3 +146,12 @@ def test_a_game_that_another_release_ruled_otherwise_keeps_its_history():
     assert [str(discrepancy) for discrepancy in game.discrepancies] == [
         "S1901M: among the units of FRANCE, the record has A PAR where we rule A BUR"
     ]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot sync a folder")
+def test_a_save_syncs_its_folder_after_the_rename(tmp_path, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda file: synced.append((os.fstat(file), sorted(tmp_path.iterdir()))))
+    dip.Game(dip.start()).save(tmp_path / "a.json")
+    assert os.path.samestat(synced[-1][0], tmp_path.stat())
+    assert synced[-1][1] == [tmp_path / "a.json"]

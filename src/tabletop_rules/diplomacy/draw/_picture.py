@@ -60,9 +60,9 @@ class Picture:
         suffix = Path(path).suffix.lower() if isinstance(path, str | os.PathLike) else None
         if suffix not in (".svg", ".png"):
             raise RulesError(f"a picture is saved as .svg or .png, not as {quote(str(path))}")
-        content, target = self.png() if suffix == ".png" else self.svg.encode(), Path(os.path.realpath(path))
-        if Path(path).exists() and not (target.is_file() and os.access(target.parent, os.W_OK)):
-            Path(path).write_bytes(content)  # A pipe, or a file in a read-only folder, cannot be replaced.
+        content = self.png() if suffix == ".png" else self.svg.encode()
+        if Path(path).exists() and not Path(path).is_file():
+            Path(path).write_bytes(content)  # A pipe has nothing to lose, and must not be replaced.
         else:
             write_atomically(path, content)
 
