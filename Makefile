@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 LOWEST := $(VENV)-lowest
+CHECK_VERSION := import sys; sys.version_info >= (3, 11) or sys.exit("This needs Python 3.11 or later. Name one, as in: make demo PYTHON=python3.11")
 # More processes would gain little, as each may have to compile the same kernels.
 PYTEST_OPTIONS := -q --numprocesses auto --maxprocesses 3 --dist loadfile
 
@@ -55,6 +56,9 @@ bench: $(VENV)/.test
 	$(BIN)/python benchmarks/release.py $(if $(GAMES),"$(GAMES)")
 
 $(VENV)/.base: pyproject.toml
+	@$(PYTHON) -c '$(CHECK_VERSION)'
+	@# An environment keeps the Python that made it, so one made by too old a Python must go.
+	@if [ -f $(VENV)/pyvenv.cfg ] && ! $(BIN)/python -c '$(CHECK_VERSION)' 2>/dev/null; then rm -r $(VENV); fi
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install -q "pip>=25.1"
 	$(BIN)/python -m pip install -q -e .
