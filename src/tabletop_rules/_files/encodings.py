@@ -6,7 +6,7 @@ _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
 _HINT = b"\norders"
 
 
-def encoding_of(data: bytes) -> str:
+def guess_encoding(data: bytes) -> str:
     import chardet  # Most programs pass text, and should not wait for this import.
 
     sample = data + _HINT

@@ -18,7 +18,7 @@ PHASES = ("S1901M", "S1901R", "F1901M", "F1901R", "W1901A")
 
 
 def draw_map(rng: Random, max_provinces: int = 12) -> dip.Map:
-    """A small map with many borders, and perhaps with ports and a province of two coasts."""
+    """A small map with many borders. It may have ports, a one-way border and a province of two coasts."""
     size, density = rng.randint(3, max_provinces), rng.randint(3, 7)
     terrains = {f"P{number:02}": rng.choice(_TERRAINS) if number else "coast" for number in range(size)}
     provinces: dict[str, Any] = {code: {"terrain": terrain} for code, terrain in terrains.items()}
@@ -36,6 +36,13 @@ def draw_map(rng: Random, max_provinces: int = 12) -> dip.Map:
         for place, listed in neighbors.items():
             code, _, coast = place.partition("/")
             (provinces[code]["coasts"] if coast else provinces[code])[coast or kind] = listed
+    if (borders := [(here, there) for here in lands for there in provinces[here]["army"]]) and rng.randrange(
+        2
+    ):
+        here, there = rng.choice(borders)
+        provinces[here]["army"].remove(there)
+        provinces[there]["army"].remove(here)
+        provinces[here]["army_one_way"] = [there]
     homes: dict[str, list[str]] = {power: [] for power in _POWERS}
     for code in lands:
         if code == "P00" or rng.randrange(3):

@@ -157,7 +157,8 @@ def test_the_usual_year_in_another_language_and_a_block_for_standard_games(load)
         ("AMEND BAY ABUTS EAS(CAP,INL)", "owner of a centre"),
         ("AMEND BAY ABUTS tor~", "no strength"),
         ("AMEND BAY ABUTS *EAS", "half strength"),
-        ("COAST tor ABUTS bay INL EAS", "no fleet may enter"),
+        ("COAST tor ABUTS bay INL EAS", "convoys to a coast that no fleet may enter"),
+        ("AMEND tor ABUTS INL", "convoys to a coast that no fleet may enter"),
         ("UNOWEND ALP\nLAND ALP", "did you mean UNOWNED"),
         ("COLOUR red blue", "'COLOUR' is not a keyword"),
         ("UNITS A TOR", "write UNITS alone"),
@@ -177,3 +178,43 @@ def test_a_refusal_is_one_fault_with_its_line(load, line, message):
 def test_one_fault_names_every_rule_that_we_lack(load):
     with pytest.raises(tr.FaultsError, match=r"needs 'DUMMY' .* also needs 'NEWHOMES' .* on line 4$"):
         load("DUMMY\nDUMMY NORTH\nNEWHOMES 1903\nA XYZ")
+
+
+def test_amending_a_coast_in_lower_case_closes_it_to_fleets(load):
+    two = "COAST TWO ABUTS BAY\nAMEND BAY ABUTS TWO\n"
+    assert load(two).neighbors("TWO", "fleet") == ("BAY",)
+    closed = load(f"{two}AMEND two ABUTS BAY")
+    assert ("TWO" in closed.fleet_graph, closed.neighbors("TWO", "army")) == (False, ("BAY",))
+    assert load(f"{two}AMEND two\nAMEND TWO") == load(two)
+
+
+def test_an_army_reaches_an_island_only_by_convoy_and_may_walk_off_it(load):
+    board = load("PORT ISL ABUTS BAY WES\nAMEND BAY ABUTS Isl\nAMEND WES ABUTS ISL")
+    assert dip.load_map(board.to_dict()) == board
+
+    def orders(province, *units):
+        state = dip.State.from_dict({"phase": "S1901M", "map": board, "units": {"SOUTH": units}})
+        return set(map(str, dip.legal_orders(state)[province]))
+
+    assert not any("ISL" in order for order in orders("BAY", "A BAY"))
+    assert orders("BAY", "A BAY", "F WES") & {"A BAY - ISL", "A BAY - ISL VIA"} == {"A BAY - ISL VIA"}
+    assert "F BAY - ISL" in orders("BAY", "F BAY")
+    assert {"A ISL - BAY", "A ISL S A BAY"} <= orders("ISL", "A ISL", "A BAY")
+    assert "A BAY S A ISL" not in orders("BAY", "A ISL", "A BAY")
+    assert "A INL S A ISL - BAY" in orders("INL", "A ISL", "A INL")
+    assert "F WES S A BAY - ISL" not in orders("WES", "A BAY", "F WES")
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-8", "utf-16"])
+def test_a_map_in_another_encoding(tmp_path, encoding):
+    (tmp_path / "a.map").write_bytes(
+        f"{BASE}bay -> Côte d'Azur = côt\nSOUTH -> ITALIË\nF CÔT".encode(encoding)
+    )
+    board = dip.load_map(tmp_path / "a.map")
+    assert (board.name_of("COT"), board.name_of("ITALIE")) == ("Côte d'Azur", "Italië")
+    assert str(dip.parse_order("F Côt H", dip.start(board), "Italië")) == "F COT H"
+
+
+def test_a_province_may_be_called_via(load):
+    state = dip.start(load("inl -> Viadna = via\nAMEND TOR ABUTS -VIA\nAMEND VIA ABUTS -TOR"))
+    assert str(dip.parse_order("A Viadna - Bay", state)) == "A VIA_ - BAY"

@@ -176,3 +176,16 @@ def test_limits_and_files_that_are_no_map(load, text, message):
 def test_a_missing_map_names_the_bundled_ones():
     with pytest.raises(tr.RulesError, match=r"no map 'standrad'.*standard"):
         dip.load_map("standrad")
+
+
+def test_a_one_way_border_has_no_way_back():
+    data = dip.load_map().to_dict()
+    data["provinces"]["PAR"]["army"].remove("BUR")
+    data["provinces"]["PAR"]["army_one_way"] = ["BUR"]
+    with pytest.raises(tr.FaultsError, match="as one-way, but BUR lists PAR"):
+        dip.load_map(data)
+    data["provinces"]["BUR"]["army"].remove("PAR")
+    board = dip.load_map(data)
+    assert (board.distance("PAR", "BUR", "army"), board.distance("BUR", "PAR", "army")) == (1, 2)
+    position = {"phase": "S1901R", "map": board, "units": {}, "dislodged": {"FRANCE": ["A BUR"]}}
+    assert "A BUR R PAR" not in map(str, dip.legal_orders(dip.State.from_dict(position))["BUR"])

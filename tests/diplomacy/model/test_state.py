@@ -177,3 +177,17 @@ def test_an_unknown_switch_value_is_refused(switch):
 def test_the_long_names_of_phases():
     names = [dip.Phase.parse(short).long_name for short in ("S1901M", "F1902R", "W0001A")]
     assert names == ["SPRING 1901 MOVEMENT", "FALL 1902 RETREATS", "WINTER 1 ADJUSTMENTS"]
+
+
+def test_a_position_may_name_places_as_an_order_does():
+    def read(units, center, dislodged, retreat):
+        data = {"phase": "F1901R", "units": {"FRANCE": units}, "centers": {"FRANCE": [center]}}
+        return dip.State.from_dict(
+            data | {"dislodged": {"ITALY": [dislodged]}, "retreats": {dislodged: [retreat]}}
+        )
+
+    named = ["A Paris", "Fleet St. Petersburg (south coast)", "f north sea", "陸軍ベルリン", "F(Spa)nc"]
+    codes = ["A PAR", "F STP/SC", "F NTH", "A BER", "F SPA/NC"]
+    assert read(named, "Brest", "Army Paris", "Gascony") == read(codes, "BRE", "A PAR", "GAS")
+    with pytest.raises(tr.FaultsError, match="'Liv' is ambiguous: it could be LVN or LVP"):
+        read(["A Liv"], "BRE", "A PAR", "GAS")

@@ -148,19 +148,20 @@ class _OrderCache:
         for target in sorted(lookups.reach[text]):
             for arrival in lookups.provinces[target].units:
                 supports.setdefault(arrival, []).insert(0, SupportHold(unit, lookups.units[arrival]))
-                for other in self._neighbors(arrival):
+                for other in self._entrants(arrival):
                     if lookups.units[other].province != unit.province:
                         move = SupportMove(unit, lookups.units[other], lookups.units[arrival].location)
                         supports.setdefault(other, []).append(move)
         return supports
 
-    def _neighbors(self, unit: str) -> Iterable[str]:
-        return (f"{unit[0]} {location}" for location in self.lookups.moves[unit])
+    def _entrants(self, unit: str) -> Iterable[str]:
+        """The units that could move to become this one. A border may be one-way."""
+        return (f"{unit[0]} {location}" for location in self.lookups.sources[unit])
 
     def _reaching(self, province: str) -> frozenset[str]:
         """The units that could move to a province, and so give support there."""
         return frozenset(
-            other for unit in self.lookups.provinces[province].units for other in self._neighbors(unit)
+            other for unit in self.lookups.provinces[province].units for other in self._entrants(unit)
         )
 
     def _retreat(self, unit: str, destination: str) -> Order:

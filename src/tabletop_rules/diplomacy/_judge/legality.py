@@ -70,7 +70,7 @@ def why_no_step(lookups: Lookups, unit: Unit, destination: str) -> Reason:
         return Reason.FLEET_INLAND
     if province.code in lookups.reach[unit._text]:
         return Reason.COAST_NEEDED if destination == province.code else Reason.COAST_OUT_OF_REACH
-    if unit.province in (*province.army, *lookups.shores[province.code]):
+    if unit.province in (*province.army, *province.army_one_way, *lookups.shores[province.code]):
         return Reason.NO_SHARED_COAST
     return Reason.NOT_ADJACENT
 

@@ -1,5 +1,6 @@
 """Reading and checking a position that a user or a file supplies."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from sys import intern
 from typing import Any, NamedTuple, TypeVar
@@ -21,6 +22,7 @@ STATE_KEYS = ("phase", "units", "centers", "dislodged", "retreats", "map", "rule
 # A case or a saved game can be read as its first position, so their other keys are allowed too.
 CASE_KEYS = ("id", "datc", "note", "steps")
 HEADER_KEYS = ("format", "version", "checksum", "reached", "ending", "messages", "pending", "unread_orders")
+_NAMED_UNIT = re.compile(r"\s*(?:(?P<army>army|a|陸軍)|fleet|f|海軍)(?![a-z])(?P<place>.+)", re.IGNORECASE)
 
 
 @attrs.frozen
@@ -131,10 +133,20 @@ class _PositionReader:
             for text in self.fields.texts(items, f"the {what} of {power}"):
                 yield power, text
 
+    def named_unit(self, text: str) -> Unit:
+        """A unit's type and place may be spelt out, as in an order: "Fleet Spain (north coast)"."""
+        named = _NAMED_UNIT.fullmatch(text)
+        if named and (place := self.map._code_of(named["place"].strip())) in self.lookups.province_of:
+            return Unit("A" if named["army"] else "F", place)
+        return as_unit(text)
+
+    def place(self, text: str) -> str | None:
+        return _read_or_note_fault(self.fields, self.map._code_of, text)
+
     def unit(self, text: str) -> Unit | None:
         if text in self.lookups.units:
             return self.lookups.units[text]
-        unit = _read_or_note_fault(self.fields, as_unit, text)
+        unit = _read_or_note_fault(self.fields, self.named_unit, text)
         if unit is None:
             return None
         if unit.province not in self.lookups.provinces:
@@ -158,7 +170,8 @@ class _PositionReader:
     def owners(self, data: object) -> dict[str, str]:
         owners: dict[str, str] = {}
         for power, text in self.by_power(data, "centers"):
-            center = text.strip().upper()
+            if (center := self.place(text)) is None:
+                continue
             if center not in self.lookups.centers:
                 self.fault(f"{power} cannot own {quote(text)}: it is not a supply centre", text)
             elif center in owners:
@@ -184,11 +197,13 @@ class _PositionReader:
                 self.fault(f"the retreats of {unit} are listed twice", text)
                 continue
             seen.add(unit)
-            listed = self.fields.texts(places, f"the retreats of {unit}")
-            for place in listed:
-                if place.upper() not in options[unit.province]:
+            listed = {
+                place: self.place(place) for place in self.fields.texts(places, f"the retreats of {unit}")
+            }
+            for place, code in listed.items():
+                if code and code not in options[unit.province]:
                     self.fault(
                         f"{unit} cannot retreat to {quote(place)}: it is not an empty neighbour", place
                     )
-            options[unit.province] = sorted({place.upper() for place in listed})
+            options[unit.province] = sorted(set(filter(None, listed.values())))
         return {at: Dislodged(powers[at], unit, tuple(options[at])) for at, unit in units.items()}

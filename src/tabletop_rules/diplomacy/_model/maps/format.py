@@ -54,6 +54,7 @@ def _province_entry(province: Province) -> dict[str, Any]:
         terrain=province.terrain,
         supply_center=province.supply_center,
         army=list(province.army),
+        army_one_way=list(province.army_one_way),
         fleet=fleet.pop("", None),
         coasts=fleet,
         coast_aliases=dict(province.coast_aliases),
@@ -74,6 +75,7 @@ class _MapReader:
         self.unreadable: set[str] = set()
         # Each border as (kind, from, to), with the text that lists it, for the line number.
         self.borders: dict[tuple[str, str, str], str] = {}
+        self.one_way: set[tuple[str, str, str]] = set()
         self.claims: dict[tuple[str, str], str] = {}
         self.keys: dict[str, str] = {}
         self.occupied: set[str] = set()
@@ -142,7 +144,7 @@ class _MapReader:
         return Names(str(name), str(ja), tuple(map(str, aliases)), daide.upper())
 
     def read_province(self, code: str, data: object) -> None:
-        optional = (*_NAME_KEYS, "supply_center", "army", "fleet", "coasts", "coast_aliases")
+        optional = (*_NAME_KEYS, "supply_center", "army", "army_one_way", "fleet", "coasts", "coast_aliases")
         entry = self.fields.record(data, code, ("terrain",), optional)
         terrain: Any = self.fields.text(entry.get("terrain"), f"the terrain of {code}").lower()
         if terrain not in get_args(Terrain):
@@ -158,10 +160,12 @@ class _MapReader:
                 "terrain", f"{code} is impassable, so it cannot be a supply centre", entry["supply_center"]
             )
         army = self.read_borders("army", code, entry.get("army"))
+        one_way = self.read_borders("army", code, entry.get("army_one_way"))
+        self.one_way.update(("army", code, target) for target in one_way)
         fleet = self.read_fleet_borders(code, terrain, entry)
         names = self.read_names(entry, code, code)
         aliases = tuple(sorted(self.read_coast_aliases(code, entry, {location for location, _ in fleet})))
-        self.provinces[code] = Province(code, names, terrain, center, army, fleet, aliases)
+        self.provinces[code] = Province(code, names, terrain, center, army, fleet, aliases, one_way)
 
     def read_coast_aliases(
         self, code: str, entry: Mapping[str, Any], locations: set[str]
@@ -208,7 +212,10 @@ class _MapReader:
         for end in (origin, target):
             if reason := self.provinces[province_of(end)].why_not(f"{kind[0].upper()} {end}"):
                 return f"{says} {target}, but at {end} {reason}"
-        if (kind, target, origin) not in self.borders:
+        has_a_way_back = (kind, target, origin) in self.borders
+        if (kind, origin, target) in self.one_way:
+            return f"{says} {target} as one-way, but {target} lists {origin}" if has_a_way_back else None
+        if not has_a_way_back:
             return f"one-way border: {says} {target}, but {target} does not list {origin}"
         return None
 

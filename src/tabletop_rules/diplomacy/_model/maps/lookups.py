@@ -24,7 +24,9 @@ class Lookups:
         self.units: dict[str, Unit] = {}
         #: The locations next to a unit, sorted.
         self.moves: dict[str, tuple[str, ...]] = {}
-        #: The provinces of those locations: where it can give support.
+        #: The locations from which a unit of its type can move to where it stands, sorted.
+        self.sources: dict[str, tuple[str, ...]] = {}
+        #: The provinces of its moves: where it can give support.
         self.reach: dict[str, frozenset[str]] = {}
         #: The unit as it stands after a move to a neighbour, by each way of writing the destination.
         self.steps: dict[str, dict[str, Unit]] = {}
@@ -42,10 +44,12 @@ class Lookups:
 
         for unit_type, graph in ((ARMY, armies), (FLEET, fleets)):
             here = {location: Unit(unit_type, location) for location in graph}
+            backwards = nx.reverse_view(graph) if isinstance(graph, nx.DiGraph) else graph
             for location, unit in here.items():
                 text = str(unit)
                 self.units[text] = unit
                 self.moves[text] = tuple(sorted(graph[location]))
+                self.sources[text] = tuple(sorted(backwards[location]))
                 self.reach[text] = frozenset(map(province_of, graph[location]))
                 self.steps[text] = self._by_spelling([here[neighbor] for neighbor in graph[location]])
         #: The units that canonical text can name. Records often leave out a fleet's coast.

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import unicodedata
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from typing import Any, TypeVar
@@ -15,6 +14,7 @@ from tabletop_rules._common.errors import RulesError, did_you_mean, language, li
 from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules.diplomacy._model.maps.format import write_map
 from tabletop_rules.diplomacy._model.maps.lookups import Lookups
+from tabletop_rules.diplomacy._model.maps.names import locations_by_name, name_key, powers_by_name
 from tabletop_rules.diplomacy._model.maps.parts import MapParts, Names
 from tabletop_rules.diplomacy._model.maps.sources import (
     bundled_files,
@@ -34,7 +34,7 @@ class Map:
 
     `graph` holds the provinces. Nodes have `name`, `ja`, `terrain`, `supply_center`, `home` and
     `coasts`; edges have `army` and `fleet`. `army_graph` and `fleet_graph` hold each unit's moves,
-    the latter between locations such as `STP/NC`.
+    the latter between locations such as `STP/NC`. On a map with one-way borders `army_graph` is directed.
     """
 
     _parts: MapParts
@@ -123,12 +123,22 @@ class Map:
             raise RulesError(f"unknown province {quote(place)}{hint}")
         return location
 
+    def _code_of(self, place: str) -> str:
+        """The code of a location, given any of its names. An unknown name comes back in upper case."""
+        written = place.strip().upper()
+        if written in self._lookups.province_of:
+            return written
+        named = self._derive(_locations_by_name).get(name_key(written), [written])
+        if len(named) > 1:
+            raise RulesError(f"the province {quote(place)} is ambiguous: it could be {listing(named, 'or')}")
+        return named[0]
+
     def _power(self, name: object) -> str:
         """The code of a power, given any of its names in any letter case and character width."""
         written = str(name).strip().upper()
         if written in self._lookups.homes:
             return written
-        names, key = self._derive(_powers_by_name), _name_key(written)
+        names, key = self._derive(_powers_by_name), name_key(written)
         named = names.get(key) or names.get(key.removesuffix("軍"), [])
         if len(named) > 1:
             raise RulesError(f"the power {quote(name)} is ambiguous: it could be {listing(named, 'or')}")
@@ -166,28 +176,18 @@ class Map:
         return f"<Map {self.name!r}: {len(self.graph)} provinces, {len(self.powers)} powers>"
 
 
-def _name_key(name: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
-
-
 def _powers_by_name(board: Map) -> dict[str, list[str]]:
-    """The powers that each name can mean. A power's code or full name beats another's short name."""
-    full: dict[str, list[str]] = {}
-    short: dict[str, list[str]] = {}
-    for power in board._parts.powers:
-        names = power.names
-        for table, spellings in (
-            (full, (power.code, names.name, names.ja)),
-            (short, (names.daide or power.code[:3], *names.aliases)),
-        ):
-            for key in set(map(_name_key, spellings)) - {""}:
-                table.setdefault(key, []).append(power.code)
-    return short | full
+    return powers_by_name(board._parts)
+
+
+def _locations_by_name(board: Map) -> dict[str, list[str]]:
+    return locations_by_name(board._parts)
 
 
 def _graphs(parts: MapParts) -> tuple[nx.Graph[str], nx.Graph[str], nx.Graph[str]]:
     graph: nx.Graph[str] = nx.Graph(name=parts.name)
-    armies: nx.Graph[str] = nx.Graph()
+    is_directed = any(province.army_one_way for province in parts.provinces)
+    armies: nx.Graph[str] = nx.DiGraph() if is_directed else nx.Graph()
     fleets: nx.Graph[str] = nx.Graph()
     homes = {center: power.code for power in parts.powers for center in power.home}
     provinces = [province for province in parts.provinces if province.terrain != "impassable"]
@@ -204,12 +204,14 @@ def _graphs(parts: MapParts) -> tuple[nx.Graph[str], nx.Graph[str], nx.Graph[str
         armies.add_nodes_from([province.code] if province.terrain != "sea" else [])
         fleets.add_nodes_from(location for location, _ in province.fleet)
     for province in provinces:
-        armies.add_edges_from((province.code, neighbor) for neighbor in province.army)
+        armies.add_edges_from(
+            (province.code, neighbor) for neighbor in (*province.army, *province.army_one_way)
+        )
         fleets.add_edges_from((at, neighbor) for at, neighbors in province.fleet for neighbor in neighbors)
     graph.add_edges_from(armies.edges, army=True, fleet=False)
     for here, there in fleets.edges:
         ends = province_of(here), province_of(there)
-        graph.add_edge(*ends, army=armies.has_edge(*ends), fleet=True)
+        graph.add_edge(*ends, army=armies.has_edge(*ends) or armies.has_edge(*ends[::-1]), fleet=True)
     return nx.freeze(graph), nx.freeze(armies), nx.freeze(fleets)
 
 

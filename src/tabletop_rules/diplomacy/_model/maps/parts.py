@@ -33,6 +33,8 @@ class Province:
     fleet: tuple[tuple[str, tuple[str, ...]], ...]
     #: Other names for its coasts, each with the coast that it means.
     coast_aliases: tuple[tuple[str, str], ...]
+    #: Where an army can move from here, with no way back.
+    army_one_way: tuple[str, ...]
 
     @property
     def coasts(self) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from tabletop_rules._common.arguments import as_flag
 from tabletop_rules._common.errors import Problem, RulesError, language, quote
 from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules._files.documents import MEGABYTE
-from tabletop_rules._files.encodings import encoding_of
+from tabletop_rules._files.encodings import guess_encoding
 from tabletop_rules.diplomacy._model.orders import Order
 from tabletop_rules.diplomacy._model.state import State, check_state
 from tabletop_rules.diplomacy._notation.parser.phrases import power_name
@@ -141,7 +141,7 @@ def _decoded(data: str | bytes, encoding: str | None, findings: Findings) -> tup
         raise RulesError(findings.say("too large"))
     if isinstance(data, str):
         return _LINE_END.sub("\n", data), None
-    used = encoding_of(data) if encoding is None else encoding
+    used = guess_encoding(data) if encoding is None else encoding
     try:
         text = _LINE_END.sub("\n", data.decode(used, "replace"))
     except (LookupError, TypeError, ValueError) as error:

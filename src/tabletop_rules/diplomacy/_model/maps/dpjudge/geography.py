@@ -56,6 +56,8 @@ class Geography:
             # A line without ABUTS changes only the terrain.
             kept = earlier.abuts if earlier and len(words) == 2 else {}
             self.define(code, _Area(TERRAINS[keyword], words[1], kept))
+        else:
+            self.areas[code].written = words[1]  # The latest letter case says whether a fleet may be there.
         for word in words[3:]:
             if word.startswith("-"):
                 for neighbor in self.with_coasts(word[1:].upper()):
@@ -132,7 +134,9 @@ class Geography:
         area = self.areas[code]
         entry = {**self.names.get(code, {}), "terrain": area.terrain}
         if area.terrain in ("land", "coast", "port"):
-            entry["army"] = list(dict.fromkeys(self.army_borders(code)))
+            borders = dict.fromkeys(self.army_borders(code))
+            entry["army"] = [place for place in borders if not self.bars_armies(place, code)]
+            entry["army_one_way"] = [place for place in borders if self.bars_armies(place, code)]
         if code in coasts:
             if len(coasts[code]) == 1:
                 lack = "a province with only one named coast, as after dropping one coast of two"
@@ -141,11 +145,24 @@ class Geography:
                 in_place_of(coast.partition("/")[2], area.written): self.fleet_borders(coast, coasts)
                 for coast in coasts[code]
             }
+        elif self.is_closed_to_fleets(code, coasts):
+            entry["terrain"] = "land"
+            seas = (self.areas[at] for at in self.listed_by.get(code, ()) if at in self.areas)
+            if any(sea.terrain in ("sea", "port") and sea.abuts.get(code, "x")[0].isupper() for sea in seas):
+                self.lacks.add("convoys to a coast that no fleet may enter, as lower case says", area.written)
         elif area.terrain in ("sea", "coast", "port"):
             entry["fleet"] = self.fleet_borders(code, coasts)
-            if area.terrain == "coast" and area.written.islower() and entry["fleet"]:
-                self.lacks.add("a coast that no fleet may enter, as lower case says", area.written)
         return entry
+
+    def is_closed_to_fleets(self, code: str, coasts: Container[str]) -> bool:
+        """A coast in lower case, unless it has named coasts for them."""
+        area = self.areas.get(code)
+        is_whole = "/" not in code and code not in coasts
+        return bool(area and is_whole and area.terrain == "coast" and area.written.islower())
+
+    def bars_armies(self, code: str, neighbor: str) -> bool:
+        """Whether a province lists its neighbour in title case, as a shore lists an island."""
+        return code in self.areas and _is_title(self.areas[code].abuts.get(neighbor, ""))
 
     def terrain_of(self, place: str) -> str:
         """An unknown place counts as a coast. Its borders are then kept, and `read_map` reports it."""
@@ -166,6 +183,7 @@ class Geography:
             if self.terrain_of(place) not in ("land", "impassable")
             and not place[0].islower()
             and place.upper() not in coasts
+            and not self.is_closed_to_fleets(place.upper(), coasts)
         ]
 
 

@@ -11,6 +11,7 @@ from tabletop_rules._files.fields import Fields
 from tabletop_rules._files.located import in_place_of
 from tabletop_rules.diplomacy._model.maps.dpjudge.lacks import CENTER_MARKS, Lacks
 from tabletop_rules.diplomacy._model.maps.format import HINTED_FAULTS
+from tabletop_rules.diplomacy._model.maps.names import unaccented
 from tabletop_rules.diplomacy._model.units import province_of
 
 _POWER = re.compile(r"(.[^\s(]*)(?:\s*\(([^:)]*)[^)]*\))?(.*)")
@@ -40,12 +41,13 @@ class _Power:
 
     @property
     def code(self) -> str:
-        return in_place_of(self.written.upper().lstrip("_").replace("+", "-").replace(".", ""), self.written)
+        code = unaccented(self.written).upper().lstrip("_").replace("+", "-").replace(".", "")
+        return in_place_of(code, self.written)
 
 
 def _key(name: str) -> str:
     """`U+S+A`, `U.S.A.` and `USA` are one power."""
-    return re.sub(r"^_+|[-+.,]", "", name.upper())
+    return re.sub(r"^_+|[-+.,]", "", unaccented(name).upper())
 
 
 class Politics:

@@ -1,11 +1,13 @@
 """The lines of a DPjudge map and of the files that it uses, each sent to the part that understands it."""
 
+import io
 import os
 from pathlib import Path
 from typing import Any
 
 from tabletop_rules._common.errors import RulesError, quote
-from tabletop_rules._files.documents import MAX_DEPTH, MEGABYTE, numbered_lines, read_bytes
+from tabletop_rules._files.documents import MAX_DEPTH, MEGABYTE, read_bytes
+from tabletop_rules._files.encodings import guess_encoding
 from tabletop_rules._files.fields import Fields
 from tabletop_rules._files.located import at_line
 from tabletop_rules.diplomacy._model.maps.dpjudge.geography import TERRAINS, Geography
@@ -13,6 +15,7 @@ from tabletop_rules.diplomacy._model.maps.dpjudge.lacks import DIRECTIVES, Lacks
 from tabletop_rules.diplomacy._model.maps.dpjudge.politics import Politics
 from tabletop_rules.diplomacy._model.maps.dpjudge.settings import Settings
 from tabletop_rules.diplomacy._model.maps.format import MAX_BYTES
+from tabletop_rules.diplomacy._model.maps.names import unaccented
 
 _INCLUDES = ("MAP", "USE", "USES")
 _AREAS = (*TERRAINS, "AMEND")
@@ -68,12 +71,15 @@ class _Reader:
             )
         included = path.name if depth else ""
         variant = None  # The kind of game that the open DIRECTIVES block is for.
-        for number, line in numbered_lines(data, str(path)):
-            words: list[str] = [at_line(word, number, included) for word in line.split()]
+        text = data.decode(guess_encoding(data), "replace")
+        for number, line in enumerate(io.StringIO(text, newline=None), 1):
+            words: list[str] = [at_line(word, number, included) for word in _words_of(line)]
             if not words or words[0].startswith("#"):
                 continue
             keyword = words[0].upper()
-            if len(words) <= 2 and words[-1].upper() in ("DIRECTIVE", "DIRECTIVES"):
+            if "\ufffd" in line:
+                self.fields.fault("encoding", "this line cannot be decoded: save the map as UTF-8", words[0])
+            elif len(words) <= 2 and words[-1].upper() in ("DIRECTIVE", "DIRECTIVES"):
                 variant = None if keyword == "END" else keyword if words[1:] else "STANDARD"
                 if variant not in (None, "STANDARD", "PAYOLA", "XTALBALL"):
                     message = f"DIRECTIVES are for STANDARD, PAYOLA or XTALBALL games, not {quote(keyword)}"
@@ -130,9 +136,10 @@ class _Reader:
         if name.upper() in _SETTINGS:
             self.fields.fault("syntax", f"write {name} without =", at)
             return
+        plain = _as_code(code).upper()
         if arrow:
-            self.rename(old.upper(), code.upper(), at)
-        self.geography.name(code.upper(), name, aliases, at)
+            self.rename(_as_code(old).upper(), plain, at)
+        self.geography.name(plain, name, aliases if plain == code.upper() else [code, *aliases], at)
 
     def rename(self, old: str, new: str, at: str) -> None:
         if old not in self.geography.areas:
@@ -163,6 +170,20 @@ class _Reader:
         self.lacks.refuse_if_any(self.fields.subject)
         powers = {power.code: power.entry() for power in self.politics.powers.values()}
         return {"name": name, **top, "powers": powers, "provinces": provinces}
+
+
+def _as_code(word: str) -> str:
+    """Our codes have no accents, and VIA is a word of orders."""
+    return f"{word}_" if word.upper().lstrip("-") == "VIA" else unaccented(word)
+
+
+def _words_of(line: str) -> list[str]:
+    """A power's name, which comes first or after an arrow, is kept as it is written."""
+    words = line.split()
+    return [
+        word if before in ("", "->") else _as_code(word)
+        for before, word in zip(["", *words], words, strict=False)
+    ]
 
 
 def _changes_nothing(keyword: str, rest: list[str]) -> bool:
