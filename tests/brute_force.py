@@ -137,14 +137,11 @@ def ending(state, orders):
 
 @lru_cache(maxsize=5000)
 def after_retreats(after, side):
-    """For each plan of retreats of the side, and each of the enemy: the enemy's provinces, and the centres.
+    """For each plan of retreats of the enemy: the enemy's provinces, and the number of the side's centres.
 
-    The first plan of each disbands all. In spring the centres are counted as if they changed hands.
+    The side's units disband, and in the first plan so do the enemy's. In spring the centres are counted as
+    if they changed hands.
     """
-
-    def plans(is_side):
-        powers = [power for power in dip.actors(after) if (power in side) == is_side]
-        return sorted(every_plan(after, powers), key=lambda plan: str(plan).count("Retreat"))
 
     def summary(final):
         owners = {center: power for power, centers in final.centers.items() for center in centers}
@@ -155,13 +152,14 @@ def after_retreats(after, side):
         return theirs, sum(power in side for power in owners.values())
 
     if after.phase.kind is not dip.PhaseKind.RETREAT:
-        return [[summary(after)]]
-    replies = plans(False)
-    return [[summary(dip.resolve(after, plan | reply).state) for reply in replies] for plan in plans(True)]
+        return [summary(after)]
+    enemy = [power for power in dip.actors(after) if power not in side]
+    replies = sorted(every_plan(after, enemy), key=lambda plan: str(plan).count("Retreat"))
+    return [summary(dip.resolve(after, reply).state) for reply in replies]
 
 
-def is_met(goal, side, end, plans=None, replies=None):
-    """With `plans=1` the side's dislodged units disband, and with `replies=1` the enemy's."""
+def is_met(goal, side, end, replies=None):
+    """With `replies=1` the enemy's dislodged units disband."""
     after, dislodged = end
     ours = {
         place for power in side for unit in after.units[power] for place in (unit.province, unit.location)
@@ -169,28 +167,24 @@ def is_met(goal, side, end, plans=None, replies=None):
     return (
         ours.issuperset(goal.take)
         and dislodged.isdisjoint(goal.keep)
-        and any(
-            all(
-                theirs.isdisjoint(goal.hold) and count >= (goal.centers or 0)
-                for theirs, count in row[:replies]
-            )
-            for row in after_retreats(after, tuple(side))[:plans]
+        and all(
+            theirs.isdisjoint(goal.hold) and count >= (goal.centers or 0)
+            for theirs, count in after_retreats(after, tuple(side))[:replies]
         )
     )
 
 
 def count_retreats(goal, side, ends, seen):
-    """Whether a goal's safety against these endings would be judged wrongly without one team's retreats."""
+    """Whether a goal's safety against these endings would be judged wrongly without the enemy's retreats."""
     is_safe = all(is_met(goal, side, end) for end in ends)
     seen["lost to a retreat"] += is_safe != all(is_met(goal, side, end, replies=1) for end in ends)
-    seen["saved by a retreat"] += is_safe != all(is_met(goal, side, end, plans=1) for end in ends)
 
 
 def draw_goal(rng, state, side, ends):
     """Some parts of what the side got in one of these endings, at least if the enemy did not retreat."""
     after, dislodged = end = rng.choice(ends)
-    finals = [final for other, _ in ends for row in after_retreats(other, tuple(side)) for final in row]
-    theirs, _ = after_retreats(after, tuple(side))[0][0]
+    finals = [final for other, _ in ends for final in after_retreats(other, tuple(side))]
+    theirs, _ = after_retreats(after, tuple(side))[0]
     parts = {
         "hold": sorted(set().union(*(entered for entered, _ in finals)) - theirs),
         "take": [rng.choice([unit.province, unit.location]) for power in side for unit in after.units[power]],
@@ -311,8 +305,7 @@ def compare_replies(seed, seen, max_turns=1000):
 
 def limits(side, ends):
     """The most centres that the side has in all of these endings, and one more."""
-    tables = [after_retreats(after, tuple(side)) for after, _ in ends]
-    most = min(max(min(count for _, count in row) for row in table) for table in tables)
+    most = min(count for after, _ in ends for _, count in after_retreats(after, tuple(side)))
     return [tactics.Goal(centers=most), tactics.Goal(centers=most + 1)]
 
 
@@ -330,7 +323,7 @@ def compare_retreats(seed, seen):
 
 
 def check_winner(result, side, goal, met):
-    """The winner of a played turn finds a way to beat the loser's orders, and the loser no retreats."""
+    """The winner of a played turn finds a way to beat the loser's orders, and only its circuit wins it."""
     state, options = result.before, Options(result.before)
     plan, question = options.plan(result.orders), (state.to_dict(), result.orders, side, goal)
     assert goal.met(result, side) == met, question
@@ -342,7 +335,7 @@ def check_winner(result, side, goal, met):
         assert answer is not None, question
         assert is_met(goal, side, ending(state, options.by_power(answer | opposing))) == met, question
         for team in (contest.side, contest.enemy):
-            team.units = set()  # So that it can choose nothing but its retreats.
+            team.units = set()  # So that it can choose no order of the movement phase.
             assert (team.answer(plan) is not None) == (team is winner), question
 
 

@@ -45,8 +45,8 @@ def test_a_goal_is_a_value():
         (Goal(take="SPA/SC"), False),
         (Goal(keep="MAO"), True),
         (Goal(keep="BUR"), False),
-        (Goal(centers=5), True),  # With Spain, and a retreat to Belgium.
-        (Goal(centers=6), False),
+        (Goal(centers=4), True),
+        (Goal(centers=5), False),
         (Goal(centers=4, keep="BUR"), False),
     ],
     ids=repr,

@@ -1,4 +1,4 @@
-"""`hold` and `centers` are judged after the retreats. Each expected value is worked out from the rules."""
+"""`hold` and `centers` must survive the enemy's retreats. Each expected value comes from the rules."""
 
 import pytest
 from brute_force import check_winner
@@ -41,10 +41,10 @@ TURNS = {
     "either coast": ("SPA", "F IRI - MAO, F ENG S F IRI - MAO", "F MAO H", 0),
     "from the far coast": ("MAR", "F POR - SPA/NC, F MAO S F POR - SPA/NC", "F SPA/NC H", 2),
     "from the near coast": ("MAR", "F POR - SPA/SC, F MAO S F POR - SPA/SC", "F SPA/SC H", 1),
-    "the side captures": ("", "A HOL H", ON_HOLLAND, 1),
-    "the side bounces": ("BEL", f"{ON_BURGUNDY}, A HOL H, A KIE H", f"A BUR H, {ON_HOLLAND}", 2),
-    "the enemy bounces": ("KIE", f"{ON_BURGUNDY}, A HOL H", f"A BUR H, {ON_HOLLAND}", 1),
-    "a guess is not sure": ("BEL PAR KIE", f"{ON_BURGUNDY}, A HOL H", f"A BUR H, {ON_HOLLAND}", 2),
+    "the side does not capture": ("", "A HOL H", ON_HOLLAND, 0),
+    "the side does not bounce": ("BEL", f"{ON_BURGUNDY}, A HOL H, A KIE H", f"A BUR H, {ON_HOLLAND}", 1),
+    "a centre that is not the side's": ("KIE", f"{ON_BURGUNDY}, A HOL H", f"A BUR H, {ON_HOLLAND}", 1),
+    "one unit takes one of three": ("BEL PAR MAR", ON_BURGUNDY, "A BUR H", 2),
 }
 
 
@@ -59,12 +59,11 @@ def test_the_rules_say_whether_an_attacker_came_by_convoy_and_left_its_origin_op
     assert most_centers(turn("BEL", FROM_BELGIUM, "A HOL H", rules=rules)) == count
 
 
-def test_one_retreat_cannot_serve_two_parts_of_a_goal():
+def test_the_sides_dislodged_unit_does_not_bar_a_held_province():
+    """Both dislodged armies could retreat to Belgium, but only the French one to Kiel."""
     result = turn("", f"{ON_BURGUNDY}, A HOL H", f"A BUR H, {ON_HOLLAND}")
-    assert Goal(hold="BEL").met(result, "FRANCE")
-    assert Goal(centers=1).met(result, "FRANCE")
-    assert not Goal(hold="BEL", centers=1).met(result, "FRANCE")
-    assert not Goal(take="KIE").met(result, "FRANCE")
+    check_winner(result, ["FRANCE"], Goal(hold="BEL"), met=False)
+    check_winner(result, ["FRANCE"], Goal(hold="KIE"), met=True)
 
 
 def test_an_enemy_spoils_one_capture_and_then_retreats_to_another_center():
@@ -90,11 +89,12 @@ def test_an_enemy_opens_a_held_province_and_then_retreats_to_it():
     assert play(result.state, GERMANY="A PIC R BUR").state.power_at("BUR") == "GERMANY"
 
 
-def test_a_proof_may_rest_on_the_sides_own_retreat():
-    """The army either stays in Holland or retreats to Belgium, which neither enemy can reach."""
+def test_a_proof_never_rests_on_the_sides_own_retreat():
+    """An army that stays in Holland is dislodged. It must move to Belgium, which neither enemy can reach."""
     state = position("F1901M", FRANCE="A HOL", GERMANY="F HEL, A KIE", centers={"FRANCE": []})
-    assert tactics.refute(state, "FRANCE", Goal(centers=1), ["A HOL H"]) is None
-    assert texts(tactics.guarantee(state, "FRANCE", Goal(centers=1))["FRANCE"]) == ["A HOL H"]
+    result = tactics.refute(state, "FRANCE", Goal(centers=1), ["A HOL H"])
+    assert result.state.power_at("HOL") == "GERMANY"
+    assert texts(tactics.guarantee(state, "FRANCE", Goal(centers=1))["FRANCE"]) == ["A HOL - BEL"]
 
 
 def test_a_refutation_rests_on_a_retreat_only_if_it_must():

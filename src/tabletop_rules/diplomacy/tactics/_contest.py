@@ -9,7 +9,6 @@ from tabletop_rules.diplomacy.tactics._clock import Clock
 from tabletop_rules.diplomacy.tactics._goal import Aim
 from tabletop_rules.diplomacy.tactics._options import Options, Plan
 from tabletop_rules.diplomacy.tactics._orders import Choices
-from tabletop_rules.diplomacy.tactics._retreats import Retreats
 from tabletop_rules.diplomacy.tactics._turn import Turn
 from tabletop_rules.diplomacy.tactics._verdict import Verdict
 
@@ -24,11 +23,8 @@ class Contest:
         self.enemy = Team(self, sorted(enemy), wants_goal=False)
 
     def is_met(self, plan: Plan) -> bool:
-        return self.sure_retreats(plan) is not None
-
-    def sure_retreats(self, plan: Plan) -> Retreats | None:
         self.clock.check()
-        return self.aim.sure_retreats(resolve(self.state, self.options.by_power(plan)))
+        return self.aim.is_met(resolve(self.state, self.options.by_power(plan)))
 
 
 class Team:
@@ -96,7 +92,7 @@ class Planner:
             if not lost:
                 return plan
             for number in lost:
-                self._correct(number, plan)
+                self._copy(number).turn.correct(plan)
         self.core = [wins[bit] for bit in self._circuit.core() if bit in wins]
         return None
 
@@ -112,14 +108,6 @@ class Planner:
                     return plan
                 self.face(reply)
         return None
-
-    def _correct(self, number: int, plan: Plan) -> None:
-        """The solver took a lost turn for won. It broke a backup rule, or overlooked the side's retreats."""
-        contest, verdict, both = self.team.contest, self._copy(number), plan | self.opposing[number]
-        if not verdict.turn.correct(plan):
-            retreats = contest.sure_retreats(both)
-            if retreats is None or not verdict.face(retreats):
-                raise contest.options.disagreement(both)
 
     def _copy(self, number: int) -> Verdict:
         """The turn against that plan, and whether the team wins it."""

@@ -1,6 +1,6 @@
 """What a side wants from a turn, and whether a resolved turn gave it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from numbers import Integral
 
 import attrs
@@ -11,7 +11,6 @@ from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy._play.resolution import Resolution
-from tabletop_rules.diplomacy.tactics._retreats import RetreatPhase, Retreats
 
 Names = str | Iterable[str]
 
@@ -26,7 +25,7 @@ class Goal:
     - `hold`: after the retreats, no enemy stands in these provinces. They may be empty.
     - `centers`: after the retreats, the side would own at least so many centres if they changed hands.
 
-    The side must have retreats that make the last two true however the enemy retreats.
+    The last two must be true however the enemy retreats. The side's dislodged units count as disbanded.
     """
 
     hold: tuple[str, ...]
@@ -88,34 +87,47 @@ class Aim:
         return Aim(powers, hold, take, keep, goal.centers or 0)
 
     def is_met(self, resolution: Resolution) -> bool:
-        return self.sure_retreats(resolution) is not None
-
-    def sure_retreats(self, resolution: Resolution) -> Retreats | None:
-        """Retreats of the side that meet the goal however the enemy retreats, or `None` if there are none."""
         after, side = resolution.state, self.side
         standing = after._unit_powers
         if any(province in standing and standing[province] not in side for province in self.hold):
-            return None
+            return False
         for place in self.take:
             province = province_of(place)
             if standing.get(province) not in side or place not in (province, after._units[province].location):
-                return None
+                return False
         if any(victim.unit.province in self.keep for victim in resolution._dislodged):
-            return None
-        best = self._retreat_phase(resolution).best()
-        return best[1] if best and best[0] >= self.centers else None
+            return False
+        retreats = [
+            set(map(province_of, victim.retreats))
+            for victim in resolution._dislodged
+            if self.enemy_may_retreat and victim.power not in side
+        ]
+        if any(provinces.intersection(self.hold) for provinces in retreats):
+            return False
+        if not self.centers:
+            return True
+        owners = resolution.before._center_owners | standing
+        owned = {center for center in after.map._lookups.centers if owners.get(center) in side}
+        return len(owned) - _most_entered([provinces & owned for provinces in retreats]) >= self.centers
 
-    def _retreat_phase(self, resolution: Resolution) -> RetreatPhase:
-        centers = resolution.state.map._lookups.centers if self.centers else frozenset()
-        owners = resolution.before._center_owners | resolution.state._unit_powers
-        side: dict[str, set[str]] = {}
-        enemy: dict[str, set[str]] = {}
-        for victim in resolution._dislodged:
-            provinces = map(province_of, victim.retreats)
-            if ways := {province for province in provinces if province in centers or province in self.hold}:
-                (side if victim.power in self.side else enemy)[victim.unit.province] = ways
-        owned = {center for center in centers if owners.get(center) in self.side}
-        return RetreatPhase(side, enemy if self.enemy_may_retreat else {}, set(self.hold), centers, owned)
+
+def _most_entered(retreats: Sequence[set[str]]) -> int:
+    """How many provinces can be entered at once, given each unit's choices.
+
+    Two units that retreat to one province bounce, so this is the size of a largest matching.
+    """
+    entrants: dict[str, set[str]] = {}
+
+    def place(choices: set[str], tried: set[str]) -> bool:
+        for province in choices:
+            if province not in tried:
+                tried.add(province)
+                if province not in entrants or place(entrants[province], tried):
+                    entrants[province] = choices
+                    return True
+        return False
+
+    return sum(place(choices, set()) for choices in retreats)
 
 
 def _names(given: Names, argument: str, what: str) -> list[str]:

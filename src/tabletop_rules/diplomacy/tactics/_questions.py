@@ -34,7 +34,7 @@ def refute(
 
     `side` is a power or several, and all the rest are the enemy. `orders` are by power, as for `resolve`.
     A side of one power may give just its list. Enemy units that the refutation does not need hold.
-    It rests on a retreat only if the moves alone cannot beat the orders.
+    It rests on an enemy's retreat only if the moves alone cannot beat the orders.
 
     It raises `TimeoutError` after `seconds`. With `progress`, a long search shows a line on standard error.
     """

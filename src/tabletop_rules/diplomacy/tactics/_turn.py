@@ -25,8 +25,8 @@ class Turn:
             else:
                 self.paradoxes.define_convoy(crossings.undefined.pop())
 
-    def correct(self, chosen: Plan) -> bool:
-        """Add the backup rule that the solver's outcome for these orders broke. `False` if it broke none."""
+    def correct(self, chosen: Plan) -> None:
+        """The solver's outcome for these orders is not the judge's. Add the backup rule that it broke."""
         plan, value = self.fixed | chosen, self.circuit.value
         movement = Movement(self.state, self.options.by_power(plan))
         movement.resolve()
@@ -44,10 +44,11 @@ class Turn:
             variables = self.equations.variables
             stopped = dict(move for move in moved.items() if move in variables and not value(variables[move]))
             clauses = [ring_clause(self.equations, ring) for ring in _rings(stopped)]
+        if not clauses:
+            raise self.options.disagreement(plan)
         for clause in clauses:
             self.circuit.require(*clause)
         self.define_variables()
-        return bool(clauses)
 
 
 def _rings(moves: dict[str, str]) -> list[list[tuple[str, str]]]:
