@@ -34,19 +34,22 @@ def test_a_refutation_as_json_is_a_step_that_replays(tactics):
     assert "RUSSIA" in map(after.power_at, ["BUD", "SER", "VIE"])
 
 
-def test_parts_that_one_retreat_cannot_both_save_are_named_together(run):
-    """Its ally dislodges the army in Munich, which can bar Burgundy or retreat to a ninth centre."""
-    french = "A BUR, A SPA, A BRE, A PAR, A BEL, F ENG, A MUN"
-    dip.Game(position("F1901M", FRANCE=french, ITALY="A BOH, A TYR", GERMANY="A PIC")).save("game.json")
-    sheet = """
-        France
-        A BUR - GAS, A SPA S A BUR - GAS, A BRE - GAS, A PAR S A BRE - GAS, A BEL - PIC, F ENG S A BEL - PIC
-        Italy
-        A TYR - MUN, A BOH S A TYR - MUN
-    """.replace(", ", "\n")
-    question = ("--game", "game.json", "--side", "France,Italy", "--hold", "BUR,POR", "--centers", 9)
-    result = run("tactics", "refute", *question, input=sheet)
-    assert result.stdout.startswith("These orders can be beaten.\nNot met: --hold BUR --centers 9\n")
+def test_only_the_parts_that_fail_are_named(run):
+    """No unit goes to Brest, France has at most Belgium and its three centres, and Portugal is far off."""
+    dip.Game(position("F1901M", FRANCE="A BEL, A PIC, A GAS", GERMANY="A BUR")).save("game.json")
+    question = ("--game", "game.json", "--side", "France", "--hold", "POR", "--take", "BRE", "--centers", 5)
+    result = run("tactics", "refute", *question, input="A GAS - BUR\nA PIC S A GAS - BUR")
+    assert result.stdout.startswith("These orders can be beaten.\nNot met: --take BRE --centers 5\n")
+
+
+def test_a_sheet_with_free_text_needs_consent(tactics):
+    sheet = f"{STANDOFF}\n(unless Russia objects)"
+    result = tactics("refute", *HOME, input=sheet)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert all(words in result.stderr for words in ("A SER - BUD", "unless Russia objects", "--accept"))
+    result = tactics("refute", *HOME, "--accept", input=sheet)
+    assert (result.exit_code, result.stdout) == (1, tactics("refute", *HOME, input=STANDOFF).stdout)
+    assert "unless Russia objects" in result.stderr
 
 
 def test_safe_orders_are_shown_as_read_and_an_illegal_one_is_named(tactics):
@@ -92,6 +95,7 @@ def test_running_out_of_time_has_its_own_exit_code(tactics):
         (("refute", *GAME, "--hold", "BUD", "--played"), "F1901M has not been played"),
         (("refute", *HOME, "--played", "-"), "not both"),
         (("refute", *HOME), "nothing was proved"),
+        (("refute", *HOME, "--accept"), "nothing was proved"),
     ],
 )
 def test_bad_input(tactics, arguments, message):

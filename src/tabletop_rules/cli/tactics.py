@@ -11,15 +11,23 @@ import click
 from tabletop_rules import RulesError, diplomacy
 from tabletop_rules.cli.bulletins import announce, orders_as_read
 from tabletop_rules.cli.errors import CHECK_FAILED
-from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, sheets_argument
+from tabletop_rules.cli.sheets import (
+    accept_option,
+    listed,
+    read_sheets,
+    reading_options,
+    require_consent,
+    sheets_argument,
+)
 from tabletop_rules.cli.tactics_question import Orders, Question, asks_a_question
+from tabletop_rules.cli.terminal import echo
 
 
 @click.group()
 def tactics() -> None:
     """Prove what a side can hold or take in one turn. Needs the extra tactics.
 
-    All other powers act as one enemy. A proof covers these units, for this turn and its retreats.
+    All other powers act as one enemy. A proof covers these units, for this turn and the enemy's retreats.
     refute and guarantee exit with 1 if the goal is not safe. The exit code is 3 if --seconds ran out.
     """
 
@@ -27,18 +35,20 @@ def tactics() -> None:
 @tactics.command()
 @sheets_argument
 @click.option("--played", is_flag=True, help="Take the orders that were played in --phase.")
+@accept_option
 @asks_a_question
 @reading_options
 def refute(question: Question, **reading: Any) -> None:
     """Find enemy orders that beat the side's, or prove that none do.
 
-    The side's orders come from sheets, or standard input, or --played.
+    The side's orders come from sheets, or standard input, or --played. Free text needs a yes at the
+    terminal, or --accept.
     """
     words, orders = question.words, _orders_to_refute(question, **reading)
     result = question.ask(question.tactics.refute, orders)
     question.draw(result or orders, "tactics refuted" if result else "tactics safe")
     if question.as_json:
-        click.echo(json.dumps({"refutation": result and result.to_dict()}))
+        echo(json.dumps({"refutation": result and result.to_dict()}))
     elif result:
         enemy = {power: own for power, own in result.orders.items() if power not in question.side}
         announce(
@@ -59,7 +69,7 @@ def guarantee(question: Question) -> None:
     verdict = "tactics guaranteed" if orders else "tactics not guaranteed"
     question.draw(orders, verdict)
     if question.as_json:
-        click.echo(json.dumps({"orders": orders and _texts(orders)}))
+        echo(json.dumps({"orders": orders and _texts(orders)}))
     else:
         announce([question.words.say(verdict)], _as_a_sheet(question, orders) if orders else ())
     sys.exit(0 if orders else CHECK_FAILED)
@@ -85,7 +95,7 @@ def odds(question: Question) -> None:
             name: [{"orders": _texts(orders), "probability": probability} for orders, probability in mix]
             for name, mix in (("mix", answer.mix), ("enemy_mix", answer.enemy_mix))
         }
-        click.echo(json.dumps({"value": answer.value, **mixes}))
+        echo(json.dumps({"value": answer.value, **mixes}))
         return
     blocks = [[question.words.say("tactics chance", chance=chance)]]
     for name, mix in answer._mixes_worth_showing().items():
@@ -95,7 +105,12 @@ def odds(question: Question) -> None:
 
 
 def _orders_to_refute(
-    question: Question, sheets: tuple[Path, ...], played: bool, encoding: str | None, strict: bool
+    question: Question,
+    sheets: tuple[Path, ...],
+    played: bool,
+    accept: bool,
+    encoding: str | None,
+    strict: bool,
 ) -> Orders:
     """Orders that can have no effect are named on standard error, since they would pass for holds."""
     state, lang = question.state, question.lang
@@ -106,11 +121,12 @@ def _orders_to_refute(
             raise RulesError(question.words.say("tactics not played", phase=state.phase))
         return {power: question.played.orders.get(power, ()) for power in question.side}
     read = read_sheets(sheets, state, lang=lang, encoding=encoding, strict=strict)
-    if read.problems:
+    if read.faults:
         raise RulesError(listed("tactics not asked", read.problems, lang))
+    require_consent(read, state, accept, lang)
     for power in question.side:
         for problem in diplomacy.check(state, power, read.orders.get(power, ()), lang=lang):
-            click.echo(problem, err=True)
+            echo(problem, err=True)
     return read.orders
 
 
@@ -121,18 +137,11 @@ def _unmet(question: Question, result: diplomacy.Resolution) -> str:
         (part, place) for part in ("hold", "take", "keep") for place in getattr(goal, part)
     ]
     parts += [("centers", goal.centers)] if goal.centers else []
-
-    def is_met(some: list[tuple[str, Any]]) -> bool:
-        places = {name: [value for part, value in some if part == name] for name in ("hold", "take", "keep")}
-        smaller = question.tactics.Goal(**places, centers=dict(some).get("centers"))
-        return bool(smaller.met(result, question.side))
-
-    failed = [part for part in parts if not is_met([part])]
-    if not failed:  # The side's retreats could save any one part, but not all of these at once.
-        failed = parts
-        for part in parts:
-            if not is_met(fewer := [other for other in failed if other != part]):
-                failed = fewer
+    failed = [
+        (part, value)
+        for part, value in parts
+        if not question.tactics.Goal(**{part: value}).met(result, question.side)
+    ]
     return " ".join(f"--{part} {value}" for part, value in failed)
 
 

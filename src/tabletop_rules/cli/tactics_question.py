@@ -13,6 +13,7 @@ from tabletop_rules.cli import pictures
 from tabletop_rules.cli.errors import OUT_OF_TIME
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.cli.position import TURN_OPTIONS, chosen_turn, power_named, with_options
+from tabletop_rules.cli.terminal import echo
 from tabletop_rules.cli.wording import command_wording
 
 T = TypeVar("T")
@@ -33,14 +34,14 @@ def _list_option(flag: str, metavar: str, help: str, required: bool = False) -> 
 _OPTIONS = [
     *TURN_OPTIONS,
     _list_option("--side", "POWER", "The power, or the allies. All the rest are the enemy.", required=True),
-    _list_option("--hold", "PROVINCE", "Goal: no enemy stands there after the retreats."),
+    _list_option("--hold", "PROVINCE", "Goal: no enemy stands there after the enemy's retreats."),
     _list_option("--take", "PROVINCE", "Goal: a unit of the side stands there after the moves."),
     _list_option("--keep", "PROVINCE", "Goal: the side's unit that is there now is not dislodged."),
     click.option(
         "--centers",
         type=click.IntRange(0),
         metavar="N",
-        help="Goal: the side would own N centres or more after the retreats.",
+        help="Goal: the side would own N centres or more after the enemy's retreats.",
     ),
     click.option("--seconds", type=click.FloatRange(0), metavar="N", help="Give up after so long."),
     click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON."),
@@ -79,7 +80,7 @@ class Question:
                 self.state, self.side, self.goal, *more, seconds=self._seconds, progress=sys.stderr.isatty()
             )
         except TimeoutError:
-            click.echo(self.words.say("tactics out of time", seconds=self._seconds), err=True)
+            echo(self.words.say("tactics out of time", seconds=self._seconds), err=True)
             raise click.exceptions.Exit(OUT_OF_TIME) from None
 
     def draw(self, answer: diplomacy.Resolution | Orders | None, phrase: str, **slots: str) -> None:
