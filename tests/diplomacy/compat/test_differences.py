@@ -68,9 +68,25 @@ def test_support_to_a_coast_that_the_fleet_cannot_reach_is_dropped():
     assert phase.orders["FRANCE"] == ["F GAS - SPA/NC"]
 
 
-def test_an_unused_foreign_fleet_has_one_word():
-    _, phase = played(FRANCE="A PIC - BEL", ENGLAND="F ENG C A PIC - BEL")
-    assert phase.results == {"A PIC": [], "F ENG": ["no convoy"]}
+def test_a_spare_fleet_beside_a_broken_convoy_has_one_word():
+    _, phase = played(
+        TURKEY="A TUS - SPA VIA, F LYO C A TUS - SPA, F WES C A TUS - SPA, F TYS H",
+        FRANCE="F MAR - LYO, F PIE S F MAR - LYO",
+    )
+    assert phase.results["F WES"] == ["no convoy"]
+
+
+def test_a_broken_convoy_to_an_adjacent_province_is_no_bounce():
+    _, phase = played(
+        ENGLAND="A BUL - GRE, F AEG C A BUL - GRE, F GRE - AEG", FRANCE="F SMY - AEG, F EAS S F SMY - AEG"
+    )
+    assert phase.results["A BUL"] == ["no convoy"]
+
+
+@pytest.mark.parametrize(("name", "value"), [("win", 10), ("victory", [18, 10])])
+def test_the_centres_that_win_cannot_be_changed(name, value):
+    with pytest.raises(RulesError, match="18 centres win on the map 'standard', not 10"):
+        setattr(Game(), name, value)
 
 
 def test_setting_a_unit_opens_no_retreat_to_where_the_attacker_came_from():
@@ -126,8 +142,12 @@ def test_results_leave_out_waives_doubled_words_and_units_destroyed_earlier():
 
 
 def test_influence_holds_provinces():
-    game, _ = played(FRANCE="F MAO - SPA/NC")
-    assert game.powers["FRANCE"].influence == ["MAO", "SPA"]
+    """After a retreat the package adds `SPA/NC`, and leaves `SPA` with the power that was there before."""
+    game, _ = played(FRANCE="F MAO H", ITALY="F SPA/SC - WES, F IRI - MAO, F ENG S F IRI - MAO")
+    game.set_orders("FRANCE", "F MAO R SPA/NC")
+    game.process()
+    assert game.powers["FRANCE"].influence == ["SPA"]
+    assert "SPA" not in game.powers["ITALY"].influence
 
 
 def test_order_lists_and_the_hash_are_the_same_in_every_process():

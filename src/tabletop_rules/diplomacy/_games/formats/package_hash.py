@@ -1,7 +1,8 @@
 """The `zobrist_hash` of a position, which the `diplomacy` package compares when it checks a saved game.
 
-It is the exclusive or of one random number for each fact on the board. The seed and the sequence of the
-draws are the package's own and are not documented, so the tests compare our hashes with those that it gives.
+It is the exclusive or of one random number for each fact on the board, which is Albert Zobrist's method.
+The seed and the sequence of the draws are those of that package, by Philip Paquette and its other authors
+(https://github.com/diplomacy/diplomacy). They are not documented, so the tests compare our hashes with its.
 """
 
 from functools import reduce

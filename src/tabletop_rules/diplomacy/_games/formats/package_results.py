@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Status
-from tabletop_rules.diplomacy._model.orders import Convoy, Disband, Order, Retreat, SupportMove
+from tabletop_rules.diplomacy._model.orders import Convoy, Disband, Move, Order, Retreat, SupportMove
 from tabletop_rules.diplomacy._model.phase import ADJUSTMENT
+from tabletop_rules.diplomacy._model.units import Unit, province_of
 from tabletop_rules.diplomacy._play.resolution import Resolution
 
 OK = ""
@@ -29,7 +30,9 @@ def result_words(resolution: Resolution) -> dict[str, list[str]]:
 
 def _words(outcome: Outcome, legal: Mapping[Order, Outcome]) -> Iterator[str]:
     order = outcome.order
-    if word := _first_word(outcome, legal):
+    if isinstance(order, Convoy):
+        yield from _convoy_words(order, outcome, legal)
+    elif word := _first_word(outcome, legal):
         yield word
     if outcome.dislodged_by:
         yield DISLODGED
@@ -37,14 +40,36 @@ def _words(outcome: Outcome, legal: Mapping[Order, Outcome]) -> Iterator[str]:
         yield DISBAND
 
 
+def _convoy_words(convoy: Convoy, outcome: Outcome, legal: Mapping[Order, Outcome]) -> list[str]:
+    if outcome.reason is Reason.UNMATCHED_CONVOY:
+        return [VOID]
+    if not _puts_to_sea(convoy.convoyed, legal):
+        return [NO_CONVOY, VOID]
+    if outcome.dislodged_by:
+        return []
+    if outcome.reason is not Reason.AVAILABLE:
+        return [DISRUPTED] if outcome.reason is Reason.PARADOX else []
+    has_lost_a_partner = any(
+        isinstance(order, Convoy) and order.convoyed == convoy.convoyed and other.status is Status.FAILS
+        for order, other in legal.items()
+    )
+    return [NO_CONVOY] if has_lost_a_partner else [NO_CONVOY, VOID]  # Otherwise it never was on a route.
+
+
+def _puts_to_sea(army: Unit, legal: Mapping[Order, Outcome]) -> bool:
+    """Whether a fleet carries it, or its convoy is broken. If not, it goes by land or has no route."""
+    return any(
+        outcome.reason in (Reason.CONVOYED, Reason.PARADOX)
+        if isinstance(order, Convoy) and order.convoyed == army
+        else order.unit == army and outcome.reason in (Reason.DISRUPTED, Reason.PARADOX)
+        for order, outcome in legal.items()
+    )
+
+
 def _first_word(outcome: Outcome, legal: Mapping[Order, Outcome]) -> str | None:
     order, reason = outcome.order, outcome.reason
-    if reason in (Reason.UNMATCHED_SUPPORT, Reason.UNMATCHED_CONVOY):
+    if reason is Reason.UNMATCHED_SUPPORT:
         return VOID
-    if isinstance(order, Convoy):
-        if outcome.dislodged_by:
-            return None
-        return {Reason.PARADOX: DISRUPTED, Reason.AVAILABLE: NO_CONVOY}.get(reason)
     if isinstance(order, SupportMove):
         move = next(other for other in legal.values() if other.order.unit == order.supported)
         if move.reason is Reason.NO_CONVOY:
@@ -59,10 +84,18 @@ def _first_word(outcome: Outcome, legal: Mapping[Order, Outcome]) -> str | None:
     return {Reason.BOUNCED: BOUNCE, Reason.OWN_UNIT: BOUNCE, Reason.CUT: CUT}.get(reason)
 
 
-def _would_dislodge_own_unit(support: Order, move: Outcome, legal: Mapping[Order, Outcome]) -> bool:
-    """The package calls such a support void only if the move would win with it."""
+def _would_dislodge_own_unit(support: SupportMove, move: Outcome, legal: Mapping[Order, Outcome]) -> bool:
+    """The package calls such a support void only head to head, or if the move would win with it."""
     if move.strength is None or support not in move.strength.refused:
         return False
+    if any(
+        isinstance(order, Move)
+        and order.unit.province == province_of(support.destination)
+        and province_of(order.destination) == support.supported.province
+        and not _puts_to_sea(order.unit, legal)
+        for order in legal
+    ):
+        return True
     given = [
         order
         for order, outcome in legal.items()
