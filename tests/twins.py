@@ -26,10 +26,8 @@ def unordered(value):
 
 
 def comparable_state(state, coasted):
-    state = {
-        key: part for key, part in plain(state).items() if key not in ("timestamp", "zobrist_hash", "phase")
-    }
-    # The package keeps a coast in a power's influence, and then never takes that province from it.
+    state = {key: part for key, part in plain(state).items() if key not in ("timestamp", "phase")}
+    # After a retreat to a coast, the package puts the coast in a power's influence, and not the province.
     state["influence"] = {
         power: [place for place in own if place[:3] not in coasted]
         for power, own in state["influence"].items()
@@ -41,6 +39,7 @@ def comparable_results(results, state):
     """Without WAIVE, doubled words, or the units that were destroyed in an earlier phase."""
     units = {unit for own in state["retreats"].values() for unit in own}
     words_of = {}
+    # A spare fleet beside a broken convoy may have `void` too. test_results.py compares that word.
     for unit, words in plain(results).items():
         words = [word for word in dict.fromkeys(words) if word != "disband" or unit in units]
         if unit != "WAIVE" and (words or state["name"].endswith("M") or unit in units):
@@ -125,6 +124,9 @@ class Twins:
             "error",
             "messages",
             "game_id",
+            "win",
+            "victory",
+            "zobrist_hash",
         ):
             self.agree(name, lambda game, name=name: getattr(game, name))
         self.agree("state", lambda game: comparable_state(game.get_state(), self.coasted))

@@ -3,11 +3,13 @@
 import json
 from random import Random
 
+import diplomacy
 import pytest
 from diplomacy.utils import export as their_export
 from helpers import corpus_files, needs_corpus
 from twins import Twins, comparable_phase, plain, same
 
+from tabletop_rules.diplomacy import compat
 from tabletop_rules.diplomacy.compat.utils import export
 
 JUNK = ("", "  ", "junk", "A PAR - MOS", "F XXX H", "F PAR H", "A SWI - MUN")
@@ -81,6 +83,91 @@ def test_each_loads_the_saved_game_of_the_other(name):
     twins.ours.add_rule("IGNORE_ERRORS"), twins.theirs.add_rule("IGNORE_ERRORS")
     twins.compare()
     play_at_random(twins, 7, 3)
+
+
+@pytest.mark.parametrize(
+    "keywords",
+    [
+        *({"map": "standard"}, {"map": "pure"}, {"map_name": None}, {"powers": {}}, {"status": None}),
+        *({"process": 1}, {"is_game_done": True}, {"no_press": False}, {"state_history": {}}),
+        *({"status": "active"}, {"win": 18}),
+    ],
+    ids=str,
+)
+def test_keywords_do_not_break_the_game(keywords):
+    twins = Twins(**keywords)
+    twins.process()
+    twins.agree("map", lambda game: [game.map_name, game.map.name, game.no_press])
+
+
+@pytest.mark.parametrize("clear_history", [True, False])
+@pytest.mark.parametrize("change", [{}, {"name": "S1905M"}, {"name": "F1901R"}], ids=str)
+def test_set_state_clears_the_orders_only_with_the_history(change, clear_history):
+    twins = Twins()
+    twins.process()
+    twins.set_orders("FRANCE", ["A PAR - BUR"])
+    twins.both("set_state", twins.theirs.get_state() | change, clear_history=clear_history)
+    twins.agree("orders", lambda game: [game.get_orders(), game.powers["FRANCE"].order_is_set])
+    twins.both("process")
+    twins.agree("units", lambda game: [sorted(game.get_units("FRANCE")), list(game.order_history)])
+
+
+def test_winter_orders_do_not_count_once_the_phase_is_set_to_spring():
+    twins = Twins()
+    twins.both("set_current_phase", "W1901A")
+    twins.both("set_units", "FRANCE", ["A SPA", "A PAR"], reset=True)
+    twins.set_orders("FRANCE", ["A MAR B", "A PAR B"])
+    twins.both("set_state", {"name": "S1902M"}, clear_history=False)
+    twins.edited()
+    twins.set_orders("FRANCE", ["A PAR - BUR"])
+    twins.process()
+
+
+def test_set_phase_data_replaces_the_orders_even_if_it_keeps_the_history():
+    twins = Twins()
+    blank = twins.both("get_phase_data")
+    twins.set_orders("FRANCE", ["A PAR - BUR"])
+    for game, phase in zip((twins.ours, twins.theirs), blank, strict=True):
+        game.set_phase_data(phase, clear_history=False)
+    twins.agree("orders", lambda game: game.get_orders())
+
+
+@pytest.mark.parametrize(("second", "has_it"), [("A PAR - PIC", True), ("A PAR - BUR", False)])
+def test_influence_reaches_a_new_unit_s_province_when_another_follows_it(second, has_it):
+    twins = Twins()
+    twins.both("set_current_phase", "W1901A")
+    twins.both("set_units", "FRANCE", ["A GAS"], reset=True)
+    twins.edited()
+    twins.set_orders("FRANCE", ["A PAR B"])
+    twins.process()
+    twins.set_orders("FRANCE", ["A GAS - PAR", second])
+    twins.set_orders("GERMANY", ["A MUN - BUR"])
+    twins.process()
+    assert ("PAR" in twins.ours.powers["FRANCE"].influence) is has_it
+
+
+def test_the_histories_sort_in_order_of_play():
+    def filled(game):
+        history, key = game.state_history, game.state_history.key_type
+        for name in ("F1902M", "COMPLETED", "S1901M", "W1901A", "junk", "F1901R", "F1901M"):
+            history.put(key(name), {"name": name})
+        first, second = key("S1901M"), key("F1901M")
+        return [
+            *(list(history), sorted(history.keys(), reverse=True), list(history.reversed_items())),
+            *(history.sub(second, key("S1902M")), history.sub(None, second), history.get("F1901M")),
+            *(first < second, first > second, max(first, second), first == "S1901M"),
+        ]
+
+    Twins().agree("history", filled)
+
+
+def test_messages_that_are_put_sort_by_time():
+    twins = Twins()
+    for game, kind in ((twins.ours, compat.Message), (twins.theirs, diplomacy.Message)):
+        for time in map(game.messages.key_type, (5, 9, 2, 7)):
+            sent = kind(sender="ITALY", recipient="GLOBAL", phase="S1901M", message="Hi", time_sent=time)
+            game.messages.put(time, sent)
+    twins.agree("messages", lambda game: [list(game.messages), game.messages.sub(5, 7)])
 
 
 def test_a_win_and_a_draw():

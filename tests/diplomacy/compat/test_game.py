@@ -11,6 +11,7 @@ from random import Random
 import pytest
 
 from tabletop_rules import diplomacy as dip
+from tabletop_rules.diplomacy import compat
 from tabletop_rules.diplomacy.compat import Game, Message
 from tabletop_rules.diplomacy.compat.utils import exceptions, export
 
@@ -142,6 +143,15 @@ def test_to_our_own_values_and_back():
 def test_importing_the_network_says_that_it_is_left_out(name):
     with pytest.raises(ImportError, match="leaves out the network server and client"):
         importlib.import_module(f"tabletop_rules.diplomacy.compat.{name}")
+
+
+@pytest.mark.parametrize("name", ["Server", "Connection", "connect"])
+def test_a_program_can_ask_whether_there_is_a_network(name):
+    assert not hasattr(compat, name)
+    with pytest.raises(AttributeError, match="leaves out the network server and client"):
+        getattr(compat, name)
+    with pytest.raises(ImportError, match=name):
+        exec(f"from tabletop_rules.diplomacy.compat import {name}")
 
 
 def test_it_works_under_the_name_of_the_package_and_needs_no_extra():

@@ -36,6 +36,7 @@ def test_attributes(maps):
         assert unordered(getattr(ours, name)) == unordered(getattr(theirs, name)), name
     arrange = list if theirs.name in BUNDLED else sorted
     assert arrange(ours.scs) == arrange(theirs.scs)
+    assert arrange(ours.loc_name) == arrange(theirs.loc_name)
     assert arrange(ours.locs) == arrange(theirs.locs)
 
 

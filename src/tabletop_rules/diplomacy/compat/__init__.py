@@ -21,5 +21,5 @@ if not TYPE_CHECKING:
 
     def __getattr__(name):
         if name in ("Connection", "Server", "connect"):
-            raise no_network(name)
+            raise AttributeError(no_network(name))  # `hasattr` lets any other error through.
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -2,4 +2,4 @@
 
 from tabletop_rules.diplomacy.compat._core.exceptions import no_network
 
-raise no_network("client")
+raise ImportError(no_network("client"))

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import attrs
 
+from tabletop_rules.diplomacy._judge.outcomes import Status
+from tabletop_rules.diplomacy._model.orders import Move
 from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, MOVEMENT, RETREAT, Season, phase_of
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._play.resolution import Resolution
@@ -38,14 +40,17 @@ def is_out_of_time(state: State) -> bool:
     return state.phase.kind is ADJUSTMENT and state.phase.year == state.map.first_year + _YEARS - 1
 
 
-def write_position(powers: Mapping[str, Power], before: State, after: State) -> None:
+def write_position(powers: Mapping[str, Power], before: State, after: State, resolution: Resolution) -> None:
     """Units that stay keep their place in the lists, and the others come last. So do new centres."""
     arrived: dict[str, dict[str, None]] = {name: {} for name in powers}
     entered = {}
     for province, unit in after._units.items():
         name = after._unit_powers[province]
         arrived[name][unit._text] = None
-        if before._unit_powers.get(province) != name and before.phase.kind is not ADJUSTMENT:
+        if before.phase.kind is not ADJUSTMENT and (
+            before._unit_powers.get(province) != name
+            or (province not in powers[name].influence and _has_left(province, resolution))
+        ):
             entered[province] = powers[name]
     for name, power in powers.items():
         power.units = refilled(power.units, _old_first(power.units, arrived[name]))
@@ -59,6 +64,15 @@ def write_position(powers: Mapping[str, Power], before: State, after: State) -> 
         for name, power in powers.items():
             power.centers = refilled(power.centers, _old_first(power.centers, owned[name]))
     spread_influence(powers.values(), entered)
+
+
+def _has_left(province: str, resolution: Resolution) -> bool:
+    """Whether the unit moved out. The reasons are slow to work out, so they are asked for last."""
+    orders = resolution.orders.get(resolution.before._unit_powers[province], ())
+    if not any(isinstance(order, Move) and order.unit.province == province for order in orders):
+        return False
+    outcome = resolution.outcome(province)
+    return outcome is not None and outcome.status is Status.SUCCEEDS
 
 
 def _old_first(old: Sequence[str], new: dict[str, None]) -> list[str]:

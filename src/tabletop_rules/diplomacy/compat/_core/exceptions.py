@@ -19,8 +19,8 @@ class GamePhaseException(DiplomacyException):
     """A phase that does not exist, or a message for a phase other than the present one."""
 
 
-def no_network(name: str) -> ImportError:
-    return ImportError(
+def no_network(name: str) -> str:
+    return (
         f"tabletop_rules.diplomacy.compat has no `{name}`: it leaves out the network server and client"
         " of the `diplomacy` package. Keep that package for network play."
     )

@@ -4,13 +4,12 @@ import json
 import logging
 import os
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from tabletop_rules._common.errors import RulesError, quote
 from tabletop_rules._files.records import read_records
 from tabletop_rules.diplomacy._games.formats.package_reader import stated_rules
-from tabletop_rules.diplomacy._games.formats.package_writer import stating
+from tabletop_rules.diplomacy.compat._core.files import write_text
 from tabletop_rules.diplomacy.compat._core.game import Game
 from tabletop_rules.diplomacy.compat._core.phase_data import GamePhaseData
 
@@ -26,12 +25,9 @@ def to_saved_game_format(
     for phase in phases:
         phase["state"].update(game_id=game.game_id, map=game.map_name, rules=rules.copy())
     saved = {"id": game.game_id, "map": game.map_name, "rules": rules, "phases": phases}
-    if game._edition.name != "datc2":
-        saved |= stating(game._edition)
+    saved |= game._stated_rules()
     if output_path:
-        line = json.dumps(saved) + "\n"
-        with Path(output_path).open(output_mode, encoding="utf-8") as file:
-            file.write(line)
+        write_text(output_path, json.dumps(saved) + "\n", output_mode)
     return saved
 
 

@@ -15,30 +15,34 @@ from tabletop_rules.diplomacy._games.formats.package_reader import COMPLETED, re
 from tabletop_rules.diplomacy._games.formats.package_writer import to_saved_game
 from tabletop_rules.diplomacy._games.game import Game as NativeGame
 from tabletop_rules.diplomacy._games.reconcile import game_from_record
-from tabletop_rules.diplomacy._model.phase import Phase
+from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy._model.state import State, winner_among
 from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy._play.ruleset import resolve
 from tabletop_rules.diplomacy.compat._core import course
+from tabletop_rules.diplomacy.compat._core.copying import copied
 from tabletop_rules.diplomacy.compat._core.exceptions import GamePhaseException
-from tabletop_rules.diplomacy.compat._core.history import PARTS, History, PastPhase, PlayedPhase, copied
+from tabletop_rules.diplomacy.compat._core.game_dict import game_from_dict, game_to_dict
+from tabletop_rules.diplomacy.compat._core.history import PARTS, History, PastPhase, PlayedPhase
 from tabletop_rules.diplomacy.compat._core.message import Message, Messages, by_time
 from tabletop_rules.diplomacy.compat._core.ordering import REFUSED, GameOrders
 from tabletop_rules.diplomacy.compat._core.phase_data import GamePhaseData
 from tabletop_rules.diplomacy.compat._core.renderer import Renderer
 from tabletop_rules.diplomacy.compat._core.setup import MapName, microseconds, phase_named
-from tabletop_rules.diplomacy.compat._core.timeline import Timeline
+from tabletop_rules.diplomacy.compat._core.timeline import PhaseName, Timeline
 
 
 class Game(GameOrders):
     """A game that changes in place, as the `diplomacy` package's does. It rules by the preset `datc2`.
 
-    `rules` are the package's words, such as `BUILD_ANY`. Other keyword arguments become attributes.
+    `rules` are the package's words, such as `BUILD_ANY`. Other keyword arguments become attributes,
+    but as in the package none replaces the map or a method.
     """
 
     game_id: str
     status: str
+    timestamp_created: int
     outcome: list[str]
     dislodged: dict[str, str]
     messages: Messages
@@ -55,7 +59,7 @@ class Game(GameOrders):
         rules: Iterable[str] | None = None,
         **kwargs: Any,
     ) -> None:
-        super().__init__(map_name, rules)
+        super().__init__("standard" if map_name is None else map_name, rules)
         self.game_id = game_id or secrets.token_urlsafe(12)
         self.status, self.outcome, self.error, self.dislodged = "forming", [], [], {}
         self.messages, self.phase_summaries = Timeline(), {}
@@ -63,9 +67,29 @@ class Game(GameOrders):
             History, PARTS
         )
         self._last_played: PlayedPhase | None = None
-        self._last_sent = 0
+        self._last_sent, self.timestamp_created = 0, microseconds()
         for name, value in kwargs.items():
-            setattr(self, name, value)
+            self._take_keyword(name, value)
+
+    def _take_keyword(self, name: str, value: Any) -> None:
+        member, own = getattr(type(self), name, None), getattr(self, name, None)
+        is_fixed = member.fset is None if isinstance(member, property) else callable(member)
+        is_default = not value if name == "powers" else value is None and own is not None
+        if is_fixed or is_default or name == "map":
+            return
+        if isinstance(own, History):
+            own.update(value)
+        else:
+            setattr(self, name, by_time(value) if name == "messages" else value)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The whole game as plain data, which the package's `Game.from_dict` reads too."""
+        return game_to_dict(self)
+
+    @classmethod
+    def from_dict(cls, json_dict: Mapping[str, Any]) -> Self:
+        """The reverse of `to_dict`, ours or the package's. Unknown keys are ignored."""
+        return game_from_dict(cls, json_dict)
 
     def process(self) -> GamePhaseData:
         """Resolve the present phase, and give its data. A game that is over stays as it is."""
@@ -76,7 +100,8 @@ class Game(GameOrders):
             print(*self.error, sep="\n")
         resolution, after = course.play(position.state, orders, "DONT_SKIP_PHASES" not in self.rules)
         influence = [tuple(power.influence) for power in powers]
-        refused = [text for power in powers for text in power.adjust if text.startswith(REFUSED)]
+        adjusting = () if position.phase.kind is MOVEMENT else powers
+        refused = [text for power in adjusting for text in power.adjust if text.startswith(REFUSED)]
         messages = copied(self.messages) if self.messages else Timeline()
         played = PlayedPhase(
             position, self.note, microseconds(), influence, orders, refused, messages, resolution
@@ -85,7 +110,7 @@ class Game(GameOrders):
         self._record(name, played)
         self._last_played = played
         self._start_phase()
-        course.write_position(self.powers, position.state, after)
+        course.write_position(self.powers, position.state, after, resolution)
         self.dislodged = course.attackers(resolution)
         self.phase = self.map.phase_long(str(after.phase))
         if after.winner:
@@ -123,11 +148,11 @@ class Game(GameOrders):
         self.set_current_phase(COMPLETED)
 
     def set_state(self, state: Mapping[str, Any], clear_history: bool = True) -> None:
-        """Set what `state` names, in the form of `get_state`. The present orders are cleared."""
+        """Set what `state` names, in the form of `get_state`. The orders are cleared with the history."""
         self._set_board(state)
-        self.clear_orders()
         self.dislodged = {}
         if clear_history:
+            self.clear_orders()
             self._clear_history()
 
     def get_phase_data(self) -> GamePhaseData:
@@ -154,6 +179,7 @@ class Game(GameOrders):
         if past and present.name == COMPLETED:
             self.set_current_phase(past[-1].name)
         self.set_state({"name": present.name} | present.state, clear_history=False)
+        self.clear_orders()
         for name, orders in present.orders.items():
             if orders is not None and not self.is_game_done:
                 self.set_orders(name, orders)
@@ -192,9 +218,9 @@ class Game(GameOrders):
             for bound in (from_phase, to_phase)
         )
         if isinstance(first, str):
-            names = [name for name in names if _time_of(name) >= _time_of(first)]
+            names = [name for name in names if name >= _checked(first)]
         if isinstance(last, str):
-            names = [name for name in names if _time_of(name) <= _time_of(last)]
+            names = [name for name in names if name <= _checked(last)]
         return [self.get_phase_from_history(name, game_role) for name in names]
 
     def get_phase_from_history(self, short_phase_name: str, game_role: str | None = None) -> GamePhaseData:
@@ -293,9 +319,8 @@ class Game(GameOrders):
         return resolve(earlier.native_state(), earlier.get_orders())
 
     def _was_resolved(self, name: str) -> bool:
-        is_drawn_phase = (
-            self.is_game_done and name == next(reversed(self.state_history)) and not self.result_history[name]
-        )
+        is_last = name == next(reversed(self.state_history))
+        is_drawn_phase = self.is_game_done and is_last and not self.result_history.get(name)
         return name != COMPLETED and not is_drawn_phase
 
     def native_game(self) -> NativeGame:
@@ -325,5 +350,5 @@ class Game(GameOrders):
         return f"<Game {self.game_id!r} on {self.map_name} at {self.phase}>"
 
 
-def _time_of(name: str) -> tuple[bool, Phase | None]:
-    return (True, None) if name == COMPLETED else (False, phase_named(name))
+def _checked(name: str) -> PhaseName:
+    return PhaseName(name if name == COMPLETED else phase_named(name))

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from copy import copy, deepcopy
-from sys import intern
 from typing import Any
 
 import attrs
@@ -14,23 +13,13 @@ from tabletop_rules.diplomacy._games.formats.package_results import VOID, result
 from tabletop_rules.diplomacy._model.phase import ADJUSTMENT
 from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy._play.ruleset import resolve
-from tabletop_rules.diplomacy.compat._core.message import Message, Messages
+from tabletop_rules.diplomacy.compat._core.copying import copied
+from tabletop_rules.diplomacy.compat._core.message import Messages
 from tabletop_rules.diplomacy.compat._core.position import Position
-from tabletop_rules.diplomacy.compat._core.timeline import InOrder
+from tabletop_rules.diplomacy.compat._core.timeline import InOrder, PhaseName
 
 PARTS = ("state", "orders", "results", "messages")
 _REFUSED_UNIT = re.compile(r"VOID ([AF] \S+)")
-
-
-def copied(value: Any) -> Any:
-    """A quick deep copy of plain data and messages. Equal texts become one object, which shrinks a pickle."""
-    if type(value) is str:
-        return intern(value)
-    if isinstance(value, list):
-        return [*map(copied, value)]
-    if isinstance(value, dict):
-        return type(value)(zip(map(copied, value), map(copied, value.values()), strict=True))
-    return copy(value) if isinstance(value, Message) else value
 
 
 class PastPhase:
@@ -93,6 +82,8 @@ class PlayedPhase(PastPhase):
 class History(InOrder[str, Any]):
     """One part of each past phase, by its short name, in order of play."""
 
+    key_type = PhaseName
+
     def __init__(self, part: str) -> None:
         self._part = part
         self._phases: dict[str, PastPhase | None] = {}
@@ -101,8 +92,17 @@ class History(InOrder[str, Any]):
 
     def _add(self, name: str, phase: PastPhase) -> None:
         self._given.pop(name, None)
-        self._phases.pop(name, None)
+        if isinstance(phase, PlayedPhase):  # It is the latest, even if the program has turned back the clock.
+            self._phases.pop(name, None)
+            self._phases[name] = phase
+        else:
+            self._insert(name, phase)
+
+    def _insert(self, name: str, phase: PastPhase | None) -> None:
+        is_early = name not in self._phases and PhaseName(name) < next(reversed(self._phases), name)
         self._phases[name] = phase
+        if is_early:
+            self._phases = {key: self._phases[key] for key in sorted(self._phases, key=PhaseName)}
 
     def __getitem__(self, name: str) -> Any:
         if name not in self._given and (phase := self._phases[name]):
@@ -110,7 +110,8 @@ class History(InOrder[str, Any]):
         return self._given[name]
 
     def __setitem__(self, name: str, value: Any) -> None:
-        self._phases[name], self._given[name] = None, value
+        self._insert(name, None)
+        self._given[name] = value
 
     def __delitem__(self, name: str) -> None:
         del self._phases[name]
@@ -120,10 +121,10 @@ class History(InOrder[str, Any]):
         return name in self._phases
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._phases)
+        return map(PhaseName, self._phases)
 
     def __reversed__(self) -> Iterator[str]:
-        return reversed(self._phases)
+        return map(PhaseName, reversed(self._phases))
 
     def __len__(self) -> int:
         return len(self._phases)

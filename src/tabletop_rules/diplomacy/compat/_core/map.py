@@ -103,8 +103,10 @@ class Map:
     @cached_property
     def loc_name(self) -> dict[str, str]:
         """Locations by their full names, such as `SPAIN (NORTH COAST)`."""
-        names = {}
-        for province in self.board._parts.provinces:
+        names, provinces = {}, list(self.board._parts.provinces)
+        if self.board.supply_centers == load_map().supply_centers:
+            provinces.sort(key=_place_among_names)
+        for province in provinces:
             name = province.names.name.upper().replace(".", "")
             for coast in province.coasts:
                 names[f"{name} ({_COASTS.get(coast, coast)} COAST)"] = f"{province.code}/{coast}"
@@ -243,6 +245,12 @@ def _named_coasts(province: Province) -> list[str]:
 def _place_in_list(province: Province) -> tuple[bool, str]:
     """Programs number places by `locs`, so keep the package's order, which has Norway before `NTH`."""
     return province.terrain == "impassable", "NOR" if province.code == "NWY" else province.code
+
+
+def _place_among_names(province: Province) -> tuple[bool, str]:
+    """Programs number places by `loc_name` too. There, two provinces are a place late in the alphabet."""
+    late = {"BOT": "Gulf of M", "NAF": "North B"}
+    return province.terrain == "impassable", late.get(province.code, province.names.name)
 
 
 def _borders(board: Board) -> dict[str, tuple[str, ...]]:

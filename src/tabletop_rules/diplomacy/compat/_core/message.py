@@ -42,7 +42,7 @@ class Message:
 
 
 _FIELDS = tuple(attrs.fields_dict(Message))
-Messages = Timeline[int, Message]
+Messages = Timeline[Message]
 
 
 def by_time(messages: Mapping[Any, Any] | Iterable[Any] | None) -> Messages:

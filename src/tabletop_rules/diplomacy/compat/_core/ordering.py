@@ -101,7 +101,8 @@ class GameOrders(GameBoard):
         return self._orders_of(self._power(power_name))
 
     def _orders_of(self, power: Power) -> list[str]:
-        if power.adjust:
+        """After `set_state`, a power may still hold orders for another kind of phase. They do not count."""
+        if self.phase_type != "M":
             return [text for text in power.adjust if not text.startswith(REFUSED)]
         return [*map(" ".join, power.orders.items())]
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from tabletop_rules.diplomacy.compat._core.history import PARTS, PastPhase, copied
+from tabletop_rules.diplomacy.compat._core.copying import copied
+from tabletop_rules.diplomacy.compat._core.history import PARTS, PastPhase
 from tabletop_rules.diplomacy.compat._core.message import Messages, by_time
 
 

@@ -1,6 +1,20 @@
 """One power's part of the board, as lists and dicts that a program may change."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any, Self
+
+from tabletop_rules.diplomacy.compat._core import fields
+
+_FIELDS = ("abbrev", "adjust", "centers", "homes", "influence", "order_is_set", "orders", "retreats", "units")
+#: We make no use of these, but hand them on. The values are those of a new power of the package.
+_CARRIED = {
+    "civil_disorder": 0,
+    "controller": {"0": "dummy"},
+    "role": "server_type",
+    "tokens": [],
+    "vote": "neutral",
+    "wait": True,
+}
 
 
 class Power:
@@ -38,6 +52,20 @@ class Power:
 
     def clear_orders(self) -> None:
         self.orders, self.adjust, self.order_is_set = {}, [], 0
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data, as in the `powers` of `Game.to_dict`."""
+        return fields.written(self, ("name", *_FIELDS), _CARRIED)
+
+    @classmethod
+    def from_dict(cls, json_dict: Mapping[str, Any]) -> Self:
+        """The reverse of `to_dict`, for a power in no game. Unknown keys are ignored."""
+        power = cls(**fields.read(json_dict, ["name"], "power"))
+        power._load(json_dict, "power")
+        return power
+
+    def _load(self, data: Mapping[str, Any], place: str) -> None:
+        vars(self).update(fields.read(data, (*_FIELDS, *_CARRIED), place))
 
     def __repr__(self) -> str:
         return f"<Power {self.name}: {', '.join(self.units) or 'no units'}>"

@@ -1,9 +1,9 @@
 """A picture of a game, drawn by `draw.board`."""
 
 import os
-from pathlib import Path
 
 from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules.diplomacy.compat._core.files import write_text
 from tabletop_rules.diplomacy.compat._core.ordering import GameOrders
 from tabletop_rules.diplomacy.draw import board
 
@@ -32,5 +32,5 @@ class Renderer:
             orders=game._legal_orders() if incl_orders and any(game.get_orders().values()) else None,
         ).svg
         if output_path:
-            Path(output_path).write_text(svg, encoding="utf-8")
+            write_text(output_path, svg)
         return svg

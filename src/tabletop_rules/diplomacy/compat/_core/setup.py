@@ -11,6 +11,7 @@ from typing import Any
 
 from tabletop_rules._common.errors import RulesError, listing, quote
 from tabletop_rules.diplomacy._games.formats.package_reader import COMPLETED, package_name
+from tabletop_rules.diplomacy._games.formats.package_writer import stating
 from tabletop_rules.diplomacy._model.maps.map import Map as Board
 from tabletop_rules.diplomacy._model.phase import RETREAT, Phase
 from tabletop_rules.diplomacy._model.rules import PRESETS
@@ -77,6 +78,10 @@ class GameBoard:
     def _phase(self) -> Phase:
         return self._last_phase if self.phase == COMPLETED else phase_named(self.phase)
 
+    def _stated_rules(self) -> dict[str, Any]:
+        """The key by which a save keeps the rules of a game that came from the native interface."""
+        return {} if self._edition.name == "datc2" else stating(self._edition)
+
     def add_rule(self, rule: str) -> None:
         if rule.upper() not in self.rules:
             self.rules.append(rule.upper())
@@ -88,6 +93,28 @@ class GameBoard:
     @property
     def no_press(self) -> bool:
         return "NO_PRESS" in self.rules
+
+    @property
+    def win(self) -> int:
+        """The number of centres that wins. It is the map's, and cannot be changed."""
+        return self.map.board.victory_centers
+
+    @win.setter
+    def win(self, centers: int) -> None:
+        if centers != self.win:
+            raise RulesError(
+                f"{self.win} centres win on the map {quote(self.map_name)}, not {quote(centers)}:"
+                " for another number, give the path of a map that has it"
+            )
+
+    @property
+    def victory(self) -> list[int]:
+        return [self.win]
+
+    @victory.setter
+    def victory(self, by_year: Iterable[int]) -> None:
+        for centers in by_year:
+            self.win = centers
 
     @property
     def is_game_done(self) -> bool:
@@ -205,8 +232,12 @@ class GameBoard:
         """There is nothing to do: a change to the board is always noticed."""
 
     def get_hash(self) -> str:
-        """A decimal number that is equal for equal boards, in any process."""
+        """The package's number for this board, as decimal text."""
         return self._position().hash
+
+    @property
+    def zobrist_hash(self) -> int:
+        return int(self.get_hash())
 
     def rebuild_hash(self) -> str:
         return self.get_hash()
