@@ -161,6 +161,7 @@ def test_phases_sort_by_time():
         "1982": ("all_routes", "any_convoy_sea", "intent", False, "home"),
         "1971": ("any_route", "necessary_fleet", "swap_only", False, "home"),
         "dptg": ("all_routes", "szykman", "explicit", False, "home"),
+        "webdiplomacy2024": ("all_routes", "szykman", "explicit", True, "owned"),
     }.items(),
 )
 def test_a_preset_never_changes(name, switches):

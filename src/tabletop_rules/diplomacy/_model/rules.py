@@ -33,7 +33,7 @@ class Rules:
 
     @staticmethod
     def preset(name: str) -> "Rules":
-        """The rules of `datc3`, `datc2`, `webdiplomacy`, `2023`, `2000`, `1982`, `1971` or `dptg`."""
+        """The rules of a preset of docs/rules.md, such as `datc3`, `webdiplomacy2024` or `1971`."""
         try:
             return PRESETS[str(name).lower()]
         except KeyError:
@@ -59,6 +59,7 @@ PRESETS = {
         removal_distance="home",
     ),
     "dptg": Rules(adjacent_convoy="explicit", removal_distance="home"),
+    "webdiplomacy2024": Rules(adjacent_convoy="explicit", land_fallback=True),
 }
 
 GivenRules = Rules | str | Mapping[str, Any]
