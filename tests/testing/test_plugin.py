@@ -27,13 +27,13 @@ def test_both_check_the_same_files_and_name_those_they_pass_over(pytester, run):
     write(cases / "map.yaml.gz", board)
     write(cases / "map.json", json.dumps(yaml.safe_load(board)))
     write(cases / "README.md", "Our cases.")
-    write(cases / "b.jsonl.xz", "packed")
+    write(cases / "b.jsonl.zst", "packed")
     tested, replayed = pytester.runpytest(*PLUGIN, pytester.path), run("replay", cases)
     tested.assert_outcomes(failed=len(NAMES))
     assert replayed.stdout.endswith(f"0 passed (0 steps), {len(NAMES)} failed\n")
     for lines in (tested.outlines, replayed.stderr.splitlines()):
         named = [line.partition(": ")[2] for line in lines if line.startswith("Passed over")]
-        assert named == [str(cases / "b.jsonl.xz"), str(cases / "old.yaml.bak")]
+        assert named == [str(cases / "b.jsonl.zst"), str(cases / "old.yaml.bak")]
 
 
 @pytest.mark.parametrize(

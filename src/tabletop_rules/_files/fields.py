@@ -94,7 +94,7 @@ class Fields:
 
     def name(self, value: object, what: str) -> str:
         """Text. A whole number is accepted too, and converted to text."""
-        value = int_if_integral(value)
+        value = int(value) if isinstance(value, float) and value.is_integer() else int_if_integral(value)
         is_number = isinstance(value, int) and not isinstance(value, bool)
         return str(value if is_number else self.text(value, what))
 
@@ -112,7 +112,7 @@ class Fields:
         return _BOOLEANS.get(word, False)
 
     def number(self, value: object, what: str, most: int, least: int = 1) -> int:
-        digits = str(value)
+        digits = str(value).removesuffix(".0") if isinstance(value, float) else str(value)
         if digits.isascii() and digits.isdigit() and len(digits) < 10 and least <= int(digits) <= most:
             return int(digits)
         self.fault(

@@ -12,10 +12,9 @@ def natural_order(path: Path) -> tuple[list[str | int], str]:
 
 
 def entries_of(folder: Path) -> list[Path]:
-    """Its files and subfolders, except hidden ones, and links to folders, which may form a loop."""
+    """All that it holds, except what is hidden."""
     try:
         visible = (path for path in folder.iterdir() if not path.name.startswith((".", "__MACOSX")))
-        entries = (path for path in visible if path.is_file() or (path.is_dir() and not path.is_symlink()))
-        return sorted(entries, key=natural_order)
+        return sorted(visible, key=natural_order)
     except OSError as error:
         raise RulesError(f"cannot read {folder}: {error.strerror}") from error

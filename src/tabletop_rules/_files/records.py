@@ -1,7 +1,6 @@
-"""Files of records: YAML, JSON or JSON Lines, plain or gzipped, read as a stream and written atomically."""
+"""Files of records: YAML, JSON or JSON Lines, perhaps compressed, read as a stream and written atomically."""
 
 import gc
-import gzip
 import os
 import re
 import shutil
@@ -12,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from tabletop_rules._common.arguments import as_path, wrong_type
 from tabletop_rules._common.errors import FaultsError, Problem, RulesError, quote
+from tabletop_rules._files.compression import compressed_as
 from tabletop_rules._files.documents import locate_json, numbered_lines, parse_json, parse_yaml
 from tabletop_rules._files.drafts import replacing
 from tabletop_rules._files.fields import Fields
@@ -145,7 +145,7 @@ def _read_line(source: Source, path: Path, read: Callable[[Any, Place], T]) -> T
 
 
 def write_atomically(path: FilePath, content: str | bytes, *, private: bool = False) -> None:
-    """Replace a file only after all its new content is on the disk. A `.gz` file is gzipped.
+    """Replace a file only after all its new content is on the disk. It is compressed if its name says so.
 
     A file keeps its permissions. A new one that is `private` can be read only by its owner.
     """
@@ -157,6 +157,6 @@ def write_atomically(path: FilePath, content: str | bytes, *, private: bool = Fa
         with replacing(target, 0o600 if private or target.exists() else 0o666) as file:
             if target.exists():
                 shutil.copymode(target, file.name)
-            file.write(gzip.compress(data, mtime=0) if target.suffix.lower() == ".gz" else data)
+            file.write(compressed_as(target, data))
     except OSError as error:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from error

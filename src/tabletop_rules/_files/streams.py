@@ -1,20 +1,19 @@
-"""Splitting a file, plain or gzipped, into the texts to be parsed: each of its lines, or the whole of it.
+"""Splitting a file, plain or compressed, into the texts to be parsed: each of its lines, or the whole of it.
 
 No text may be over 100 MB. Texts are held as UTF-8, because one emoji makes a `str` four times as large.
 """
 
-import gzip
 import io
 import json
 import re
-import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from tabletop_rules._common.errors import RulesError
+from tabletop_rules._files.compression import decompressed, plain_name
 from tabletop_rules._files.documents import CHUNK, MEGABYTE, encoding_of
 
 JSON_LINES = (".jsonl", ".ndjson")
@@ -27,7 +26,7 @@ _UNFINISHED = re.compile(rb".*[\[{,:]\s*")
 # How `Game.save` begins a file. Release 1.0.0 spread that JSON over many lines under any name.
 _SAVED_GAME = re.compile(rb'\s*+\{\s*+"format": "tabletop-rules-')
 
-#: Given the start of a file's first line that is not blank: is the file in a format of plain text?
+#: Given the start of a file, from its first character that is not blank: is it in a format of plain text?
 IsText = Callable[[bytes], bool]
 
 
@@ -40,13 +39,13 @@ class Source(NamedTuple):
     data: bytearray | None
     line: int | None = None
     syntax: Literal["json", "yaml", "text"] = "json"
-    #: For a whole file, the start of its first line that is not blank.
+    #: For a whole file, its start, from the first character that is not blank.
     start: bytes = b""
 
 
 def kind_of(path: Path) -> str:
-    """The suffix of a file, ignoring a final `.gz`."""
-    return Path(path.name.lower().removesuffix(".gz")).suffix
+    """The suffix of a file, ignoring that of its compression."""
+    return Path(plain_name(path)).suffix.lower()
 
 
 def sources_in(path: Path, is_text: IsText | None = None) -> Iterator[Source]:
@@ -55,7 +54,7 @@ def sources_in(path: Path, is_text: IsText | None = None) -> Iterator[Source]:
         chunks, line_parts = _as_utf8(text.read), _as_utf8(text.readline)
         if kind_of(path) in JSON_LINES:
             content = _read_past_brace(line_parts)
-            is_spread = _start_of(content).strip() == b"{" and _SAVED_GAME.match(content)
+            is_spread = _start_of(content).partition(b"\n")[0].strip() == b"{" and _SAVED_GAME.match(content)
             syntax: Literal["json", "jsonl", "yaml", "text"] = "json" if is_spread else "jsonl"
         else:
             content = _read_opening(chunks)
@@ -76,7 +75,7 @@ def sources_in(path: Path, is_text: IsText | None = None) -> Iterator[Source]:
 
 
 def start_of_file(path: Path) -> bytes:
-    """The start of the first line that is not blank. The rest of the file is not read."""
+    """Its start, from the first character that is not blank. The rest of the file is not read."""
     with _open_text(path) as text:
         return _start_of(bytearray(next(_as_utf8(text.read), b"")))
 
@@ -94,18 +93,18 @@ def _is_json(content: bytearray) -> bool:
 def _open_text(path: Path) -> Iterator[io.TextIOWrapper]:
     """Bytes that are not valid UTF-8 pass through, so that the parser can report their line."""
     try:
-        with path.open("rb") as file:
-            stream: Any = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
-            with io.TextIOWrapper(stream, encoding_of(stream.peek(3)), "surrogateescape") as text:
-                try:
-                    yield text
-                except UnicodeDecodeError as error:
-                    unread = len(error.object) - error.start
-                    place = f" at byte {stream.tell() - unread:,}" if file.seekable() else ""
-                    cause = f"it is not valid UTF-16{place} ({error.reason})"
-                    raise RulesError(f"{path} is damaged or cut short: {cause}") from error
-    except (gzip.BadGzipFile, zlib.error, EOFError) as error:
-        raise RulesError(f"{path} is damaged or cut short: {error}") from error
+        with (
+            path.open("rb") as file,
+            decompressed(file, path) as stream,
+            io.TextIOWrapper(stream, encoding_of(stream.peek(3)), "surrogateescape") as text,
+        ):
+            try:
+                yield text
+            except UnicodeDecodeError as error:
+                unread = len(error.object) - error.start
+                place = f" at byte {stream.tell() - unread:,}" if file.seekable() else ""
+                cause = f"it is not valid UTF-16{place} ({error.reason})"
+                raise RulesError(f"{path} is damaged or cut short: {cause}") from error
     except OSError as error:
         raise RulesError(f"cannot read {path}: {error.strerror}") from error
 
@@ -138,7 +137,7 @@ def _read_past_brace(line_parts: Iterator[bytes]) -> bytearray:
 
 
 def _start_of(opening: bytearray) -> bytes:
-    match = re.match(rb"\s*+([^\n]{0,1000})", opening)
+    match = re.match(rb"\s*+(?s:(.{0,10000}))", opening)
     return bytes(match[1]) if match else b""
 
 

@@ -27,8 +27,8 @@ from tabletop_rules.diplomacy._games.replay import CaseFailure
 def replay(files: tuple[Path, ...], board: str | None, rules: str | None) -> None:
     """Check cases and games against what they record.
 
-    A FILE holds cases, our games or other programs' saved games, plain or gzipped. It may also be a
-    folder of such files.
+    A FILE holds cases, our games or other programs' saved games, plain or compressed. It may also be
+    a folder of such files.
     """
     given_map = None if board is None else load_map(board)
     given_rules = rules_if_given(rules)

@@ -317,3 +317,34 @@ def test_each_outside_sample_loads_with_its_last_position(path):
     }
     assert (game.state.to_dict()["units"], game.discrepancies) == (units, ())
     assert (game.ending is not None) == (last["name"] == "COMPLETED")
+
+
+def opening_phase(*times, orders=()):
+    state = {key: dip.start().to_dict()[key] for key in ("units", "centers")}
+    said = [{"sender": "FRANCE", "recipient": "GLOBAL", "message": "Hi", "time_sent": sent} for sent in times]
+    return {"name": "S1901M", "state": state, "orders": {"FRANCE": list(orders)}, "messages": said}
+
+
+@pytest.mark.parametrize("sent", [1_300_000_000, 1_300_000_000_000_000])
+def test_dipnet_counts_seconds_and_the_package_microseconds(sent):
+    assert dip.Game.from_dict({"phases": [opening_phase(sent)]}).messages[0].time == 1_300_000_000
+
+
+def test_a_small_time_in_our_export_is_not_taken_for_dipnets():
+    game = dip.Game(dip.start()).with_messages([tr.Message("FRANCE", None, "Hi", 0, 1300)])
+    assert dip.Game.from_dict(game.to_diplomacy_package()).messages[0].time == 1300
+
+
+@pytest.mark.parametrize(("again", "pending"), [([], "A PAR H"), (["A PAR - BUR"], "A PAR - BUR")])
+def test_dipcc_may_list_its_last_phase_twice(again, pending):
+    phases = [opening_phase(100, orders=["A PAR H"]), opening_phase(100, 200, orders=again)]
+    game = dip.Game.from_dict({"version": "1.0", "phases": phases})
+    assert (game.state.units, game.resolutions, game.pending) == (
+        dip.start().units,
+        (),
+        {"FRANCE": (pending,)},
+    )
+    assert [message.time for message in game.messages] == [1, 2]
+    phases[1]["state"]["units"]["FRANCE"] = ["A BUR"]
+    with pytest.raises(tr.RulesError, match="S1901M cannot follow S1901M"):
+        dip.Game.from_dict({"version": "1.0", "phases": phases})

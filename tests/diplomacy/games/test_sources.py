@@ -1,8 +1,11 @@
 """Folders of games, and files in no known format."""
 
+import bz2
 import gc
 import gzip
 import json
+import lzma
+import shutil
 from pathlib import Path
 
 import pytest
@@ -43,7 +46,11 @@ def test_a_folder_is_read_in_natural_order_without_its_stray_files(tmp_path):
     [
         ("game5.json", b"{broken", "not valid JSON"),
         ("game5.txt.gz", gzip.compress(GODIP, mtime=0)[:-9], "cut short"),
-        ("game5.txt", GODIP + b"par dance", "cannot read the order"),
+        ("game5.txt.bz2", bz2.compress(GODIP)[:-9], "cut short"),
+        ("game5.txt.bz2", b"BZh9" + GODIP, "damaged"),
+        ("game5.txt.xz", lzma.compress(GODIP)[:-9], "cut short"),
+        ("game5.txt.xz", lzma.compress(GODIP)[:12] + GODIP, "damaged"),
+        ("game5.txt", GODIP + b"PHASE 1901", "cannot read the heading"),
         ("game5.txt", GODIP + b"\xe9", "not UTF-8"),
     ],
 )
@@ -56,6 +63,61 @@ def test_a_broken_file_is_reached_in_its_turn_and_spares_the_rest(tmp_path, name
     assert next(games).id == "Game2"
     with pytest.raises(RulesError, match=message):
         list(games)
+
+
+@pytest.mark.parametrize(("suffix", "module"), [(".gz", gzip), (".bz2", bz2), (".XZ", lzma)])
+def test_compressed_files_are_read_and_written(tmp_path, suffix, module):
+    ours = dip.Game(dip.start(), id="ours").play({"FRANCE": ["A PAR - BUR"]})
+    ours.save(tmp_path / f"a.jsonl{suffix}")
+    assert module.decompress((tmp_path / f"a.jsonl{suffix}").read_bytes()).count(b"\n") == 1
+    (tmp_path / f"b.txt{suffix}").write_bytes(module.compress(GODIP))
+    (tmp_path / "c").write_bytes(module.compress(GODIP))
+    ours.save(tmp_path / "d")
+    (tmp_path / "d").rename(tmp_path / f"d.jsonl{suffix}")  # As release 1.1.0 saved under some such names.
+    games = list(dip.read_games(tmp_path))
+    assert ([game.id for game in games], games[0], games[3]) == (["ours", "b", "c", "ours"], ours, ours)
+
+
+@pytest.mark.parametrize("kind", ["zip", "tar", "bztar"])
+def test_an_archive_is_named_and_is_not_taken_for_its_first_game(tmp_path, kind):
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in/one.txt").write_bytes(b"\n" + GODIP)
+    archive = Path(shutil.make_archive(tmp_path / "all", kind, tmp_path / "in"))
+    with pytest.raises(RulesError, match="unpack it first"):
+        dip.Game.load(archive)
+    with pytest.warns(UserWarning, match=f"no games were read from {archive.name} in"):
+        assert [game.id for game in dip.read_games(tmp_path)] == ["one"]
+
+
+def test_whatever_may_hold_games_is_named_when_it_is_passed_over(tmp_path):
+    (fill(tmp_path) / "link").symlink_to(tmp_path)
+    (tmp_path / "mail.txt").write_text("France: A Par - Bur")
+    (tmp_path / "x_1901_fall.html").write_text("<html>Please log in</html>")
+    with pytest.warns(UserWarning, match=r"from link, mail\.txt and x_1901_fall\.html in"):
+        assert len(list(dip.read_games(tmp_path))) == 4
+
+
+def test_a_link_to_a_missing_game_is_an_error(tmp_path):
+    (fill(tmp_path) / "lost.json").symlink_to(tmp_path / "nowhere")
+    with pytest.raises(RulesError, match=r"cannot read .*lost\.json"):
+        list(dip.read_games(tmp_path))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"variant": "Classical", "phases": [{"season": "Spring", "year": 1901, "orders": []}]},
+        {"id": 1, "phases": [{"name": "Setup", "state": "done", "owner": "me"}]},
+        {"gameId": "a1", "phases": [{"turn": 1}]},
+        {"project": "house", "phases": ["dig", "build"]},
+        {"Season": "Spring", "Year": 1901, "Type": "Movement", "Units": {}},
+    ],
+)
+def test_the_json_of_an_unknown_program_is_told_so(tmp_path, data):
+    (tmp_path / "game.json").write_text(json.dumps(data))
+    for read in (lambda: dip.Game.load(tmp_path / "game.json"), lambda: dip.Game.from_dict(data)):
+        with pytest.raises(RulesError, match=r"not in a known format.*Diplicity"):
+            read()
 
 
 def test_a_folder_without_games_is_refused(tmp_path):

@@ -172,3 +172,28 @@ def test_a_frame_is_not_scored_or_summed_up_twice():
     for frame, keys in ((rows, {"system": "carnage"}), (openings.statistics(rows), {}), (rows[:0], {})):
         with pytest.raises(tr.RulesError, match=r"openings\.played"):
             openings.statistics(frame, **keys)
+
+
+def test_a_file_counts_once_however_it_is_reached(tmp_path):
+    (tmp_path / "more").mkdir()
+    for name in ("a.json", "more/b.json"):  # Two games that went alike.
+        GAMES[0].save(tmp_path / name)
+    (tmp_path / "link.json").symlink_to(tmp_path / "a.json")
+    paths = [tmp_path / "more/../a.json", tmp_path, tmp_path / "a.json", tmp_path / "more"]
+    assert (len(openings.Explorer(paths)), len(openings.played(paths))) == (2, 14)
+
+
+def test_equal_results_get_no_interval():
+    twice = [GAMES[0], GAMES[0]]
+    for frame in (openings.statistics(twice), openings.Explorer(twice).moves()):
+        row = frame.query("power == 'FRANCE'").iloc[0]
+        assert (row["scored"], row["centers"]) == (2, 4)
+        assert row[["centers_low", "centers_high", "score_low", "score_high"]].isna().all()
+
+
+def test_a_game_with_an_unknown_winner_is_counted_but_not_scored():
+    unknown = {"ending": {"kind": "stopped", "powers": ["FRANCE", "ITALY"]}}
+    games = [GAMES[0], dip.Game.from_dict(GAMES[2].to_dict() | unknown)]
+    for frame in (openings.statistics(games), openings.Explorer(games).moves()):
+        row = frame.query("power == 'FRANCE'").iloc[0]
+        assert row[["games", "scored", "centers", "score"]].tolist() == pytest.approx([2, 1, 4, 1600 / 77])

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tabletop_rules._common.errors import RulesError
+from tabletop_rules._files.compression import plain_name
 from tabletop_rules._files.records import SUFFIXES, Place, kind_of, read_records
 from tabletop_rules._files.streams import sources_in, start_of_file
 from tabletop_rules.diplomacy._games.cases import Case
@@ -14,11 +15,14 @@ from tabletop_rules.diplomacy._games.game import Game
 from tabletop_rules.diplomacy._games.replay import Adjudicator, CaseFailure, run_case
 
 PASSED_OVER = "Passed over, as it is not a file of cases or games"
-_CODE_AND_DOCS = (".py", ".pyc", ".md", ".rst")
+_CODE_AND_DOCS = (".py", ".pyc", ".js", ".css", ".md", ".rst")
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg")
 
 
 def is_case_file(path: Path) -> bool:
     """Whether a file in a folder of cases is to be checked: by its suffix, or else by its first record."""
+    if not path.is_file():  # A link that leads nowhere is reported if its name promises games.
+        return not path.exists() and kind_of(path) in SUFFIXES
     if kind_of(path) in SUFFIXES:
         return not is_map(path)
     if path.suffix.lower() in _CODE_AND_DOCS or path.name.startswith(".") or _is_backup(path):
@@ -26,16 +30,19 @@ def is_case_file(path: Path) -> bool:
     try:
         if is_text_game(start_of_file(path)):
             return True
-    except RulesError:
-        return path.suffix.lower() == ".gz"  # It may be a game that was cut short, which is then reported.
+    except RulesError as error:
+        # If decompressing failed, it may be a game that was cut short, which is then reported.
+        return plain_name(path) != path.name and error.__cause__ is not None
     with suppress(RulesError):
         return next(read_records(path, _is_record, None, is_text_format))
     return False
 
 
 def belongs_with_cases(path: Path) -> bool:
-    """Whether a file that is not checked needs no mention: a map, code, documentation or a hidden file."""
-    return path.suffix.lower() in _CODE_AND_DOCS or path.name.startswith(".") or is_map(path)
+    """Whether a file that is not checked needs no mention, as it cannot be meant to hold games."""
+    if path.name.startswith(".") or path.suffix.lower() in _CODE_AND_DOCS + _PICTURES:
+        return True
+    return path.stem.upper() in ("README", "LICENSE", "LICENCE") or (path.is_file() and is_map(path))
 
 
 def is_map(path: Path) -> bool:

@@ -44,7 +44,7 @@ class Case:
 
 
 def read_cases(path: FilePath, *, on_error: OnError = None) -> Iterator[Case]:
-    """The cases in a YAML, JSON or JSON Lines file, plain or gzipped. JSON Lines is streamed.
+    """The cases in a YAML, JSON or JSON Lines file, plain or compressed. JSON Lines is streamed.
 
     A faulty case raises `RulesError`. If `on_error` is given, it gets the error instead, and reading
     continues. A file that cannot be read, or that holds no case, always raises.

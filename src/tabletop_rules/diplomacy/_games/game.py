@@ -28,7 +28,8 @@ from tabletop_rules.diplomacy._play.ruleset import resolve
 class Ending:
     """How a game ended. `powers` holds the winner or the powers in the draw, and is empty after a stop.
 
-    A concession is a `victory` in a game whose `state.winner` is `None`.
+    A concession is a `victory` in a game whose `state.winner` is `None`. If a record says that a game was
+    won but not by whom, it is `stopped`, and `powers` holds those that may have won.
     """
 
     kind: Literal["victory", "draw", "stopped"]
@@ -48,14 +49,18 @@ class Discrepancy:
 
 @attrs.frozen
 class UnreadOrder:
-    """Text that another program saved unchecked as an order. It cannot be read, and was not played."""
+    """Text that another program saved unchecked as an order. It cannot be read, and was not played.
+
+    `power` is empty if the record does not show whose order it was.
+    """
 
     phase: Phase
     power: str
     text: str
 
     def __str__(self) -> str:
-        return f"{self.phase}: {self.power}'s order {quote(self.text)} cannot be read, and was not played"
+        whose = f"{self.power}'s" if self.power else "the"
+        return f"{self.phase}: {whose} order {quote(self.text)} cannot be read, and was not played"
 
 
 _NO_ORDERS: SealedOrders[str, tuple[str, ...]] = SealedOrders()
@@ -79,7 +84,7 @@ class Game:
     #: The messages sent since that resolution.
     _messages: tuple[Message, ...]
     _declared: Ending | None
-    #: What was left out of that resolution's orders.
+    #: What was left out of that resolution's orders, or of those for this position.
     _unread: tuple[UnreadOrder, ...]
     #: Whether it was read from a record that does not state its rules, and the user gave none.
     _rules_guessed: bool
@@ -305,7 +310,10 @@ class Game:
 
     def __repr__(self) -> str:
         name, ending = f" {self.id!r}" if self.id else "", self.ending
-        end = f", {ending.kind}{' for ' if ending.powers else ''}{listing(ending.powers)}" if ending else ""
+        end = f", {ending.kind}" if ending else ""
+        if ending and ending.powers:
+            is_open = ending.kind == "stopped"
+            end += f", won by {listing(ending.powers, 'or')}" if is_open else f" for {listing(ending.powers)}"
         return (
             f"<Game{name} at {self.state.phase} after {self._played} phase{'s' * (self._played != 1)}{end}>"
         )

@@ -1,6 +1,5 @@
 """Loading games, in our own format or in another program's."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import islice
@@ -8,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from tabletop_rules._common.errors import FaultsError, Problem, RulesError
+from tabletop_rules._files.compression import plain_name
 from tabletop_rules._files.documents import check_plain
 from tabletop_rules._files.fields import Fields
 from tabletop_rules._files.records import FilePath, OnError, Place, TextFile
 from tabletop_rules.diplomacy._games.cases import Case, read_case
-from tabletop_rules.diplomacy._games.formats import id_key, reader_for
+from tabletop_rules.diplomacy._games.formats import UNKNOWN_FORMAT, id_keys, is_known, reader_for
 from tabletop_rules.diplomacy._games.formats.backstabbr_files import Seasons
 from tabletop_rules.diplomacy._games.game import Game
 from tabletop_rules.diplomacy._games.presets import sharing_a_preset
@@ -30,7 +30,7 @@ def read_games(
     on_error: OnError = None,
     rules: GivenRules | None = None,
 ) -> Iterator[Game]:
-    """The games in a file or a folder, plain or gzipped, in any format of docs/records.md.
+    """The games in a file or a folder, plain or compressed, in any format of docs/records.md.
 
     JSON Lines is streamed. So is a folder, with its subfolders, in the natural order of names.
     `map` is the board for other programs' games on a map that is not bundled, and `rules` are their
@@ -39,6 +39,11 @@ def read_games(
     """
     read = partial(read_game, board=None if map is None else load_map(map), rules=rules_if_given(rules))
     return sharing_a_preset(partial(records_in, path, read), on_error)
+
+
+def read_unseen_games(path: FilePath, seen: set[Path]) -> Iterator[Game]:
+    """As `read_games`, but only from the files that are not yet in `seen`. They are added to it."""
+    return sharing_a_preset(partial(records_in, path, read_game, seen=seen), None)
 
 
 def rules_if_given(rules: GivenRules | None) -> Rules | None:
@@ -54,6 +59,8 @@ def load(path: FilePath, map: Map | FilePath | None = None, rules: GivenRules | 
 
 def game_from_dict(data: Mapping[str, Any], rules: GivenRules | None = None) -> Game:
     check_plain(data, "the game")
+    if isinstance(data, Mapping) and data and not is_known(data):
+        raise Place().refusal("", [Problem("format", UNKNOWN_FORMAT)])
     return read_game(data, Place(), None, rules_if_given(rules))
 
 
@@ -77,8 +84,10 @@ def id_of(data: object, place: Place, fields: Fields) -> str:
     if isinstance(data, Seasons):
         return data.id
     if isinstance(data, TextFile):
-        return Path(re.sub(r"(?i)\.gz$", "", place.path.name)).stem if place.path else ""
-    return fields.name(Fields().keyed(data, "a game").get(id_key(data)), "the id")
+        return Path(plain_name(place.path)).stem if place.path else ""
+    for key in id_keys(data):
+        data = Fields().keyed(data, "a game").get(key)
+    return fields.name(data, "the id")
 
 
 def read_game(data: Any, place: Place, board: Map | None = None, rules: Rules | None = None) -> Game:

@@ -3,6 +3,7 @@
 A format only has to yield a `RecordedPhase` for each phase. `game_from_record` does the rest.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Flag, auto
 from math import inf
@@ -61,9 +62,13 @@ class RecordedPhase:
     #: The rules that the record itself states, which need no guess. Only the first phase's count.
     rules: Rules | None = attrs.field(default=None, kw_only=True)
     messages: Sequence[Message] = attrs.field(default=(), kw_only=True)
+    #: Messages that name their own phase, which the record may not list. `None` is after the end.
+    dated_messages: Sequence[tuple[Phase | None, Message]] = attrs.field(default=(), kw_only=True)
+    #: The text that the format's reader could not turn into orders.
+    unread: tuple[UnreadOrder, ...] = attrs.field(default=(), kw_only=True)
     #: Set only on a closing entry, which holds the final board. The phase of its `state` is ignored.
     #: It may be a function of the final position, if the record does not name the winner or the survivors.
-    ending: Ending | Callable[[State], Ending] | None = attrs.field(default=None, kw_only=True)
+    ending: Ending | Callable[[State], Ending | None] | None = attrs.field(default=None, kw_only=True)
     #: Whether the record shows that the orders were resolved.
     has_results: bool = attrs.field(default=False, kw_only=True)
     #: Whether the program saves any text as an order. Unreadable text is then set aside, and is no error.
@@ -128,7 +133,19 @@ def game_from_record(phases: Iterable[RecordedPhase], name: str, rules: Rules | 
         if not fewest:
             break
     assert best is not None
+    if dated := [message for phase in recorded for message in phase.dated_messages]:
+        best = _with_dated(best, dated)
     return best._with(_rules_guessed=rules is None)
+
+
+def _with_dated(game: Game, dated: list[tuple[Phase | None, Message]]) -> Game:
+    """A message from a phase that we skip joins the next one."""
+    phases = [state.phase for state in game.states]
+    placed = (
+        attrs.evolve(message, step=bisect_left(phases, phase) if phase else len(phases))
+        for phase, message in dated
+    )
+    return game._with_only_messages([*game.messages, *placed])
 
 
 class _RecordPlayer:
@@ -148,13 +165,13 @@ class _RecordPlayer:
     def play_all(self, tolerated: float = inf) -> Game | None:
         """The game, or `None` as soon as more than `tolerated` phases differ from the record."""
         index = 0
-        self.add_messages(self.phases[:1])
+        self.take_notes(self.phases[:1])
         while index + 1 < len(self.phases):
             with within(str(self.game.state.phase), self.phases[index].written):
                 reached = self.play(index)
             if self.differing > tolerated:
                 return None
-            self.add_messages(self.phases[index + 1 : reached + 1])
+            self.take_notes(self.phases[index + 1 : reached + 1])
             index = reached
         last = self.phases[-1]
         if last.ending:
@@ -167,7 +184,8 @@ class _RecordPlayer:
                 return self.game._with(pending=_pending_orders(last, self.game.state))
         return self.game
 
-    def add_messages(self, phases: list[RecordedPhase]) -> None:
+    def take_notes(self, phases: list[RecordedPhase]) -> None:
+        """Keep the messages and the unread orders of the phases that were just reached."""
         step = self.game._played
         added = [
             Message(message.sender, message.recipients, message.text, step, message.time)
@@ -176,6 +194,8 @@ class _RecordPlayer:
         ]
         if added:
             self.game = self.game._with(_messages=(*self.game._messages, *added))
+        if unread := tuple(order for phase in phases for order in phase.unread):
+            self.game = self.game._with(_unread=self.game._unread + unread)
 
     def play(self, index: int) -> int:
         """Play one recorded phase. Return the index of the recorded phase that the game has then reached."""

@@ -121,7 +121,8 @@ def game_from_case(case: Case, name: str, data: Mapping[str, Any]) -> Game:
             fields.raise_faults()
         game = keep_recorded(game, resolution, recorded) if recorded else game._after(resolution)
         if unread:
-            game = game._with(_unread=unread.pop(resolution.before.phase, ()))
+            game = game._with(_unread=_take_until(resolution.before.phase, unread))
+    game = game._with(_unread=game._unread + _take_until(game.state.phase, unread))
     for phase in unread:
         fields.fault(
             "record", f"it has unread orders for {phase}, which was not played", data["unread_orders"]
@@ -149,6 +150,11 @@ def game_from_case(case: Case, name: str, data: Mapping[str, Any]) -> Game:
     )
 
 
+def _take_until(phase: Phase, unread: dict[Phase, tuple[UnreadOrder, ...]]) -> tuple[UnreadOrder, ...]:
+    """A record may also have unread orders in a phase that we skip."""
+    return tuple(order for earlier in sorted(unread) if earlier <= phase for order in unread.pop(earlier))
+
+
 def _position_after(step: Mapping[str, Any], phase: Phase, before: State) -> State:
     needed = ("units", "centers", "dislodged", "retreats")[: 4 if phase.kind is RETREAT else 2]
     if missing := [key for key in needed if key not in step]:
@@ -174,8 +180,10 @@ def _read_ending(data: object, state: State, fields: Fields) -> Ending | None:
     names = fields.texts(record.get("powers"), "the powers of the ending")
     with within("the ending", data):
         powers = tuple(sorted(set(map(state.map._power, names))))
-    if (kind, min(len(powers), 2)) not in (("stopped", 0), ("victory", 1), ("draw", 2)):
-        message = "the ending must be a victory of one power, a draw of several, or stopped with none"
+    if (kind, min(len(powers), 2)) not in (("stopped", 0), ("stopped", 2), ("victory", 1), ("draw", 2)):
+        message = (
+            "the ending must be a victory of one power, a draw of several, or stopped with none or several"
+        )
         fields.fault("shape", message, data)
     elif state.winner and powers != (state.winner,):
         fields.fault("shape", f"the ending disagrees with the board, on which {state.winner} has won", data)
@@ -195,7 +203,8 @@ def _read_unread_orders(listed: object, board: Map, fields: Fields) -> dict[Phas
         text = fields.text(record.get("text"), "the text of an unread order")
         fields.raise_faults()
         with within("an unread order", entry):
-            order = UnreadOrder(Phase.parse(record["phase"]), board._power(record["power"]), str(text))
+            power = "" if record["power"] == "" else board._power(record["power"])
+            order = UnreadOrder(Phase.parse(record["phase"]), power, str(text))
         by_phase.setdefault(order.phase, []).append(order)
     return {phase: tuple(orders) for phase, orders in by_phase.items()}
 

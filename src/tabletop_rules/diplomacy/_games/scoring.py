@@ -162,6 +162,11 @@ def _years_survived(game: Game) -> dict[str, int]:
     }
 
 
+def can_be_scored(game: Game) -> bool:
+    """A game cannot if its record says that it was won, but not by whom."""
+    return not (game.ending and game.ending.kind == "stopped" and game.ending.powers)
+
+
 def score(game_or_state: Game | State, system: str) -> dict[str, float]:
     """Points by power. A concession scores as a solo, and a game without a winner as a draw as it stands.
 
@@ -172,6 +177,11 @@ def score(game_or_state: Game | State, system: str) -> dict[str, float]:
     formulas = SYSTEMS[system.lower()]
     game = game_or_state if isinstance(game_or_state, Game) else Game(game_or_state)
     board, ending = game.state.map, game.ending
+    if ending and not can_be_scored(game):
+        raise RulesError(
+            f"the game was won by {listing(ending.powers, 'or')}, but its record does not say which: "
+            "name the winner with game.resume().concede(power)"
+        )
     centers = {power: len(owned) for power, owned in game.state.centers.items()}
     in_draw = ending.powers if ending and ending.powers else [power for power in centers if centers[power]]
     result = _Result(centers, game.ranks, in_draw, _years_survived(game))

@@ -4,6 +4,7 @@ import os
 import warnings
 from collections.abc import Iterable, Iterator
 from math import nan
+from pathlib import Path
 
 import pandas as pd
 from tqdm import tqdm
@@ -12,8 +13,8 @@ from tabletop_rules._common.arguments import is_iterable
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules._files.records import FilePath
 from tabletop_rules.diplomacy._games.game import Game
-from tabletop_rules.diplomacy._games.loading import read_games
-from tabletop_rules.diplomacy._games.scoring import score
+from tabletop_rules.diplomacy._games.loading import read_unseen_games
+from tabletop_rules.diplomacy._games.scoring import can_be_scored, score
 from tabletop_rules.diplomacy._judge.outcomes import Status
 from tabletop_rules.diplomacy._model.phase import Phase
 from tabletop_rules.diplomacy._model.state import State
@@ -30,7 +31,8 @@ def played(games: Games, *, system: str = "sum-of-squares") -> pd.DataFrame:
     `games` are `Game` values or paths that `read_games` reads. An illegal order counts as a hold.
     `submitted` is false for a power that gave no order at all, and its `name` is "No orders". Any other
     opening without a name is labelled with its orders. A game is scored at the last position of its record.
-    If the record stops before the winter of 1901, `centers` and `score` are NaN.
+    If the record stops before the winter of 1901, `centers` and `score` are NaN. So is `score` if the record
+    says that the game was won, but not by whom.
     Games that do not open with the standard Spring 1901 are left out, with a warning.
     """
     score(first_state(), system)
@@ -59,9 +61,11 @@ def standard_games(games: Games, progress: bool = False) -> Iterator[tuple[int, 
 
 
 def _each(games: Games) -> Iterator[Game]:
+    """A file counts once, however many of the paths lead to it."""
+    seen: set[Path] = set()
     for item in games if is_iterable(games) and not isinstance(games, str) else [games]:
         if isinstance(item, str | os.PathLike):
-            yield from read_games(item)
+            yield from read_unseen_games(item, seen)
         elif isinstance(item, Game):
             yield item
         else:
@@ -75,9 +79,13 @@ def _is_standard(state: State) -> bool:
     return alike and state.map._lookups.moves == standard.map._lookups.moves
 
 
+def points_of(game: Game, system: str) -> dict[str, float]:
+    return score(game, system) if can_be_scored(game) else dict.fromkeys(game.state.map.powers, nan)
+
+
 def _rows(game: Game, system: str) -> Iterator[tuple[str, str, str, bool, float, float]]:
     winter = next((state for state in game.states if state.phase >= _WINTER), None)
-    points, spring = score(game, system), game.resolutions[0]
+    points, spring = points_of(game, system), game.resolutions[0]
     for power in first_state().map.powers:
         legal = (
             outcome.order
@@ -95,7 +103,7 @@ def statistics(
 ) -> pd.DataFrame:
     """A row for each power and opening: its `games` and `share`, and its mean `centers` and `score`.
 
-    `scored` counts the games that reached the end of 1901, and the means are over those. Each figure has a
+    `scored` counts the games that have a score, and the means are over those. Each figure has a
     confidence interval, in the columns that end in `_low` and `_high`. `games` is anything that `played`
     takes, or rows of the frame that it returns. A power that sent no orders is left out of its own rows.
     """
@@ -119,7 +127,9 @@ def summary_of(rows: pd.DataFrame, confidence: float, named: bool = True) -> pd.
 
 
 def totals_of(rows: pd.DataFrame) -> pd.DataFrame:
-    return rows.groupby(["power", "orders"]).agg(
+    """Both means are over the games that have a score, so that `scored` counts the games behind each."""
+    scored = rows.assign(centers=rows["centers"].where(rows["score"].notna()))
+    return scored.groupby(["power", "orders"]).agg(
         games=("centers", "size"),
         scored=("centers", "count"),
         centers=("centers", "mean"),

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import attrs
 
 from tabletop_rules.diplomacy._games.game import Game
-from tabletop_rules.diplomacy._games.scoring import score
 from tabletop_rules.diplomacy._judge.adjustments import build_sites
 from tabletop_rules.diplomacy._judge.legality import why_illegal
 from tabletop_rules.diplomacy._judge.outcomes import Status
@@ -17,6 +16,7 @@ from tabletop_rules.diplomacy._model.setup import Dislodged
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import ARMY, province_of
 from tabletop_rules.diplomacy._play.resolution import Resolution
+from tabletop_rules.diplomacy.openings._archives import points_of
 from tabletop_rules.diplomacy.openings._names import first_state
 
 FIRST_YEAR, WAIVE = 1901, str(Waive())
@@ -88,7 +88,7 @@ def digest_of(game: Game, system: str, last_year: int) -> Digest:
             if index < kept:
                 turn = Turn(units, tuple(state._dislodged.values()))
                 turns.append(turn._replace(orders=_orders(resolution)) if resolution else turn)
-    points = score(game, system)
+    points = points_of(game, system)
     return Digest(tuple(turns), tuple(owners), tuple(points[power] for power in POWERS))
 
 

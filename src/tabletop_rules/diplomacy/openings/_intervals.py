@@ -37,8 +37,9 @@ def with_intervals(totals: pd.DataFrame, confidence: float) -> pd.DataFrame:
     frame = with_shares(totals[["power", "orders", "name", "games"]], confidence)
     frame["scored"] = totals["scored"]
     for figure in ("centers", "score"):
-        mean = totals[figure]
-        margin = margin_of_mean(totals[f"{figure}_deviation"], totals["scored"], confidence)
+        mean, deviation = totals[figure], totals[f"{figure}_deviation"]
+        # Equal results, like a single one, do not show how much results vary. So they get no interval.
+        margin = margin_of_mean(deviation.where(deviation > 1e-9), totals["scored"], confidence)
         frame[figure], frame[f"{figure}_low"] = mean, (mean - margin).clip(0)
         frame[f"{figure}_high"] = mean + margin
     return frame.sort_values(["power", "games", "orders"], ascending=[True, False, True], ignore_index=True)

@@ -82,3 +82,37 @@ def test_a_fault_names_its_line(load, last, message):
     with pytest.raises(RulesError, match=message) as caught:
         load(f"PHASE 1901 Spring Movement; POSITIONS; France: army par; {last}")
     assert caught.value.faults[0].line == 4
+
+
+@pytest.mark.parametrize(
+    "title", ["Club final, 2014;=====;", "Phase two of the league", "[game 7]", "# Note: a"]
+)
+def test_a_title_is_passed_over(load, tmp_path, title):
+    game = load(f"{title};PHASE 1901 Spring Movement; POSITIONS; France: army par; ORDERS; par hold")
+    assert game.pending == {"FRANCE": ("A PAR H",)}
+    assert list(dip.read_games(tmp_path)) == [game]
+
+
+@pytest.mark.parametrize(("first", "second", "line"), [("PHSE", "PHASE", 2), ("PHASE", "PHSE", 6)])
+def test_a_mistyped_heading_is_neither_a_title_nor_an_order(load, first, second, line):
+    block = "{} 1901 {} Movement; POSITIONS; France: army par; ORDERS;"
+    with pytest.raises(RulesError, match="expected a heading") as caught:
+        load(block.format(first, "Spring") + block.format(second, "Fall"))
+    assert caught.value.faults[0].line == line
+
+
+def test_a_mistyped_order_is_unread_and_stays_so_when_saved(load):
+    """We skip the retreat phase, and the last phase is not played."""
+    game = load("""PHASE 1901 Spring Movement; POSITIONS; France: army par; France: army mar
+        ORDERS; par move bru; mar move spa; remove dan
+        PHASE 1901 Spring Retreat; POSITIONS; France: army par; France: army spa; ORDERS; oops
+        PHASE 1901 Fall Movement; POSITIONS; France: army par; France: army spa; ORDERS; Spa dance""")
+    assert [(str(order.phase), order.power, order.text) for order in game.unread_orders] == [
+        ("S1901M", "FRANCE", "par move bru"),
+        ("S1901M", "", "remove dan"),
+        ("S1901R", "", "oops"),
+        ("F1901M", "FRANCE", "Spa dance"),
+    ]
+    assert (texts(game.resolutions[0].orders["FRANCE"]), game.discrepancies) == (["A MAR - SPA"], ())
+    assert str(game.unread_orders[1]) == "S1901M: the order 'remove dan' cannot be read, and was not played"
+    assert dip.Game.from_dict(game.to_dict()).unread_orders == game.unread_orders

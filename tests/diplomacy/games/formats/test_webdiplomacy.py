@@ -96,7 +96,103 @@ def test_the_verdicts_of_the_last_turn_are_checked():
 
 def test_the_winner_of_a_concession_is_not_guessed():
     assert load(WALK, gameOver="Won", countryID=1, status="Won").ending == dip.Ending("victory", ("ENGLAND",))
-    assert load(WALK, gameOver="Won", countryID=1, status="Defeated").ending == dip.Ending("stopped")
+    game = load(WALK, gameOver="Won", countryID=1, status="Defeated")
+    assert game.ending == dip.Ending("stopped", ("FRANCE", "GERMANY"))
+    assert dip.Game.from_dict(game.to_diplomacy_package()).ending == game.ending
+    with pytest.raises(RulesError, match="won by FRANCE or GERMANY"):
+        dip.score(game, "draw-size")
+    assert dip.score(game.resume().concede("GERMANY"), "draw-size")["GERMANY"] == 100
+
+
+def test_public_votes_show_who_conceded():
+    votes = {"1": "Draw,Concede", "2": "Draw", "3": None, "4": "Concede"}
+    assert load(WALK, gameOver="Won", publicVotes=votes).ending == dip.Ending("victory", ("FRANCE",))
+
+
+def test_a_power_that_resigned_is_not_in_the_draw():
+    game = load(WALK, gameOver="Drawn", countryID=ENGLAND, status="Resigned")
+    assert game.ending == dip.Ending("draw", ("FRANCE", "GERMANY"))
+
+
+def said(text, marker):
+    return {"message": text, "fromCountryID": 0, "toCountryID": 0, "timeSent": 1, "phaseMarker": marker}
+
+
+@pytest.mark.parametrize("talked", [False, True])
+def test_a_game_drawn_before_any_phase(talked):
+    phases = [entry(0, [], messages=[said("Hi", "Pre-game")]), entry(0, [], phase="Finished")] * talked
+    game = load(*phases, gameOver="Drawn", turn=0)
+    assert (game.state, len(game.messages)) == (dip.start(rules="webdiplomacy"), talked)
+    assert game.ending == dip.Ending("draw", game.state.map.powers)
+
+
+def test_a_message_belongs_to_the_phase_that_it_is_marked_with():
+    """A winter in which everybody waits has no entry. Nobody retreats, so that phase is skipped."""
+    messages = [said(marker, marker) for marker in ("Diplomacy", "Retreats", "Builds")]
+    autumn = entry(1, [unit(FRANCE, BUR)], [order(FRANCE, BUR, "Hold")], messages=messages)
+    spring = entry(2, [unit(FRANCE, BUR)], [order(FRANCE, BUR, "Hold")], messages=[said("Bye", "Finished")])
+    game = load(WALK, autumn, spring, entry(2, [], phase="Finished"), gameOver="Drawn")
+    assert [(message.text, str(game.states[message.step].phase)) for message in game.messages] == [
+        ("Diplomacy", "F1901M"),
+        ("Retreats", "W1901A"),
+        ("Builds", "W1901A"),
+        ("Bye", "F1902M"),
+    ]
+
+
+def test_tags_are_removed_but_not_what_was_typed():
+    message = said("<strong>GameMaster:</strong> Type &lt;b&gt;<br />now", "Diplomacy")
+    assert load(WALK | {"messages": [message]}).messages[0].text == "GameMaster: Type <b>\nnow"
+
+
+def test_a_sandbox_copy_of_a_drawn_game_has_no_result_and_repeats_its_last_turn():
+    game = load(WALK, WALK | {"turn": 1}, phase="Finished", gameOver="No")
+    assert (game.state.power_at("BUR"), len(game.resolutions), game.discrepancies) == ("FRANCE", 1, ())
+    assert game.ending == dip.Ending("stopped")
+
+
+def test_fleet_in_rome():
+    assert "F ROM" in texts(load(variantID=3).state.units["ITALY"])
+
+
+@pytest.mark.parametrize(("variant", "discrepancies"), [(1, 1), (5, 0)])
+def test_build_anywhere(variant, discrepancies):
+    owners = {BEL: FRANCE, PAR: FRANCE}
+    winter = entry(1, [unit(FRANCE, BUR)], [order(FRANCE, BEL, "Build Army")], "Builds", owners)
+    spring = entry(2, [unit(FRANCE, BUR), unit(FRANCE, BEL)], owners=owners)
+    assert len(load(winter, spring, variantID=variant).discrepancies) == discrepancies
+
+
+@pytest.mark.parametrize(
+    ("variant", "country", "place", "power", "built"),
+    [
+        (4, 7, 79, "RUSSIA", "F STP/SC"),
+        (17, 28, 4, "ST-PETERSBURG", "F STP/NC"),
+        (17, 13, 21, "LIVERPOOL", "F LVP"),
+    ],
+)
+def test_the_opening_builds_are_listed_after_the_first_spring(variant, country, place, power, built):
+    empty = load(variantID=variant, phase="Builds").state
+    assert (str(empty.phase), any(empty.units.values())) == ("W1900A", False)
+    builds = entry(0, [], [order(country, place, "Build Fleet")], "Builds", {})
+    game = load(entry(0, [unit(country, place, "Fleet")], owners={}), builds, variantID=variant)
+    assert (game.states[0], str(game.state.phase), game.discrepancies) == (empty, "S1901M", ())
+    assert texts(game.resolutions[0].orders[power]) == [f"{built} B"]
+
+
+@pytest.mark.parametrize(
+    ("deadline", "name", "kept"),
+    [
+        ("1651957501", "webdiplomacy", "A BUR"),
+        ("1750000000", "webdiplomacy2024", "A POR"),
+        (None, "webdiplomacy2024", "A POR"),
+    ],
+)
+def test_todays_games_count_civil_disorder_from_owned_centres(deadline, name, kept):
+    """France owns only Portugal, and Burgundy is the nearer to its home."""
+    winter = entry(1, [unit(FRANCE, BUR), unit(FRANCE, 7)], [], "Builds", {7: FRANCE})
+    game = load(winter, processTime=deadline)
+    assert (game.state.rules.name, texts(game.play({}).state.units["FRANCE"])) == (name, [kept])
 
 
 @pytest.mark.parametrize(
@@ -110,6 +206,11 @@ def test_the_variants_for_two_have_their_own_numbers(variant, name, power):
 
 def test_numbers_may_be_text():
     game = load(entry("1", [unit(str(FRANCE), str(BUR))]), gameID="7")
+    assert (game.id, str(game.state.phase), game.state.power_at("BUR")) == ("7", "F1901M", "FRANCE")
+
+
+def test_whole_numbers_may_have_a_point():
+    game = load(entry(1.0, [unit(float(FRANCE), float(BUR))]), gameID=7.0, variantID=1.0)
     assert (game.id, str(game.state.phase), game.state.power_at("BUR")) == ("7", "F1901M", "FRANCE")
 
 

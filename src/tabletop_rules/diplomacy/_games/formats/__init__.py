@@ -10,12 +10,14 @@ from tabletop_rules._files.records import TextFile
 from tabletop_rules.diplomacy._games.formats import (
     backstabbr,
     backstabbr_files,
+    diplicity,
     godip,
     package_reader,
     webdiplomacy,
 )
 from tabletop_rules.diplomacy._games.reconcile import RecordedPhase
 from tabletop_rules.diplomacy._model.maps.map import Map
+from tabletop_rules.diplomacy._model.setup import CASE_KEYS, HEADER_KEYS, STATE_KEYS
 
 
 class DataFormat(NamedTuple):
@@ -24,14 +26,14 @@ class DataFormat(NamedTuple):
     recognises: Callable[[Mapping[str, Any]], bool]
     #: Also gets the map that the user gave, if any.
     read: Callable[[Mapping[str, Any], Map | None], Iterable[RecordedPhase]]
-    #: The key that holds the game's name.
-    id_key: str = "id"
+    #: The keys that lead to the game's name.
+    id_keys: tuple[str, ...] = ("id",)
 
 
 class TextFormat(NamedTuple):
     """A format of plain text, with one game to a file. The game is named after the file."""
 
-    #: Gets the start of the first line that is not blank.
+    #: Gets the start of the file, from its first character that is not blank.
     recognises: Callable[[bytes], bool]
     #: Gets the numbered lines, and the map that the user gave, if any.
     read: Callable[[Iterator[tuple[int, str]], Map | None], Iterable[RecordedPhase]]
@@ -39,7 +41,8 @@ class TextFormat(NamedTuple):
 
 # The first format that recognises a record reads it.
 DATA_FORMATS = [
-    DataFormat(webdiplomacy.recognises, webdiplomacy.read_phases, "gameid"),
+    DataFormat(webdiplomacy.recognises, webdiplomacy.read_phases, ("gameid",)),
+    DataFormat(diplicity.recognises, diplicity.read_phases, ("source", "original_game_id_hash")),
     DataFormat(package_reader.recognises, package_reader.read_phases),
     DataFormat(backstabbr_files.recognises, backstabbr.refuse_without_file),
 ]
@@ -47,7 +50,7 @@ TEXT_FORMATS = [TextFormat(godip.recognises, godip.read_phases)]
 UNKNOWN_FORMAT = (
     "this is not in a known format. The formats are: our cases and saved games (YAML or JSON); "
     "the JSON of the diplomacy package, dipcc, DipNet and AI_Diplomacy; Backstabbr's season files and "
-    "saved pages; webDiplomacy's game/status reply; and godip's text"
+    "saved pages; webDiplomacy's game/status reply; Diplicity's replay JSON; and godip's text"
 )
 
 
@@ -70,9 +73,20 @@ def reader_for(record: object) -> Callable[[Any, Map | None], Iterable[RecordedP
     return known.read if known else None
 
 
-def id_key(record: object) -> str:
+def is_known(record: object) -> bool:
+    """Whether a record is another program's that we read, or is meant as ours, however faulty."""
+    if reader_for(record):
+        return True
+    keys = {str(key).lower() for key in record} if isinstance(record, Mapping) else set()
+    # Other programs also have keys such as `phase` and `units`, but among many that we lack.
+    is_mostly_ours = 2 * len(keys & {*STATE_KEYS, *CASE_KEYS, *HEADER_KEYS}) >= len(keys)
+    is_position = bool(keys & {"phase", "units", "centers"}) and is_mostly_ours and "phases" not in keys
+    return is_position or bool(keys & {"format", "steps"})
+
+
+def id_keys(record: object) -> tuple[str, ...]:
     known = _data_format(record)
-    return known.id_key if known else "id"
+    return known.id_keys if known else ("id",)
 
 
 def _data_format(record: object) -> DataFormat | None:

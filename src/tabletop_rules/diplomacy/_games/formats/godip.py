@@ -2,18 +2,27 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from tabletop_rules._common.errors import FaultsError, Problem, RulesError, quote
 from tabletop_rules._files.located import at_line, line_of
-from tabletop_rules.diplomacy._games.formats.positions import Setup, ordered_unit, unit_in
+from tabletop_rules.diplomacy._games.formats.positions import (
+    Setup,
+    godip_location,
+    ordered_unit,
+    ordering_power,
+    unit_in,
+)
+from tabletop_rules.diplomacy._games.game import UnreadOrder
 from tabletop_rules.diplomacy._games.reconcile import RecordedPhase, Shown
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, MOVEMENT, RETREAT, Phase
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import province_of
 
-_CODES = {"GOL": "LYO", "MID": "MAO", "NAT": "NAO", "NRG": "NWG"}
+# Either the first line looks like a heading, or a heading with its next line follows a title.
+_OPENING = re.compile(r"\APHASE\s+[^\s:]|^[^\S\n]*+PHASE\s++[0-9].*+\s++POSITIONS\s*?$", re.I | re.M)
 _HEADING = re.compile(
     r"PHASE ([0-9]{1,9}) (SPRING (?:MOVEMENT|RETREAT)|FALL (?:MOVEMENT|RETREAT|ADJUSTMENT))"
 )
@@ -21,7 +30,7 @@ _POSITION = re.compile(r"(.+?) ?: ?(SUPPLY|(?:ARMY|FLEET)(?:/DISLODGED)?) (\S+)"
 
 
 class _Block(NamedTuple):
-    """Its lines are in upper case, and know their line numbers."""
+    """Its lines know their line numbers. The orders are as written, and the others in upper case."""
 
     heading: str
     positions: list[str]
@@ -29,7 +38,7 @@ class _Block(NamedTuple):
 
 
 def recognises(start: bytes) -> bool:
-    return re.match(r"PHASE\s+[^\s:]", start.decode(errors="replace"), re.IGNORECASE) is not None
+    return _OPENING.search(start.decode(errors="replace")) is not None
 
 
 def read_phases(lines: Iterator[tuple[int, str]], given: Map | None) -> Iterator[RecordedPhase]:
@@ -41,19 +50,17 @@ def read_phases(lines: Iterator[tuple[int, str]], given: Map | None) -> Iterator
         if not block.positions:
             raise _fault(f"{phase} has no POSITIONS; the file may be cut short", block.heading)
         setup, line = Setup(board, phase), block.heading
-        orders: dict[str, list[str]] = {}
         try:
             for line in block.positions:
                 _place(line, setup)
-            state = setup.state()
-            for line in block.orders:
-                if order := _order(line, state):
-                    orders.setdefault(order[0], []).append(order[1])
         except RulesError as error:
             hint = "" if given or previous else " (a variant's game needs its map file as `map`)"
             raise _fault(f"{phase}: {error}{hint}", line) from error
-        previous = phase
-        yield RecordedPhase(state, orders, shows=~Shown.RETREATS, preset="datc2", written=block.heading)
+        previous, state = phase, setup.state()
+        orders, unread = _orders(block.orders, state)
+        yield RecordedPhase(
+            state, orders, shows=~Shown.RETREATS, preset="datc2", unread=unread, written=block.heading
+        )
 
 
 def _fault(message: str, line: str) -> FaultsError:
@@ -61,22 +68,25 @@ def _fault(message: str, line: str) -> FaultsError:
 
 
 def _blocks(lines: Iterator[tuple[int, str]]) -> list[_Block]:
-    """A line that is repeated within its section counts once."""
+    """A title above the first heading is passed over. A line that a section repeats counts once."""
     blocks: list[_Block] = []
     section: list[str] | None = None
     seen: set[str] = set()
     for number, written in lines:
         line = " ".join(written.upper().split())
-        if line.startswith("PHASE "):
+        if re.match("PHASE " if blocks else "PHASE [0-9]", line):
             blocks.append(_Block(at_line(line, number), [], []))
             section, seen = None, set()
+        elif line == "POSITIONS" and (not blocks or section is blocks[-1].orders):
+            expected = "expected a heading such as 'PHASE 1901 Spring Movement' above POSITIONS"
+            raise _fault(expected, at_line(line, number))
         elif blocks and line in ("POSITIONS", "ORDERS"):
             section = blocks[-1].positions if line == "POSITIONS" else blocks[-1].orders
-        elif line and line not in seen:
+        elif blocks and line and line not in seen:
             if section is None:
                 raise _fault(f"expected POSITIONS, not {quote(written.strip())}", at_line(line, number))
             seen.add(line)
-            section.append(at_line(line, number))
+            section.append(at_line(written.strip() if section is blocks[-1].orders else line, number))
     return blocks
 
 
@@ -88,26 +98,37 @@ def _phase(heading: str) -> Phase:
     return Phase.parse(f"{'W' if kind == 'ADJUSTMENT' else season[0]}{match[1]}{kind[0]}")
 
 
-def _location(place: str, board: Map) -> str:
-    """A variant's map may have godip's own code, perhaps for another province."""
-    return board._location(place if place in board._lookups.province_of else _CODES.get(place, place))
-
-
 def _place(line: str, setup: Setup) -> None:
     if not (match := _POSITION.fullmatch(line)):
         raise RulesError(f"cannot read {quote(line)}: a position is written as 'Italy: fleet nap'")
-    power, kind, place = setup.map._power(match[1]), match[2], _location(match[3], setup.map)
+    power, kind, place = setup.map._power(match[1]), match[2], godip_location(match[3], setup.map)
     if kind == "SUPPLY":
         setup.own(power, province_of(place))
     else:
         setup.put(power, kind[0], place, dislodged=kind.endswith("DISLODGED"))
 
 
+def _orders(lines: list[str], state: State) -> tuple[dict[str, list[str]], tuple[UnreadOrder, ...]]:
+    """The records hold what players typed, so a line that cannot be read is set aside."""
+    orders: dict[str, list[str]] = {}
+    unread = []
+    for line in lines:
+        try:
+            if order := _order(line.upper(), state):
+                orders.setdefault(order[0], []).append(order[1])
+        except RulesError:
+            power = None
+            with suppress(RulesError):
+                power = ordering_power(state, godip_location(line.split()[0], state.map))
+            unread.append(UnreadOrder(state.phase, power or "", str(line)))
+    return orders, tuple(unread)
+
+
 def _order(line: str, state: State) -> tuple[str, str] | None:
     """The power and its order. `None` if no unit can take it, or it is left over from another phase."""
 
     def at(place: str) -> str:
-        return _location(place, state.map)
+        return godip_location(place, state.map)
 
     phase, kind = state.phase, MOVEMENT
     match line.split():
@@ -132,9 +153,5 @@ def _order(line: str, state: State) -> tuple[str, str] | None:
             action = f"{verb[0]} {unit_in(state, at(other))} - {at(to)}"
         case _:
             raise RulesError(f"cannot read the order {quote(line)}")
-    province = province_of(at(place))
-    if phase.kind is RETREAT:
-        power = state._dislodged[province].power if province in state._dislodged else None
-    else:
-        power = state._unit_powers.get(province)
-    return (power, f"{ordered_unit(state, province)} {action}") if power and kind is phase.kind else None
+    power = ordering_power(state, at(place))
+    return (power, f"{ordered_unit(state, at(place))} {action}") if power and kind is phase.kind else None

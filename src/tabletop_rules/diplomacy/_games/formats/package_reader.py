@@ -25,6 +25,8 @@ from tabletop_rules.diplomacy._model.units import Unit, province_of
 COMPLETED = "COMPLETED"
 PUBLIC = ("GLOBAL", "ALL")
 _DIPCC_MAPS = {"fva": "france_austria"}
+_GAME_KEYS = {"id", "map", "rules", "phases", "version", "preset", "switches"}
+_PHASE_KEYS = {"name", "state", "orders", "results", "messages"}
 _MESSAGE_KEYS = ("sender", "recipient", "message")
 _MESSAGE_KEYS_USED = frozenset((*_MESSAGE_KEYS, "time_sent", "phase"))
 
@@ -36,10 +38,23 @@ class _Dialect(NamedTuple):
     rules: Rules | None
     is_dipcc: bool
     is_unchecked: bool
+    is_our_export: bool
 
 
 def recognises(data: Mapping[str, Any]) -> bool:
-    return "phases" in data
+    """Other programs have `phases` too, so one must have this kind of state, or else no key be strange."""
+    phases = data.get("phases")
+    keys: set[str] = set()
+    for phase in phases if isinstance(phases, list) else ():
+        keyed = _lower_keys(phase)
+        if _lower_keys(keyed.get("state")).keys() & {"units", "centers"}:
+            return True
+        keys.update(keyed)
+    return "phases" in data and data.keys() <= _GAME_KEYS and keys <= _PHASE_KEYS
+
+
+def _lower_keys(data: object) -> dict[str, Any]:
+    return {str(key).lower(): value for key, value in data.items()} if isinstance(data, Mapping) else {}
 
 
 def read_phases(data: Mapping[str, Any], board: Map | None) -> Iterator[RecordedPhase]:
@@ -49,8 +64,22 @@ def read_phases(data: Mapping[str, Any], board: Map | None) -> Iterator[Recorded
     previous, dialect, positions = None, _dialect_of(data), _Positions(board)
     for number, written in enumerate(data["phases"], 1):
         with within(f"phase {number}", written):
-            previous = _read_phase(written, positions, previous, dialect)
-        yield previous
+            phase = _read_phase(written, positions, previous, dialect)
+            if previous and not phase.ending and phase.state.phase <= previous.state.phase:
+                if number < len(data["phases"]) or phase.state != previous.state:
+                    raise RulesError(f"{phase.state.phase} cannot follow {previous.state.phase}")
+                phase, previous = _merged(previous, phase), None
+        if previous:
+            yield previous
+        previous = phase
+    assert previous is not None
+    yield previous
+
+
+def _merged(first: RecordedPhase, second: RecordedPhase) -> RecordedPhase:
+    """dipcc lists a phase twice if it is saved after failing to resolve it. The later orders count."""
+    added = [message for message in second.messages if message not in first.messages]
+    return attrs.evolve(second, orders=second.orders or first.orders, messages=[*first.messages, *added])
 
 
 def _dialect_of(data: Mapping[str, Any]) -> _Dialect:
@@ -60,7 +89,8 @@ def _dialect_of(data: Mapping[str, Any]) -> _Dialect:
     is_dipcc = "version" in data or ("builds" in state and "influence" not in state)
     is_from_1_0_0 = "influence" in state and "timestamp" not in state
     preset = "webdiplomacy" if is_dipcc else "datc3" if is_from_1_0_0 else "datc2"
-    return _Dialect(preset, stated_rules(data), is_dipcc, _has_rule(data, "NO_CHECK"))
+    rules = stated_rules(data)
+    return _Dialect(preset, rules, is_dipcc, _has_rule(data, "NO_CHECK"), is_from_1_0_0 or rules is not None)
 
 
 def stated_rules(data: Mapping[str, Any]) -> Rules | None:
@@ -107,8 +137,6 @@ def _read_phase(
     when = Phase.parse(
         (f"W{previous.state.phase.year if previous else board.first_year}A") if is_closing else name
     )
-    if previous and not is_closing and not previous.state.phase < when:
-        raise RulesError(f"{when} cannot follow {previous.state.phase}")
     if "units" not in state or "centers" not in state:
         fields.fault("missing-key", "its state must have `units` and `centers`")
     units = _by_power(state.get("units"), "units", fields)
@@ -224,14 +252,14 @@ def _message_parts(entry: object, fields: Fields) -> tuple[str, str, str, float 
 
 
 def _ticks_per_second(sent: float, dialect: _Dialect) -> float:
-    """The package counts microseconds, and dipcc centiseconds.
+    """The package counts microseconds, DipNet's data seconds, and dipcc centiseconds.
 
     The published Cicero games count 100 times finer, and dipcc keeps the times of a game that it took from
     the package, or makes them 100 times finer too. Their size tells these apart, as each would otherwise
-    be after the year 2286.
+    be after the year 2286. DipNet's would otherwise be in the first three hours of 1970.
     """
     if not dialect.is_dipcc:
-        return 1e6
+        return 1 if 1e9 <= sent < 1e10 and not dialect.is_our_export else 1e6
     return 1e2 if sent < 1e12 else 1e4 if sent < 1e14 else 1e6 if sent < 1e16 else 1e8
 
 
@@ -249,17 +277,19 @@ def _correspondent(name: str, board: Map) -> str:
 
 
 def _ending(note: str, state: State) -> Ending:
-    """The note is "Victory by: GER", with several powers for a draw."""
+    """The note is "Victory by: GER", with several powers for a draw. "Victory by one of:" is our own."""
     if state.winner:
         return Ending("victory", (state.winner,))
-    if not (declared := re.search(r"VICTORY\s+BY\s*:(.*)", note.upper(), re.DOTALL)):
+    if not (declared := re.search(r"VICTORY\s+BY( ONE OF)?\s*:(.*)", note.upper(), re.DOTALL)):
         return Ending("stopped")
     powers: set[str] = set()
-    for name in declared[1].split(","):
+    for name in declared[2].split(","):
         # If two powers start with the same three letters, take the one with more centres.
         written = package_name(name.strip())
         meant = [power for power in state.map.powers if written in (own := package_name(power), own[:3])]
         if not meant:
             raise RulesError(f"its ending {quote(note)} names an unknown power")
         powers.add(max(meant, key=lambda power: (power not in powers, len(state.centers[power]))))
-    return Ending("victory" if len(powers) == 1 else "draw", tuple(sorted(powers)))
+    return Ending(
+        "victory" if len(powers) == 1 else "stopped" if declared[1] else "draw", tuple(sorted(powers))
+    )

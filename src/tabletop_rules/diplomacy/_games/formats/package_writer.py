@@ -130,7 +130,8 @@ def _add_closing_phase(phases: list[dict[str, Any]], game: Game) -> None:
     names = [
         power[:3] if short.count(power[:3]) == 1 else power for power in map(package_name, game.ending.powers)
     ]
-    note = f"Victory by: {', '.join(names)}" if names else ""
+    label = "Victory by one of" if game.ending.kind == "stopped" else "Victory by"
+    note = f"{label}: {', '.join(names)}" if names else ""
     state = last["state"] | {"name": COMPLETED, "note": note, "units": _units(game.state, starred=False)}
     state["retreats"] = {power: {} for power in game.state.map.powers}
     closing = {

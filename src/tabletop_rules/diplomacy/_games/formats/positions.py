@@ -8,6 +8,8 @@ from tabletop_rules.diplomacy._model.setup import Dislodged
 from tabletop_rules.diplomacy._model.state import State, winner_among
 from tabletop_rules.diplomacy._model.units import Unit, province_of
 
+_GODIP_CODES = {"GOL": "LYO", "MID": "MAO", "NAT": "NAO", "NRG": "NWG"}
+
 
 class Setup:
     """Takes the map's own codes of powers and places, and refuses what is impossible."""
@@ -50,12 +52,26 @@ class Setup:
         )
 
 
+def godip_location(place: str, board: Map) -> str:
+    """A place in godip's codes. A variant's map may have that very code, perhaps for another province."""
+    code = place.upper()
+    return board._location(code if code in board._lookups.province_of else _GODIP_CODES.get(code, code))
+
+
 def unit_in(state: State, location: str) -> str:
     """The unit in a place, such as `F STP/SC`. An order may name an empty place, and is then illegal."""
     province = province_of(location)
     if unit := state._units.get(province):
         return str(unit)
     return f"A {province}" if f"A {province}" in state.map._lookups.units else f"F {province}"
+
+
+def ordering_power(state: State, location: str) -> str | None:
+    """The power whose unit takes an order for a place. In a retreat phase only a dislodged unit does."""
+    province = province_of(location)
+    if state.phase.kind is RETREAT:
+        return state._dislodged[province].power if province in state._dislodged else None
+    return state._unit_powers.get(province)
 
 
 def ordered_unit(state: State, location: str) -> str:

@@ -2,9 +2,10 @@
 
 import html
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from datetime import UTC, datetime
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import attrs
 
@@ -12,11 +13,11 @@ from tabletop_rules._common.errors import RulesError, listing, quote
 from tabletop_rules._files.fields import Fields, is_blank, within
 from tabletop_rules._referee.negotiation import Message
 from tabletop_rules.diplomacy._games.formats.positions import Setup, ordered_unit, unit_in
-from tabletop_rules.diplomacy._games.formats.webdiplomacy_ids import VARIANTS, Variant
+from tabletop_rules.diplomacy._games.formats.webdiplomacy_ids import VARIANTS, Variant, map_of
 from tabletop_rules.diplomacy._games.game import Ending
-from tabletop_rules.diplomacy._games.reconcile import Orders, RecordedPhase, Shown
-from tabletop_rules.diplomacy._model.maps.map import Map, load_map
-from tabletop_rules.diplomacy._model.phase import RETREAT, Phase
+from tabletop_rules.diplomacy._games.reconcile import Orders, RecordedPhase, Shown, empty_state
+from tabletop_rules.diplomacy._model.maps.map import Map
+from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, RETREAT, Phase
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import UnitType, province_of
 
@@ -33,6 +34,9 @@ _ORDERS = {
     "build fleet": "F {at} B",
     "wait": "WAIVE",
 }
+_OPENING_BUILDS = Phase.parse("W1900A")
+#: The site changed its rule for civil disorder during that year.
+_NEW_RULES = datetime(2024, 1, 1, tzinfo=UTC).timestamp()
 
 
 class _Order(NamedTuple):
@@ -57,45 +61,40 @@ class _Entry(NamedTuple):
 
 
 def recognises(data: Mapping[str, Any]) -> bool:
-    return "phases" in data and ("variantid" in data or "gameid" in data)
+    is_numbered = str(data.get("variantid")).isdigit()
+    return "phases" in data and (is_numbered or data.keys() >= {"gameid", "gameover"})
 
 
 def read_phases(data: Mapping[str, Any], _: Map | None) -> Iterator[RecordedPhase]:
     reader = _Reader(data)
-    entries: list[_Entry] = []
-    for number, written in enumerate(reader.items(data, "phases"), 1):
-        with within(f"phase {number}", written):
-            entry = reader.entry(written)
-            phase = entry.recorded.state.phase
-            if entries and not entry.is_final and phase <= entries[-1].recorded.state.phase:
-                raise RulesError(f"{phase} cannot follow {entries[-1].recorded.state.phase}")
-        entries.append(entry)
-    outcome = str(data.get("gameover") or "No").lower()
-    if outcome not in ("no", "won", "drawn"):
-        raise RulesError(f"`gameOver` must be No, Won or Drawn, not {quote(data['gameover'])}")
+    entries = reader.entries(data)
+    ending = reader.ending(data)
     played = [entry for entry in entries if not entry.is_final]
-    if outcome == "no" or not played:
-        yield from (entry.recorded for entry in played)
-        return
-    if not entries[-1].is_final and _repeats_last_turn(played):
+    messages = [message for entry in entries for message in entry.recorded.dated_messages]
+    if ending and played and not entries[-1].is_final and _repeats_last_turn(played):
         played = [entry for entry in played if entry.turn < entries[-1].turn]
-    *earlier, last = played
-    yield from (entry.recorded for entry in earlier)
-    # No position follows these orders, so the verdicts on the moves are checked instead.
-    moves = (order for order in last.orders if order.type in ("move", "retreat") and order.at)
-    verdicts = {province_of(move.at): move.succeeded for move in moves}
-    yield attrs.evolve(last.recorded, verdicts=verdicts, has_results=bool(last.orders))
-    yield RecordedPhase(
-        last.recorded.state,
-        {},
-        shows=Shown.NOTHING,
-        messages=[message for entry in entries[len(played) :] for message in entry.recorded.messages],
-        ending=_draw if outcome == "drawn" else partial(_concession, *reader.viewer(data)),
-    )
+    # Before the first orders are resolved, an entry may be there only to hold messages.
+    played = [entry for entry in played if entry.turn or entry.orders or Shown.UNITS in entry.recorded.shows]
+    if not played and data.get("turn") not in (None, 0, "0"):
+        raise RulesError(f"the game is in turn {quote(data['turn'])}, but the record has no phases")
+    phases = [attrs.evolve(entry.recorded, dated_messages=()) for entry in played] or [reader.opening()]
+    phases[0] = attrs.evolve(phases[0], preset=reader.preset(data), dated_messages=messages)
+    if ending and played:
+        # No position follows these orders, so the verdicts on the moves are checked instead.
+        orders = played[-1].orders
+        moves = (order for order in orders if order.type in ("move", "retreat") and order.at)
+        verdicts = {province_of(move.at): move.succeeded for move in moves}
+        phases[-1] = attrs.evolve(phases[-1], verdicts=verdicts, has_results=bool(orders))
+    yield from phases
+    if ending:
+        yield RecordedPhase(phases[-1].state, {}, shows=Shown.NOTHING, ending=ending)
 
 
 def _repeats_last_turn(entries: list[_Entry]) -> bool:
-    """Older servers copy the last turn's orders into a further turn when a game is drawn or conceded."""
+    """A draw or a concession copies the last turn's orders into a further turn.
+
+    Today's servers hide that turn, except in a sandbox copy of the game.
+    """
     last, before = (
         {order for entry in entries if entry.turn == entries[-1].turn - back for order in entry.orders}
         for back in (0, 1)
@@ -103,20 +102,10 @@ def _repeats_last_turn(entries: list[_Entry]) -> bool:
     return bool(last) and last <= before
 
 
-def _survivors(state: State) -> tuple[str, ...]:
-    return tuple(sorted(set(state._center_owners.values())))
-
-
-def _draw(state: State) -> Ending:
-    return Ending("draw", _survivors(state)) if len(_survivors(state)) > 1 else Ending("stopped")
-
-
-def _concession(viewer: str, status: str, state: State) -> Ending:
-    """The reply names no winner, but it says how the game went for the power that asked for it."""
-    if viewer and status == "won":
-        return Ending("victory", (viewer,))
-    others = tuple(power for power in _survivors(state) if power != viewer or not status)
-    return Ending("victory", others) if len(others) == 1 else Ending("stopped")
+def _ending(kind: Literal["draw", "stopped"], beaten: set[str], state: State) -> Ending:
+    """The result among the powers that own centres, less those that are known to have lost."""
+    powers = tuple(sorted(set(state._center_owners.values()) - beaten))
+    return Ending("victory" if len(powers) == 1 else kind if powers else "stopped", powers)
 
 
 def _order_texts(orders: list[_Order], state: State) -> Orders:
@@ -143,13 +132,13 @@ class _Reader:
         self.fields = Fields()
         known = {str(number): variant for number, variant in VARIANTS.items()}
         if (number := self.fields.name(data.get("variantid"), "`variantID`")) not in known:
-            readable = listing(f"{number} ({variant.map})" for number, variant in known.items())
+            readable = listing(f"{number} ({variant.name})" for number, variant in known.items())
             raise RulesError(
                 f"cannot read webDiplomacy's variant {quote(data.get('variantid'))}, as each variant has "
                 f"its own numbers for places: the known ones are {readable}"
             )
         self.variant: Variant = known[number]
-        self.map = load_map(self.variant.map)
+        self.map = map_of(int(number))
 
     def items(self, data: Mapping[str, Any], key: str) -> list[Any]:
         listed = data.get(key)
@@ -181,32 +170,88 @@ class _Reader:
         value = row.get(key.lower())
         return not is_blank(value) and self.fields.flag(value, f"`{key}`")
 
-    def viewer(self, data: Mapping[str, Any]) -> tuple[str, str]:
-        return self.power(data), str(data.get("status") or "").lower()
+    def preset(self, data: Mapping[str, Any]) -> str:
+        """`processTime` is the last deadline. Old servers leave it out, and a paused game has none."""
+        deadline = self.fields.real(data.get("processtime", 0), "`processTime`")
+        self.fields.raise_faults()
+        return "webdiplomacy" if deadline is not None and deadline < _NEW_RULES else "webdiplomacy2024"
+
+    def ending(self, data: Mapping[str, Any]) -> Callable[[State], Ending] | None:
+        """The reply names no winner. It has the fate of the power that asked for it, and any public votes."""
+        outcome = str(data.get("gameover") or "No").lower()
+        if outcome not in ("no", "won", "drawn"):
+            raise RulesError(f"`gameOver` must be No, Won or Drawn, not {quote(data['gameover'])}")
+        if outcome == "no":  # A sandbox copy of a finished game does not keep its result.
+            return (lambda _: Ending("stopped")) if str(data.get("phase")).lower() == "finished" else None
+        viewer, status = self.power(data), str(data.get("status") or "").lower()
+        beaten = {viewer} if status in ("defeated", "resigned", "survived") else set()
+        if outcome == "drawn":
+            return partial(_ending, "draw", beaten)
+        if viewer and status == "won":
+            return lambda _: Ending("victory", (viewer,))
+        votes = data.get("publicvotes")
+        for country, voted in votes.items() if isinstance(votes, Mapping) else ():
+            if "concede" in str(voted).lower():
+                beaten.add(self.power({"publicvotes": country}, "publicVotes"))
+        return partial(_ending, "stopped", beaten)
+
+    def opening(self) -> RecordedPhase:
+        """The start of a game whose reply lists no position yet."""
+        if self.variant.opens_with_builds:
+            return RecordedPhase(empty_state(self.map, _OPENING_BUILDS), {}, shows=Shown.UNITS)
+        return RecordedPhase(empty_state(self.map, Phase.parse("S1901M")), {}, shows=Shown.NOTHING)
+
+    def phase(self, turn: int, name: object, key: str) -> Phase | None:
+        """`None` is the time after the game."""
+        year, season = 1901 + turn // 2, "SF"[turn % 2]
+        match str(name).lower():
+            case "builds" | "pre-game" if turn == 0:
+                return _OPENING_BUILDS
+            case "builds":
+                return Phase.parse(f"W{year}A")
+            case "diplomacy":
+                return Phase.parse(f"{season}{year}M")
+            case "retreats":
+                return Phase.parse(f"{season}{year}R")
+            case "finished":
+                return None
+        raise RulesError(f"`{key}` must be Diplomacy, Retreats or Builds, not {quote(name)}")
+
+    def entries(self, data: Mapping[str, Any]) -> list[_Entry]:
+        entries: list[_Entry] = []
+        for number, written in enumerate(self.items(data, "phases"), 1):
+            with within(f"phase {number}", written):
+                entry = self.entry(written)
+                phase = entry.recorded.state.phase
+                # The server lists the opening builds after the first spring, as they share its turn.
+                index = 0 if phase == _OPENING_BUILDS else len(entries)
+                if index and not entry.is_final and phase <= entries[-1].recorded.state.phase:
+                    raise RulesError(f"{phase} cannot follow {entries[-1].recorded.state.phase}")
+            entries.insert(index, entry)
+        return entries
 
     def entry(self, written: object) -> _Entry:
         data = self.fields.keyed(written, "a phase")
         turn = self.fields.number(data.get("turn"), "`turn`", 10_000, 0)
         self.fields.raise_faults()
-        year, season, name = 1901 + turn // 2, "SF"[turn % 2], str(data.get("phase")).lower()
-        phases = {"diplomacy": f"{season}{year}M", "retreats": f"{season}{year}R", "builds": f"W{year}A"}
-        if name not in phases and name != "finished":
-            raise RulesError(f"`phase` must be Diplomacy, Retreats or Builds, not {quote(data.get('phase'))}")
-        setup = Setup(self.map, Phase.parse(phases.get(name, phases["builds"])))
-        shows = Shown.NOTHING if name == "finished" else self.set_up(data, setup)
+        phase = self.phase(turn, data.get("phase"), "phase")
+        setup = Setup(self.map, phase or Phase.parse("W1901A"))
+        if phase == _OPENING_BUILDS:  # The board is empty, whatever the server works out for it.
+            shows = Shown.UNITS
+        else:
+            shows = self.set_up(data, setup) if phase else Shown.NOTHING
         orders = [self.order(row) for row in self.rows(data, "orders")]
-        if name == "builds":  # If there are too many, the first ones count.
+        if setup.phase.kind is ADJUSTMENT:  # If there are too many, the first ones count.
             orders.sort(key=lambda order: not order.succeeded)
         recorded = RecordedPhase(
             setup.state(),
             partial(_order_texts, orders) if orders else {},
             shows=shows,
-            preset="webdiplomacy",
-            messages=[self.message(row) for row in self.rows(data, "messages")],
+            dated_messages=[self.message(row, turn, phase) for row in self.rows(data, "messages")],
             written=written,
         )
         self.fields.raise_faults()
-        return _Entry(turn, name == "finished", orders, recorded)
+        return _Entry(turn, phase is None, orders, recorded)
 
     def set_up(self, data: Mapping[str, Any], setup: Setup) -> Shown:
         """Older servers list only the units that have an order in a game's last retreat phase or winter."""
@@ -230,9 +275,15 @@ class _Reader:
         flags = self.flag(row, "viaConvoy"), self.flag(row, "success")
         return _Order(self.power(row, required=True), kind, at, origin, to, *flags)
 
-    def message(self, row: Mapping[str, Any]) -> Message:
-        """The server keeps the text as HTML. Country 0 is a moderator, or as a recipient everybody."""
-        text = html.unescape(re.sub(r"<br ?/?>", "\n", self.fields.text(row.get("message"), "a message")))
+    def message(self, row: Mapping[str, Any], turn: int, phase: Phase | None) -> tuple[Phase | None, Message]:
+        """The server lists all of a turn's messages under its moves, and keeps their text as HTML.
+
+        Country 0 is a moderator, or as a recipient everybody.
+        """
+        if not is_blank(marker := row.get("phasemarker")):
+            phase = self.phase(turn, marker, "phaseMarker")
+        lines = re.sub(r"(?i)<br ?/?>", "\n", self.fields.text(row.get("message"), "a message"))
+        text = html.unescape(re.sub(r"</?[A-Za-z][^<>]*+>", "", lines))
         sender, to = self.power(row, "fromCountryID"), self.power(row, "toCountryID")
         sent = self.fields.real(row.get("timesent"), "the time of a message")
-        return Message(sender or "MODERATOR", (to,) if to else None, text, 0, sent)
+        return phase, Message(sender or "MODERATOR", (to,) if to else None, text, 0, sent)
