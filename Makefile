@@ -6,7 +6,7 @@ CHECK_VERSION := import sys; sys.version_info >= (3, 11) or sys.exit("This needs
 # More processes would gain little, as each may have to compile the same kernels.
 PYTEST_OPTIONS := -q --numprocesses auto --maxprocesses 3 --dist loadfile
 
-.PHONY: demo test test-lowest lint bench packaging mutate train
+.PHONY: demo docs test test-lowest lint bench packaging mutate train
 
 demo: $(VENV)/.base
 	$(BIN)/tabletop-rules adjudicate examples/spring-1901.txt
@@ -26,6 +26,10 @@ lint: $(VENV)/.test $(VENV)/.group-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The manual, as a site in site/. A broken link is an error.
+docs: $(VENV)/.group-docs
+	NO_MKDOCS_2_WARNING=1 PATH="$(abspath $(BIN)):$$PATH" mkdocs build --strict
 
 packaging: $(VENV)/.group-packaging
 	$(BIN)/python scripts/check_packaging.py

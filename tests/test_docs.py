@@ -9,7 +9,9 @@ from tabletop_rules import diplomacy as dip
 from tabletop_rules.testing import read_cases, run_case
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-each_page = pytest.mark.parametrize("page", [*PAGES, ROOT / "CONTRIBUTING.md"], ids=lambda page: page.name)
+each_page = pytest.mark.parametrize(
+    "page", [*PAGES, ROOT / "CONTRIBUTING.md", ROOT / "CHANGELOG.md"], ids=lambda page: page.name
+)
 
 
 def samples(page):
@@ -34,7 +36,7 @@ def test_the_readmes_commands_are_those_that_ci_runs():
     targets = set(re.findall(r"^make \w+", text, re.M))
     assert {"make demo", "make test"} <= targets
     for script in (".ci/run", ".github/workflows/ci.yml"):
-        assert targets | {"make lint", "make packaging"} <= set(
+        assert targets | {"make lint", "make docs", "make packaging"} <= set(
             re.findall(r"make \w+", (ROOT / script).read_text())
         )
 

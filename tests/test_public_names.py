@@ -1,6 +1,7 @@
-"""The public interface is a promise. public_names.txt may gain lines; changing or losing one breaks programs.
+"""public_names.txt shows each change to the public interface, so that none is made by accident.
 
-To add new names: python tests/test_public_names.py > tests/public_names.txt
+A line may change or go where users gain, with its upgrade step in CHANGELOG.md. To write the file again:
+python tests/test_public_names.py > tests/public_names.txt
 """
 
 import enum
@@ -105,15 +106,13 @@ def test_the_public_names_are_pinned():
     assert list(public_names()) == (HERE / "public_names.txt").read_text().splitlines()
 
 
-def test_every_public_name_has_a_docstring_and_is_in_the_reference():
-    sections = dict(
-        re.findall(
-            r"## `(\S+)`\n(.*?)(?=\n## |\Z)", (HERE.parent / "docs/reference.md").read_text("utf-8"), re.S
-        )
-    )
-    for module, name, value in exported():
-        assert re.search(rf"`{name}\b", sections[module]), f"{module}.{name}"
-        assert value.__doc__ or name == "Adjudicator", f"{module}.{name}"
+def test_every_public_name_has_a_docstring():
+    assert [name for _, name, value in exported() if not value.__doc__ and name != "Adjudicator"] == []
+
+
+def test_the_site_has_a_page_for_each_public_module():
+    pages = re.findall(r"api/([\w.]+)\.md", (HERE.parent / "mkdocs.yml").read_text("utf-8"))
+    assert sorted(pages) == sorted(MODULES)
 
 
 if __name__ == "__main__":

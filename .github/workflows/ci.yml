@@ -28,6 +28,8 @@ jobs:
       - run: make demo
       - run: make lint
         if: matrix.python == '3.11'
+      - run: make docs
+        if: matrix.python == '3.11'
       - run: make test
       - run: make packaging
 
