@@ -108,7 +108,8 @@ FILES = {
 def test_a_file_past_a_limit(tmp_path, name):
     call, content, message = FILES[name]
     (tmp_path / name).write_text(content())
-    output = capped(call, tmp_path / name)
+    # Detecting the encoding of a DPjudge map takes 25 MB, whatever its size.
+    output = capped(call, tmp_path / name, megabytes=75 if name.endswith(".map") else 50)
     assert output.startswith("refused:")
     assert message in output
 

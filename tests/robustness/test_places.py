@@ -100,7 +100,7 @@ def test_dpjudge_codes_with_digits_keep_their_army_borders(write):
     assert board.neighbors("P1", "army") == ("P2",)
 
 
-@pytest.mark.parametrize("line", ["A INL =", "Atlantis = atl", "COAST XYZ/NC", "LAND VIA"])
+@pytest.mark.parametrize("line", ["A INL =", "Atlantis = atl", "COAST XYZ/NC", "LAND WAIVE"])
 def test_no_line_of_a_dpjudge_map_is_passed_over(write, line):
     [fault] = faults_of(dip.load_map, write("a.map", f"{line}\n{samples.DPJUDGE}"))
     assert fault.line == 1

@@ -13,7 +13,6 @@ from tabletop_rules._files import documents
 
 FILES = {
     "map.yaml": (as_yaml(samples.MAP), dip.load_map),
-    "strait.map": (samples.DPJUDGE, dip.load_map),
     "game.yaml": (as_yaml(samples.OURS), dip.Game.load),
     "game.json": (as_json(samples.OURS), dip.Game.load),
     "games.jsonl": (as_lines(*[samples.OURS] * 3), lambda path: list(dip.read_games(path))),

@@ -218,3 +218,9 @@ def test_a_map_in_another_encoding(tmp_path, encoding):
 def test_a_province_may_be_called_via(load):
     state = dip.start(load("inl -> Viadna = via\nAMEND TOR ABUTS -VIA\nAMEND VIA ABUTS -TOR"))
     assert str(dip.parse_order("A Viadna - Bay", state)) == "A VIA_ - BAY"
+
+
+def test_a_map_that_cannot_be_decoded(tmp_path):
+    (tmp_path / "a.map").write_bytes(BASE.encode("utf-16") + b"\x00\xd8A\x00")
+    with pytest.raises(tr.FaultsError, match=r"line \d+: the file is damaged, or is in an unknown encoding"):
+        dip.load_map(tmp_path / "a.map")

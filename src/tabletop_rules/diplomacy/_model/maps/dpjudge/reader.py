@@ -71,14 +71,15 @@ class _Reader:
             )
         included = path.name if depth else ""
         variant = None  # The kind of game that the open DIRECTIVES block is for.
-        text = data.decode(guess_encoding(data), "replace")
-        for number, line in enumerate(io.StringIO(text, newline=None), 1):
-            words: list[str] = [at_line(word, number, included) for word in _words_of(line)]
-            if not words or words[0].startswith("#"):
+        lines = io.StringIO(data.decode(guess_encoding(data), "replace"), newline=None)
+        for number, line in enumerate(lines, 1):
+            if line.lstrip()[:1] in ("", "#"):
                 continue
+            words: list[str] = [at_line(word, number, included) for word in _words_of(line)]
             keyword = words[0].upper()
             if "\ufffd" in line:
-                self.fields.fault("encoding", "this line cannot be decoded: save the map as UTF-8", words[0])
+                self.fields.fault("encoding", "the file is damaged, or is in an unknown encoding", words[0])
+                self.fields.raise_faults()
             elif len(words) <= 2 and words[-1].upper() in ("DIRECTIVE", "DIRECTIVES"):
                 variant = None if keyword == "END" else keyword if words[1:] else "STANDARD"
                 if variant not in (None, "STANDARD", "PAYOLA", "XTALBALL"):
