@@ -4,19 +4,34 @@ import numpy as np
 from descent import Weights, descend, softmax
 from scipy.optimize import minimize
 
-from examples import Examples
+from examples import STANDARD, Examples
 from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._kernels.compiling import entry
 from tabletop_rules.diplomacy.batch._kernels.entries import _load
 from tabletop_rules.diplomacy.search._engine import Engine
 from tabletop_rules.diplomacy.search._kernels.forecast import TERMS, list_terms
 from tabletop_rules.diplomacy.search._kernels.shares import SIGNS, read_signs
-from tabletop_rules.diplomacy.search._kernels.workspace import AUTUMN, HORIZONS, SPRING
-from tabletop_rules.diplomacy.search._weights import CLASSES, classes_of
+from tabletop_rules.diplomacy.search._kernels.workspace import AUTUMN, HORIZONS, SPRING, Model
+from tabletop_rules.diplomacy.search._weights import CLASSES, classes_of, lay_out
 
 BATCH, PASSES, RATE = 256, 10, 0.04
 #: How hard the standard map's table is pulled towards 0, against the mean loss of a position.
 SHRINKAGE = 0.004
+
+
+def model_with(fitted: Weights, by_distance: bool = False) -> Model:
+    """A model of the standard map, with zeros for what is not fitted yet. It cannot draw orders."""
+    shapes = {
+        "claims_by_distance": (2, CLASSES, len(HORIZONS)),
+        "neutrality": (2, len(HORIZONS)),
+        "standard_claims": (),
+        "shares": (2, SIGNS),
+        "features": (0, 0),
+        "outputs": (0,),
+        "standard_preferences": (),
+    }
+    zeros = {name: np.zeros(shape, np.float32) for name, shape in shapes.items()}
+    return lay_out(STANDARD, zeros | fitted, by_distance=by_distance)
 
 
 @entry("lists what the evaluation sees")
@@ -37,7 +52,7 @@ class Season:
         self.classes = classes_of(layout.map)
         #: By position, power and row of claims.
         self.amounts = np.zeros((len(rows), len(layout.powers), len(self.classes)), np.float32)
-        _fill_terms(*Engine(positions)._arguments(slice(None)), self.amounts)
+        _fill_terms(*Engine(positions, model=model_with({}))._arguments(slice(None)), self.amounts)
         self.is_alive = self.amounts.any(axis=2)
         centers = [layout.provinces.index(center) for center in layout.map.supply_centers]
         self.is_neutral = np.tile(positions.owners[:, centers] < 0, len(HORIZONS))

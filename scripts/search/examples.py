@@ -10,6 +10,7 @@ from tabletop_rules.diplomacy import batch
 from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.search._kernels.workspace import HORIZONS
 
+STANDARD = dip.load_map("standard")
 SELF_PLAY_YEARS = 16
 
 

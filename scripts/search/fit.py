@@ -4,7 +4,7 @@
     python scripts/search/fit.py games.jsonl.gz --output src/tabletop_rules/diplomacy/search/weights.npz
 
 The games are any that `dip.read_games` reads, played to their end on the standard map. Without them,
-everything is fitted to self-play.
+everything is fitted to self-play. No earlier weights are read.
 """
 
 import argparse
@@ -13,19 +13,18 @@ from pathlib import Path
 
 import numpy as np
 from descent import Weights
-from evaluation import fit_claims, fit_shares
+from evaluation import fit_claims, fit_shares, model_with
 from habits import fit_habits
 from tqdm import tqdm
 
-from examples import Examples, joined, of_game, of_self_play, sum_of_squares
+from examples import STANDARD, Examples, joined, of_game, of_self_play, sum_of_squares
 from tabletop_rules import RulesError
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.search._engine import Engine
 from tabletop_rules.diplomacy.search._kernels.workspace import Model
-from tabletop_rules.diplomacy.search._weights import BOT_PREFIX, lay_out, shipped_weights
+from tabletop_rules.diplomacy.search._weights import BOT_PREFIX, save_weights
 
-STANDARD = dip.load_map("standard")
 #: The part of the claims that comes from self-play: people ally, so their games understate threats.
 #: The bot plays better with more of it than a forecast can bear.
 SELF_PLAY_PART, BOTS_SELF_PLAY_PART = 0.1, 0.5
@@ -37,7 +36,7 @@ def fit(games: list[Examples], self_play: Weights | None) -> Weights:
     examples = joined(games)
     claims = fit_claims(examples)
     weights = _evaluation(examples, claims, self_play, SELF_PLAY_PART)
-    weights |= fit_habits(examples, _model_with(weights))
+    weights |= fit_habits(examples, model_with(weights))
     if self_play:
         bots = _evaluation(examples, claims, self_play, BOTS_SELF_PLAY_PART)
         weights |= {BOT_PREFIX + name: array for name, array in bots.items()}
@@ -50,7 +49,7 @@ def measure(games: list[Examples], self_play: Weights | None) -> None:
     for fold in range(FOLDS):
         seen = joined(game for number, game in enumerate(games) if number % FOLDS != fold)
         weights = _evaluation(seen, fit_claims(seen), self_play, SELF_PLAY_PART)
-        models = [_model_with(weights, by_distance) for by_distance in (False, True)]
+        models = [model_with(weights, by_distance) for by_distance in (False, True)]
         errors += [_squared_errors(game.movements(), models) for game in games[fold::FOLDS]]
     unseen = joined(game.movements() for fold in range(FOLDS) for game in games[fold::FOLDS]).positions
     by_game, by_position = np.array([part.sum(axis=0) for part in errors]), np.concatenate(errors)
@@ -68,11 +67,7 @@ def measure(games: list[Examples], self_play: Weights | None) -> None:
 def _evaluation(examples: Examples, claims: Weights, others: Weights | None, part: float) -> Weights:
     if others:
         claims = {name: array + part * (others[name] - array) for name, array in claims.items()}
-    return claims | {"shares": fit_shares(examples, _model_with(claims))}
-
-
-def _model_with(evaluation: Weights, by_distance: bool = False) -> Model:
-    return lay_out(STANDARD, {**shipped_weights(), **evaluation}, by_distance=by_distance)
+    return claims | {"shares": fit_shares(examples, model_with(claims))}
 
 
 def _squared_errors(game: Examples, models: list[Model]) -> np.ndarray:
@@ -115,8 +110,7 @@ def main() -> None:
         measure(games or played, self_play)
         return
     weights = fit(games or played, self_play)
-    with arguments.output.open("wb") as file:
-        np.savez_compressed(file, **{name: array.astype(np.float16) for name, array in weights.items()})
+    save_weights(arguments.output, weights)
     print(f"Saved {sum(array.size for array in weights.values()):,} weights in {arguments.output}.")
 
 

@@ -85,21 +85,22 @@ class Aims:
         owners, occupants = positions.owners[0, targets], positions.unit_powers[0, targets]
         is_center, is_occupied = positions.layout.centers[targets], occupants != codes.NO_POWER
         stays = targets == self.origins[:, None]
-        plain = [
-            stays,
-            stays & (self._rivals > 0),
-            stays & is_center & (owners != powers),
-            is_center & (owners == powers),
-            is_center & (owners == powers) & (self._rivals > 0),
-            is_center & (owners != powers),
-            is_center & (owners == codes.NO_POWER),
-            ~stays & (occupants == powers),
-            ~stays & (occupants == powers) & (self._rivals == 0),
-            is_occupied & (occupants != powers),
-            self._reach[powers, targets] / 2,
-            self._rivals / 2,
-        ]
-        return np.concatenate([np.stack(plain, axis=2), *self._pulls()], axis=2)
+        is_own, is_friend, is_contested = owners == powers, occupants == powers, self._rivals > 0
+        plain = {
+            "stays": stays,
+            "stays under threat": stays & is_contested,
+            "stays to capture": stays & is_center & ~is_own,
+            "own centre": is_center & is_own,
+            "own centre under threat": is_center & is_own & is_contested,
+            "centre to win": is_center & ~is_own,
+            "neutral centre": is_center & (owners == codes.NO_POWER),
+            "own unit": ~stays & is_friend,
+            "own unit in safety": ~stays & is_friend & ~is_contested,
+            "foreign unit": is_occupied & ~is_friend,
+            "own strength": self._reach[powers, targets] / 2,
+            "strongest rival": self._rivals / 2,
+        }
+        return np.concatenate([np.stack(list(plain.values()), axis=2), *self._pulls()], axis=2)
 
     def _pulls(self) -> list[Floats]:
         """How near an aim is to centres to win and to defend, beside the unit's best aim.

@@ -1,21 +1,30 @@
 """The fitted weights, and laying them out for a map. scripts/search/fit.py makes `weights.npz`."""
 
+import hashlib
+import json
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any, cast
 
 import networkx as nx
 import numpy as np
 from numpy.typing import NDArray
 
+from tabletop_rules._common.errors import RulesError, listing
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 from tabletop_rules.diplomacy._model.rules import Rules
 from tabletop_rules.diplomacy.batch._board import board_of, room_for_moves
 from tabletop_rules.diplomacy.batch._layout import Layout
-from tabletop_rules.diplomacy.search._kernels.habits import ERAS, FEATURES, SITUATIONS
-from tabletop_rules.diplomacy.search._kernels.shares import SIGNS
-from tabletop_rules.diplomacy.search._kernels.workspace import HORIZONS, SIZES, Desk, Model
+from tabletop_rules.diplomacy.search._kernels.habits import (
+    ERAS,
+    FEATURE_VALUES,
+    FEATURES,
+    SITUATIONS,
+    Features,
+)
+from tabletop_rules.diplomacy.search._kernels.shares import SIGN_NAMES, SIGNS
+from tabletop_rules.diplomacy.search._kernels.workspace import CENTER_ROWS, HORIZONS, SIZES, Desk, Model
 
 Weights = Mapping[str, NDArray[np.floating[Any]]]
 
@@ -26,12 +35,45 @@ _SORTS, _DISTANCES, _DETOURS = 5, 8, 3
 CLASSES = _SORTS * _DISTANCES * _DETOURS
 BOT_PREFIX = "bot_"
 _FIRMNESS = np.float32(1.2)
+SHIPPED = Path(__file__).with_name("weights.npz")
+
+
+def _stamp() -> dict[str, object]:
+    """What gives the weights' rows and columns their meaning, as JSON data."""
+    layout = Layout.of("standard")
+    links: Any = board_of(layout, Rules()).links
+    numbering = [*layout._places, *layout.map.supply_centers, *layout.homes.tolist(), *links.tolist()]
+    return {
+        "horizons": list(HORIZONS),
+        "distances": [_SORTS, _DISTANCES, _DETOURS],
+        "signs": list(SIGN_NAMES),
+        "features": [*Features._fields, FEATURE_VALUES],
+        "preferences": [ERAS, SITUATIONS, key_count(layout.map)],
+        "standard map": hashlib.sha256(json.dumps(numbering).encode()).hexdigest(),
+    }
+
+
+def save_weights(path: Path, weights: Weights) -> None:
+    arrays: dict[str, Any] = {name: array.astype(np.float16) for name, array in weights.items()}
+    with path.open("wb") as file:
+        np.savez_compressed(file, fitted_for=json.dumps(_stamp()), **arrays)
+
+
+def load_weights(path: Path) -> Weights:
+    """Weights that were fitted for other code are refused, since they would silently give wrong values."""
+    with np.load(path) as file:
+        arrays = dict(file)
+    stamp = json.loads(str(arrays.pop("fitted_for", "{}")))
+    if changed := [part for part, value in _stamp().items() if stamp.get(part) != value]:
+        raise RulesError(
+            f"{path} was not fitted for the present {listing(changed)}: run scripts/search/fit.py again"
+        )
+    return {name: array.astype(np.float32) for name, array in arrays.items()}
 
 
 @cache
 def shipped_weights() -> Weights:
-    with files(__package__).joinpath("weights.npz").open("rb") as file:
-        return {name: array.astype(np.float32) for name, array in np.load(file).items()}
+    return load_weights(SHIPPED)
 
 
 def model_of(board: Map) -> Model:
@@ -76,7 +118,8 @@ def lay_out(board: Map, weights: Weights, *, by_distance: bool = False) -> Model
         claims += weights["standard_claims"]
         preferences += weights["standard_preferences"]
 
-    sizes = np.array([(len(centers), len(classes) - 3 * len(centers), board.first_year, 0)], SIZES)[0]
+    first_center_row = len(classes) - CENTER_ROWS * len(centers)
+    sizes = np.array([(len(centers), first_center_row, board.first_year, 0)], SIZES)[0]
     center_of = np.zeros(len(layout.provinces), np.uint16)
     center_of[centers] = range(len(centers))
     tables = claims, neutrality, weights["shares"], weights["features"], weights["outputs"], preferences
@@ -106,7 +149,7 @@ def classes_of(board: Map) -> NDArray[np.uint8]:
     units = [lookups.units[text] for text in layout._places]
     row_of = {unit._text: row for row, unit in enumerate(units, 1)}
     provinces = [0, *(layout._location_numbers[unit.province] for unit in units)]
-    provinces += [layout._location_numbers[center] for center in board.supply_centers for _ in range(3)]
+    provinces += [layout._location_numbers[at] for at in board.supply_centers for _ in range(CENTER_ROWS)]
     sorts = np.array([0, *(unit._text[0] == "F" for unit in units), *[2, 3, 4] * len(board.supply_centers)])
 
     classes = np.empty((len(sorts), len(board.supply_centers)), np.uint8)

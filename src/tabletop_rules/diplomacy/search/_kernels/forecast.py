@@ -22,6 +22,8 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import Board, Turn, pack,
 from tabletop_rules.diplomacy.search._kernels.workspace import (
     AUTUMN,
     CAN_BUILD,
+    CENTER_ROWS,
+    HORIZONS,
     OWNS_HOME,
     OWNS_OTHER,
     SPRING,
@@ -75,7 +77,7 @@ def list_terms(board: Board, model: Model, turn: Turn, desk: Desk) -> int:
 
     In winter a power's builds are spread over its free sites, and its removals over all of its units.
     """
-    holdings, count = desk.holdings, 0
+    holdings, first_center_row, count = desk.holdings, model.sizes.first_center_row, 0
     for power in range(board.setup.powers):
         for column in (UNITS, CENTERS, SITES, TERMS):
             holdings[power, column] = 0
@@ -88,7 +90,7 @@ def list_terms(board: Board, model: Model, turn: Turn, desk: Desk) -> int:
         holdings[desk.term_powers[term], UNITS] += 1
     for center in range(model.sizes.centers):
         province = board.links[board.setup.centers + center]
-        owner, row = turn.owners[province], model.sizes.first_center_row + 3 * center
+        owner, row = turn.owners[province], first_center_row + CENTER_ROWS * center
         if owner == NO_POWER:
             continue
         is_home = board.provinces[province].home_of == owner
@@ -103,7 +105,7 @@ def list_terms(board: Board, model: Model, turn: Turn, desk: Desk) -> int:
         power, amount = desk.term_powers[term], 1.0
         if turn.phase == WINTER and term < units:
             amount = min(1.0, holdings[power, CENTERS] / holdings[power, UNITS])
-        elif turn.phase == WINTER and (desk.term_rows[term] - model.sizes.first_center_row) % 3 == CAN_BUILD:
+        elif turn.phase == WINTER and (desk.term_rows[term] - first_center_row) % CENTER_ROWS == CAN_BUILD:
             amount = min(
                 1.0, max(0, holdings[power, CENTERS] - holdings[power, UNITS]) / holdings[power, SITES]
             )
@@ -127,7 +129,7 @@ def forecast(board: Board, model: Model, turn: Turn, desk: Desk) -> None:
 
     for center in range(model.sizes.centers):
         is_neutral = turn.owners[board.links[board.setup.centers + center]] == NO_POWER
-        for horizon in range(3):
+        for horizon in range(len(HORIZONS)):
             column = horizon * model.sizes.centers + center
             total[column] = highest[column] = model.neutrality[season, column] if is_neutral else _NO_CLAIM
     for power in range(board.setup.powers):

@@ -6,7 +6,7 @@ network scores every option from features that exist on any map, and a table add
 """
 
 from math import copysign, exp, sqrt
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -36,25 +36,51 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
     target_of,
 )
 from tabletop_rules.diplomacy.search._kernels.forecast import forecast, season_of
-from tabletop_rules.diplomacy.search._kernels.options import (
-    give_order,
-    list_moves,
-    list_supports,
-)
+from tabletop_rules.diplomacy.search._kernels.options import give_order, list_moves, list_supports
 from tabletop_rules.diplomacy.search._kernels.workspace import SPRING, Desk, Model
 
+
+class Features(NamedTuple):
+    """What the network knows of an option. The *aim* is where the option uses the unit's strength.
+
+    The weights are stamped with these names. So if a feature's values change their meaning, rename it.
+    """
+
+    sort_season_and_unit: int
+    sort_and_year: int
+    owner_of_aim: int
+    owner_of_origin: int
+    occupant_of_aim: int
+    foes_at_aim: int
+    friends_at_aim: int
+    foes_at_origin: int
+    friends_at_origin: int
+    supports_at_aim: int
+    entrant_to_aim: int
+    entrant_to_origin: int
+    grip_on_aim: int
+    grip_on_origin: int
+    progress: int
+    chance_to_help: int
+    terrain: int
+
+
+#: Each feature has fewer than `FEATURE_VALUES` values.
+FEATURES, FEATURE_VALUES = len(Features._fields), 36
 #: The two rounds.
 MOVES, SUPPORTS = range(2)
-#: An option has this many features, and each feature has fewer than `FEATURE_VALUES` values.
-FEATURES, FEATURE_VALUES = 17, 36
 #: The first spring, the first autumn, and the rest of the game.
 ERAS = 3
 #: A preference depends on whether foreign units reach the aim, or the unit, and whether the aim is occupied.
 SITUATIONS = 8
-#: The sorts of option.
-_STAY, _STEP, _VOYAGE, _HOLD, _HELP_OWN_HOLD, _HELP_OWN_MOVE, _HELP_FOREIGN_HOLD, _HELP_FOREIGN_MOVE = range(
-    8
-)
+#: The sorts of option. The last four are supports.
+_STAY, _STEP, _VOYAGE, _HOLD, _OWN_HOLD, _OWN_MOVE, _FOREIGN_HOLD, _FOREIGN_MOVE = range(8)
+#: Most features have a value for each of these manners of acting.
+_STAYING, _MOVING, _SUPPORTING, _MANNERS = range(4)
+#: The values of `_ownership`, `_occupant` and `_entrant`.
+_NO_CENTER, _NEUTRAL, _OWN_HOME, _OWN_CENTER, _LOST_HOME, _FOREIGN_CENTER = range(6)
+_VACANT, _UNDECIDED, _STAYS, _COMES, _LEAVES = range(5)
+_NOBODY, _FRIEND, _FOE = range(3)
 DICE = 1 << 30
 _single: Any = np.float32
 
@@ -151,34 +177,39 @@ def describe(
     """Fill `desk.features` with rows of the network's weights, and return the column of preferences."""
     power, season, sort = turn.powers[province], season_of(turn), _sort_of(turn, province, round, order)
     target = _aim_of(board, province, order)
-    # Staying, moving, and giving a support.
-    manner = 0 if sort == _STAY or sort == _HOLD else 1 if sort <= _VOYAGE else 2
+    manner = _STAYING if sort == _STAY or sort == _HOLD else _MOVING if sort <= _VOYAGE else _SUPPORTING
     friends, foes, supports = _neighbors(board, turn, province, target)
     backers, threats, _ = _neighbors(board, turn, province, province)
-    values = (
-        4 * sort + 2 * season + int(turn.units[province] >= FLEET),
-        3 * sort + min(max(turn.year - model.sizes.first_year, 0), 2),
-        3 * (2 * _ownership(board, turn, power, target) + season) + manner,
-        3 * (2 * _ownership(board, turn, power, province) + season) + manner,
-        3 * _occupant(board, turn, province, target) + manner,
-        3 * min(foes, 3) + manner,
-        3 * min(friends, 3) + manner,
-        3 * min(threats, 3) + manner,
-        3 * min(backers, 2) + manner,
-        3 * min(supports, 2) + manner,
-        3 * _entrant(turn, desk, power, target) + manner,
-        3 * _entrant(turn, desk, power, province) + manner,
-        3 * _grip(board, model, desk, power, target) + manner,
-        3 * _grip(board, model, desk, power, province) + manner,
-        _progress(board, model, turn, desk, province, order),
-        3 * _chance_to_help(board, turn, desk, province) + manner,
-        3 * (int(board.provinces[target].is_sea) + 2 * int(board.provinces[province].is_sea)) + manner,
+    terrain = int(board.provinces[target].is_sea) + 2 * int(board.provinces[province].is_sea)
+    values = Features(
+        sort_season_and_unit=4 * sort + 2 * season + int(turn.units[province] >= FLEET),
+        sort_and_year=3 * sort + min(max(turn.year - model.sizes.first_year, 0), 2),
+        owner_of_aim=_by(manner, 2 * _ownership(board, turn, power, target) + season),
+        owner_of_origin=_by(manner, 2 * _ownership(board, turn, power, province) + season),
+        occupant_of_aim=_by(manner, _occupant(board, turn, province, target)),
+        foes_at_aim=_by(manner, min(foes, 3)),
+        friends_at_aim=_by(manner, min(friends, 3)),
+        foes_at_origin=_by(manner, min(threats, 3)),
+        friends_at_origin=_by(manner, min(backers, 2)),
+        supports_at_aim=_by(manner, min(supports, 2)),
+        entrant_to_aim=_by(manner, _entrant(turn, desk, power, target)),
+        entrant_to_origin=_by(manner, _entrant(turn, desk, power, province)),
+        grip_on_aim=_by(manner, _grip(board, model, desk, power, target)),
+        grip_on_origin=_by(manner, _grip(board, model, desk, power, province)),
+        progress=_progress(board, model, turn, desk, province, order),
+        chance_to_help=_by(manner, _chance_to_help(board, turn, desk, province)),
+        terrain=_by(manner, terrain),
     )
     for feature, value in enumerate(values):
         desk.features[feature] = feature * FEATURE_VALUES + value
     is_held = target != province and turn.units[target] != EMPTY
     situation = int(foes > 0) + 2 * int(threats > 0) + 4 * int(is_held)
     return SITUATIONS * key_of(board, turn, province, round, order) + situation
+
+
+@inline
+def _by(manner: int, value: int) -> int:
+    return _MANNERS * value + manner
 
 
 @inline
@@ -210,8 +241,8 @@ def _sort_of(turn: Turn, province: int, round: int, order: int) -> int:
     if kind == MOVE or kind == VIA:
         return _STEP if kind == MOVE else _VOYAGE
     if turn.powers[other_in(order)] == turn.powers[province]:
-        return _HELP_OWN_HOLD if kind == SUPPORT_HOLD else _HELP_OWN_MOVE
-    return _HELP_FOREIGN_HOLD if kind == SUPPORT_HOLD else _HELP_FOREIGN_MOVE
+        return _OWN_HOLD if kind == SUPPORT_HOLD else _OWN_MOVE
+    return _FOREIGN_HOLD if kind == SUPPORT_HOLD else _FOREIGN_MOVE
 
 
 @kernel
@@ -232,28 +263,33 @@ def _neighbors(board: Board, turn: Turn, province: int, target: int) -> tuple[in
 
 @inline
 def _ownership(board: Board, turn: Turn, power: int, province: int) -> int:
-    """No centre, a neutral one, an own home centre, another own one, a lost home centre, or a foreign one."""
     owner, is_home = turn.owners[province], board.provinces[province].home_of == power
     if owner == NO_POWER:
-        return int(board.provinces[province].is_center)
-    return (2 if owner == power else 4) + int(not is_home)
+        return _NEUTRAL if board.provinces[province].is_center else _NO_CENTER
+    if owner == power:
+        return _OWN_HOME if is_home else _OWN_CENTER
+    return _LOST_HOME if is_home else _FOREIGN_CENTER
 
 
 @inline
 def _occupant(board: Board, turn: Turn, province: int, target: int) -> int:
-    """Nobody else; or an own or a foreign unit that is undecided, stays, comes to `province`, or leaves."""
+    """What another unit in `target` does. The values for a foreign unit follow those for an own one."""
     if turn.units[target] == EMPTY or target == province:
-        return 0
-    order = turn.orders[target]
-    heads_for = target_of(board, order)
-    intent = 1 if order == NONE else 2 if heads_for == NOWHERE else 3 if heads_for == province else 4
-    return intent + 4 * int(turn.powers[target] != turn.powers[province])
+        return _VACANT
+    heads_for = target_of(board, turn.orders[target])
+    if heads_for == NOWHERE:
+        intent = _UNDECIDED if turn.orders[target] == NONE else _STAYS
+    else:
+        intent = _COMES if heads_for == province else _LEAVES
+    return intent + _LEAVES * int(turn.powers[target] != turn.powers[province])
 
 
 @inline
 def _entrant(turn: Turn, desk: Desk, power: int, province: int) -> int:
-    """Who has been ordered into a province: nobody, an own unit, or a foreign one."""
-    return 0 if desk.entrant[province] == NOWHERE else 1 + int(turn.powers[desk.entrant[province]] != power)
+    """Who has been ordered into a province."""
+    if desk.entrant[province] == NOWHERE:
+        return _NOBODY
+    return _FRIEND if turn.powers[desk.entrant[province]] == power else _FOE
 
 
 @inline
@@ -288,7 +324,7 @@ def _chance_to_help(board: Board, turn: Turn, desk: Desk, province: int) -> int:
     placement = board.placements[placement_in(board, turn, province)]
     for link in range(placement.moves, placement.end):
         there = board.placements[board.links[link]].province
-        if _entrant(turn, desk, power, there) == 1:
+        if _entrant(turn, desk, power, there) == _FRIEND:
             is_attack = turn.units[there] != EMPTY and turn.powers[there] != power
             best = max(best, 1 + int(board.provinces[there].is_center) + 2 * int(is_attack))
     return best

@@ -14,13 +14,20 @@ from tabletop_rules.diplomacy.batch._kernels.codes import EMPTY, NO_POWER, WINTE
 from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
 from tabletop_rules.diplomacy.batch._kernels.workspace import Board, Turn, placement_in
 from tabletop_rules.diplomacy.search._kernels.forecast import CENTERS, TERMS, forecast, season_of
-from tabletop_rules.diplomacy.search._kernels.workspace import Desk, Model
+from tabletop_rules.diplomacy.search._kernels.workspace import HORIZONS, Desk, Model
 
 #: Each horizon has four signs, from the forecast part of the centres needed to win: that part, its square,
-#: and its logarithm, which is divided between an early and a late sign by the year. Three more count foreign
-#: units: those in the power's centres, and those beside them; and its own units beside foreign centres.
-#: Each sign is written so that more is better.
-INVADED, PRESSED, PRESSING, SIGNS = range(12, 16)
+#: and its logarithm, which is divided between an early and a late sign by the year.
+_OF_HORIZON = ("part", "square", "early_log", "late_log")
+#: Three more count units: foreign ones in the power's centres, foreign ones beside them, and its own beside
+#: foreign centres. Each sign is written so that more is better. The weights are stamped with these names.
+SIGN_NAMES = (
+    *(f"{sign}_after_{years}_years" for years in HORIZONS for sign in _OF_HORIZON),
+    *("invaded", "pressed", "pressing"),
+)
+PART, SQUARE, EARLY_LOG, LATE_LOG, _PER_HORIZON = range(len(_OF_HORIZON) + 1)
+INVADED, PRESSED, PRESSING = map(SIGN_NAMES.index, ("invaded", "pressed", "pressing"))
+SIGNS = len(SIGN_NAMES)
 #: Added to a part before its logarithm is taken.
 _SMALLEST_PART = 0.01
 #: After so many years, only the late signs count.
@@ -71,10 +78,11 @@ def read_signs(board: Board, model: Model, turn: Turn, desk: Desk) -> None:
             far += desk.chances[power, np.uint32(2 * centers + center)]  # type: ignore[index]
         for horizon, expected in enumerate((near, middle, far)):
             part = expected / board.setup.victory_centers
-            logarithm = log(part + _SMALLEST_PART)
-            signs[power, 4 * horizon], signs[power, 4 * horizon + 1] = part, part * part
-            signs[power, 4 * horizon + 2] = (1 - age) * logarithm
-            signs[power, 4 * horizon + 3] = age * logarithm
+            logarithm, first = log(part + _SMALLEST_PART), _PER_HORIZON * horizon
+            signs[power, first + PART] = part
+            signs[power, first + SQUARE] = part * part
+            signs[power, first + EARLY_LOG] = (1 - age) * logarithm
+            signs[power, first + LATE_LOG] = age * logarithm
         for sign in range(INVADED, SIGNS):
             signs[power, sign] *= wariness / (desk.holdings[power, CENTERS] + 2)
 

@@ -10,8 +10,8 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import Array, Count, dtyp
 HORIZONS = (0, 2, 5)
 #: The evaluation has weights for a position before a spring's moves, and for one before an autumn's.
 SPRING, AUTUMN = range(2)
-#: What gives a power a claim on centres, apart from its units.
-OWNS_HOME, OWNS_OTHER, CAN_BUILD = range(3)
+#: What gives a power a claim on centres, apart from its units. A centre has a row of claims for each.
+OWNS_HOME, OWNS_OTHER, CAN_BUILD, CENTER_ROWS = range(4)
 
 
 class Sizes:
