@@ -59,6 +59,15 @@ def test_a_kernel_is_compiled_once_for_all_integer_types(decorator):
         assert callee.signatures == [(numba.int64,)]
 
 
+def test_bounds_checking_reaches_into_kernels(monkeypatch):
+    """`make test-bounds` depends on it."""
+    monkeypatch.setattr(numba.config, "BOUNDSCHECK", 1)
+    item = compiling.kernel(lambda array, index: array[index])
+    caller = numba.njit(**compiling._OPTIONS)(lambda array, index: item(array, index))
+    with relying_on("NUMBA_BOUNDSCHECK works without the runtime"), pytest.raises(IndexError):
+        caller(np.arange(4)[:3], 3)
+
+
 def test_compiling_an_entry_is_announced(capsys):
     with relying_on("njit(cache=True) raises RuntimeError when it has nowhere to write"):
         with pytest.raises(RuntimeError):

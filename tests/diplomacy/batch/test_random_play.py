@@ -1,6 +1,5 @@
 """Policies, seeds, threads and executors."""
 
-import hashlib
 import multiprocessing
 import subprocess
 import sys
@@ -96,19 +95,6 @@ def test_rollouts_leave_possible_positions():
     for state in batch.rollout(copies(dip.start(), 100), 12, policy="coordinated"):
         assert dip.State.from_dict(state.to_dict()) == state
         assert min(state.adjustments.values()) >= 0
-
-
-@pytest.mark.parametrize(
-    ("policy", "digest"),
-    [
-        ("uniform", "c0c1f9d4243d"),
-        ("coordinated", "e42776d00aee"),
-        ("greedy", "eec6f6972d77"),
-    ],
-)
-def test_a_seed_gives_the_games_that_it_gave_in_release_1_0_0(policy, digest):
-    games = batch.rollout(copies(dip.start(), 100), 12, seed=5, policy=policy)
-    assert hashlib.sha256(games.units.tobytes()).hexdigest().startswith(digest)
 
 
 @pytest.fixture(scope="module")

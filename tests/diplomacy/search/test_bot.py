@@ -76,6 +76,11 @@ def test_a_power_with_nothing_to_decide_gives_no_orders():
     assert search.bot(1)(near_victory(FRANCE="A BUR"), "ITALY", random.Random(1)) == ()
 
 
+def test_the_random_module_is_no_generator():
+    with pytest.raises(RulesError, match=r"rng must be a random\.Random"):
+        search.bot()(START, "FRANCE", random)
+
+
 def test_an_unknown_power_is_refused():
     with pytest.raises(RulesError, match="FRANCE"):
         search.bot()(START, "FRANSE", random.Random(1))

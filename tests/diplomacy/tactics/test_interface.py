@@ -113,7 +113,7 @@ def test_odds_as_text_and_as_a_table():
         (lambda: tactics.odds(BALKANS, "AUSTRIA", HOME, seconds=-1), "seconds must be"),
         (lambda: tactics.refute(BALKANS, "AUSTRIA", HOME, {"RUSSIA": ["A GAL H"]}), "orders for RUSSIA"),
         (lambda: tactics.refute(BALKANS, ["AUSTRIA", "ENGLAND"], HOME, STANDOFF), "a mapping by power"),
-        (lambda: Goal(centers=-1), "centers must be a whole number"),
+        (lambda: Goal(centers=-1), "centers must be at least 0"),
     ],
 )
 def test_a_bad_question(ask, message):

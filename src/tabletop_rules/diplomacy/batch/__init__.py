@@ -1,4 +1,4 @@
-"""Many positions at once, in arrays, judged by compiled code. Needs the extra `fast`. See docs/batch.md."""
+"""Many positions at once, in arrays, judged by compiled code. Needs the extra `fast`."""
 
 from tabletop_rules._common.extras import needs_extra
 

@@ -23,7 +23,6 @@ from tabletop_rules.diplomacy.batch._layout import Layout
 class _Scratch(threading.local):
     def __init__(self) -> None:
         self.turns: Any = np.zeros(1, TURN)
-        self.turn: Any = self.turns[0]
 
 
 scratch = _Scratch()

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from tabletop_rules._common.arguments import as_choice
-from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules._common.arguments import as_choice, whole_number
+from tabletop_rules._common.errors import RulesError
 from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._layout import Layout
@@ -18,15 +18,6 @@ LAST_YEAR = 999_999_999
 PLANES = ("units", "unit_powers", "owners", "dislodged", "dislodged_powers")
 _ROWS_COUNTED_AT_ONCE = 2_000
 POLICIES = {"uniform": codes.UNIFORM, "coordinated": codes.COORDINATED, "greedy": codes.GREEDY}
-
-
-def whole_number(value: object, name: str, least: int, most: int | None = None) -> int:
-    if isinstance(value, bool) or not isinstance(value, int | np.integer):
-        raise RulesError(f"{name} must be a whole number, not {quote(value)}")
-    if value < least or (most is not None and value > most):
-        span = f"at least {least}" if most is None else f"from {least} to {most:,}"
-        raise RulesError(f"{name} must be {span}, not {value}")
-    return int(value)
 
 
 def policy_and_seed(policy: str, seed: int) -> tuple[int, int]:

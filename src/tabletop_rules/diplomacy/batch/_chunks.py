@@ -8,8 +8,7 @@ from typing import Any, TypeVar
 
 from tqdm import tqdm
 
-from tabletop_rules._common.arguments import as_flag
-from tabletop_rules.diplomacy.batch._checks import whole_number
+from tabletop_rules._common.arguments import as_flag, whole_number
 
 T = TypeVar("T")
 #: How many chunks an executor is given at a time.

@@ -29,6 +29,7 @@ def resolve(
 
     `orders` has a number for each row and province. Illegal orders have no effect, but a number that
     is not an order raises `RulesError` before anything is resolved. `threads=None` uses all cores.
+    With `progress`, a call that takes over two seconds draws a bar on standard error.
     """
     layout, before, threads = as_positions(positions).layout, positions._arrays, thread_count(threads)
     numbers: Any = shaped_orders(layout, orders, len(positions))
@@ -75,7 +76,10 @@ def random_orders(
     progress: bool = True,
     streams: ArrayLike | None = None,
 ) -> NDArray[np.int32]:
-    """Legal orders for every power in every row. `policy` is `"uniform"`, `"coordinated"` or `"greedy"`.
+    """Legal orders for every power in every row, as the array that `resolve` takes.
+
+    `policy` is `"uniform"` (any legal order), `"coordinated"` (orders that fit together) or `"greedy"`
+    (coordinated, and heading for centres).
 
     A row's random draws depend only on the seed and its number in `streams`, by default the row's own number.
     """

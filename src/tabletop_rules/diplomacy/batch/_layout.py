@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from functools import cached_property
 from typing import Any
 
 import attrs
@@ -11,16 +12,17 @@ from numpy.typing import NDArray
 
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
-from tabletop_rules.diplomacy._model.units import Unit
+from tabletop_rules.diplomacy._model.units import Unit, province_of
 from tabletop_rules.diplomacy.batch._kernels import codes
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen(repr=False, slots=False)
 class Layout:
     """The numbering of a map, from `Layout.of`. Names are numbered in alphabetical order.
 
     `provinces` are the columns of most arrays; impassable ones are left out. `locations` are the provinces
     and then the named coasts. `moves` are the columns of `retreats`: each is a unit and an adjacent location.
+    The arrays are read-only.
     """
 
     map: Map
@@ -40,33 +42,43 @@ class Layout:
 
     @staticmethod
     def of(map: Map | str | os.PathLike[str] = "standard") -> Layout:
-        """The layout of a map."""
+        """The layout of a map, which may be given by its name or its file."""
         return load_map(map)._derive(_lay_out)
 
-    @property
+    @cached_property
     def adjacency(self) -> NDArray[np.bool_]:
         """By value in `units`, province and location: whether that unit can move there without a convoy."""
-        return self.map._derive(_adjacency)
+        adjacency = np.zeros((self._unit_values, len(self.provinces), len(self.locations)), np.bool_)
+        for unit, to in self.moves:
+            column, value = self._places[unit._text]
+            adjacency[value, column, self._location_numbers[to]] = True
+        return _read_only(adjacency)
 
-    @property
+    @cached_property
     def location_provinces(self) -> NDArray[np.int32]:
         """By location: its province."""
-        return self.map._derive(_location_provinces)
+        columns = [self._location_numbers[province_of(at)] for at in self.locations]
+        return _read_only(np.array(columns, np.int32))
 
-    @property
+    @cached_property
     def unit_locations(self) -> NDArray[np.int32]:
         """By value in `units` and province: the location of that unit, or -1 if it cannot stand there."""
-        return self.map._derive(_unit_locations)
+        locations = np.full((self._unit_values, len(self.provinces)), -1, np.int32)
+        for column, here in enumerate(self._units):
+            for value, unit in here.items():
+                locations[value, column] = self._location_numbers[unit.location]
+        return _read_only(locations)
 
-    @property
+    @cached_property
     def centers(self) -> NDArray[np.bool_]:
         """By province: whether it is a supply centre."""
-        return self.map._derive(_centers)
+        return _read_only(np.array([code in self.map._lookups.centers for code in self.provinces], np.bool_))
 
-    @property
+    @cached_property
     def homes(self) -> NDArray[np.int32]:
         """By province: the power whose home centre it is, or -1."""
-        return self.map._derive(_homes)
+        homes = (self.map.graph.nodes[code]["home"] for code in self.provinces)
+        return _read_only(np.array([self._power_numbers.get(at, codes.NO_POWER) for at in homes], np.int32))
 
     @property
     def _dtype(self) -> type[np.signedinteger[Any]]:
@@ -115,38 +127,3 @@ def _lay_out(board: Map) -> Layout:
 def _read_only(array: NDArray[Any]) -> NDArray[Any]:
     array.flags.writeable = False
     return array
-
-
-def _adjacency(board: Map) -> NDArray[np.bool_]:
-    layout = Layout.of(board)
-    adjacency = np.zeros((layout._unit_values, len(layout.provinces), len(layout.locations)), np.bool_)
-    for unit, to in layout.moves:
-        column, value = layout._places[unit._text]
-        adjacency[value, column, layout._location_numbers[to]] = True
-    return _read_only(adjacency)
-
-
-def _location_provinces(board: Map) -> NDArray[np.int32]:
-    layout = Layout.of(board)
-    columns = [layout._location_numbers[board._lookups.province_of[at]] for at in layout.locations]
-    return _read_only(np.array(columns, np.int32))
-
-
-def _unit_locations(board: Map) -> NDArray[np.int32]:
-    layout = Layout.of(board)
-    locations = np.full((layout._unit_values, len(layout.provinces)), -1, np.int32)
-    for text, (column, value) in layout._places.items():
-        locations[value, column] = layout._location_numbers[board._lookups.units[text].location]
-    return _read_only(locations)
-
-
-def _centers(board: Map) -> NDArray[np.bool_]:
-    return _read_only(
-        np.array([code in board._lookups.centers for code in Layout.of(board).provinces], np.bool_)
-    )
-
-
-def _homes(board: Map) -> NDArray[np.int32]:
-    layout = Layout.of(board)
-    homes = [board.graph.nodes[code]["home"] for code in layout.provinces]
-    return _read_only(np.array([layout._power_numbers.get(home, codes.NO_POWER) for home in homes], np.int32))

@@ -10,14 +10,14 @@ import attrs
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from tabletop_rules._common.arguments import is_iterable
+from tabletop_rules._common.arguments import is_iterable, whole_number, wrong_type
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.orders import Order
 from tabletop_rules.diplomacy._model.rules import Rules, as_rules
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._notation.reading import PowerOrders
-from tabletop_rules.diplomacy.batch._checks import PLANES, checked_arrays, count_centers, whole_number
+from tabletop_rules.diplomacy.batch._checks import PLANES, checked_arrays, count_centers
 from tabletop_rules.diplomacy.batch._encoding import encode_rows
 from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._layout import Layout
@@ -27,8 +27,9 @@ from tabletop_rules.diplomacy.batch._states import Arrays, Integers, read_states
 
 @attrs.frozen(repr=False, eq=False)
 class Positions:
-    """Immutable rows of arrays, laid out as in docs/batch.md. Make them with `from_states` or `from_arrays`.
+    """Many positions of one map and rule set, as immutable arrays with a row for each.
 
+    Make them with `from_states` or `from_arrays`. `layout` says what the columns and values stand for.
     An integer index gives a `State`. A slice, a list of rows or a boolean mask gives `Positions`.
     """
 
@@ -68,7 +69,8 @@ class Positions:
     ) -> Positions:
         """From arrays shaped like the attributes of the same names. They are checked, and copied.
 
-        `phase` and `year` may be single numbers. `retreats` defaults to every empty neighbour.
+        `phase` and `year` may be single numbers. `retreats` defaults to every empty neighbour. An impossible
+        position raises a `RulesError` that names the row and province.
         """
         given = dict(zip(PLANES, (units, unit_powers, owners, dislodged, dislodged_powers), strict=True))
         given.update(phase=phase, year=year, retreats=retreats)
@@ -92,6 +94,7 @@ class Positions:
         return self._with(Arrays._make(np.repeat(array, times, axis=0) for array in self._arrays))
 
     def to_states(self) -> list[State]:
+        """Each row as a `State`."""
         return list(self)
 
     def encode(self, orders: Iterable[Mapping[str, PowerOrders]]) -> NDArray[np.int32]:
@@ -109,6 +112,7 @@ class Positions:
 
     @property
     def map(self) -> Map:
+        """The map of every row."""
         return self.layout.map
 
     @property
@@ -161,6 +165,7 @@ class Positions:
 
     @property
     def year(self) -> NDArray[np.int32]:
+        """By row: the year, such as 1901."""
         return self._arrays.clock[:, codes.YEAR]
 
     @property
@@ -174,6 +179,7 @@ class Positions:
 
     @property
     def nbytes(self) -> int:
+        """The size of the arrays in bytes."""
         return sum(array.nbytes for array in self._arrays)
 
     def _with(self, arrays: Arrays) -> Positions:
@@ -218,7 +224,7 @@ def _listed(items: Iterable[Any], name: str, kind: type) -> list[Any]:
     listed = list(items)
     for index, item in enumerate(listed):
         if not isinstance(item, kind):
-            raise RulesError(f"{name}[{index}] must be a {kind.__name__}, not {type(item).__name__}")
+            raise wrong_type(f"{name}[{index}]", f"a {kind.__name__}", item)
     return listed
 
 
@@ -232,6 +238,5 @@ def _check_alike(settings: Iterator[tuple[Map, Rules]], name: str) -> None:
 
 def as_positions(positions: object) -> Positions:
     if not isinstance(positions, Positions):
-        found = type(positions).__name__
-        raise RulesError(f"positions must be Positions, not {found}: make them with Positions.from_states")
+        raise wrong_type("positions", "Positions, from Positions.from_states", positions)
     return positions

@@ -5,17 +5,10 @@ from typing import Any
 
 from numpy.typing import ArrayLike
 
-from tabletop_rules._common.arguments import as_flag
-from tabletop_rules._common.errors import RulesError
+from tabletop_rules._common.arguments import as_flag, whole_number, wrong_type
 from tabletop_rules.diplomacy.batch._board import board_of, room_for_moves, scratch
-from tabletop_rules.diplomacy.batch._checks import policy_and_seed, stream_numbers, whole_number
-from tabletop_rules.diplomacy.batch._chunks import (
-    chunks,
-    on_executor,
-    run,
-    thread_count,
-    with_progress,
-)
+from tabletop_rules.diplomacy.batch._checks import policy_and_seed, stream_numbers
+from tabletop_rules.diplomacy.batch._chunks import chunks, on_executor, run, thread_count, with_progress
 from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._kernels.entries import play_rows
 from tabletop_rules.diplomacy.batch._positions import Positions, as_positions
@@ -42,9 +35,9 @@ def rollout(
 ) -> Positions:
     """Play random legal orders in each row for `years` years, stopping at a spring or when a power wins.
 
-    A row's random draws depend only on the seed and its number in `streams`, by default the row's own number.
-    `policy` is `"uniform"`, `"coordinated"` or `"greedy"`. With an `executor`, each chunk of rows is one task
-    with one thread.
+    `seed`, `policy` and `streams` are as for `random_orders`. `threads=None` uses all cores. With an
+    `executor`, each chunk of rows is one task with one thread, and the result is the same. Start its
+    processes with `spawn`, since a forked one can hang.
     """
     count, threads = len(as_positions(positions)), thread_count(threads)
     span, draw = (whole_number(years, "years", 0, _MAX_YEARS), 0), policy_and_seed(policy, seed)
@@ -52,7 +45,7 @@ def rollout(
     if executor is None:
         return _play(positions, span, draw, numbers, threads, progress)
     if not callable(getattr(executor, "submit", None)):
-        raise RulesError(f"the executor must be a concurrent.futures.Executor, not {type(executor).__name__}")
+        raise wrong_type("the executor", "a concurrent.futures.Executor", executor)
     size, after = _chunk_size(positions, span[0]), positions._arrays.empty_like()
     parts = chunks(count, min(size * _REMOTE_FACTOR, max(size // 4, count // 64)))
     tasks = ((positions[part], span, draw, numbers[part]) for part in parts)

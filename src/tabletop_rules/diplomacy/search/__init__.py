@@ -1,4 +1,4 @@
-"""What a position is worth, and what each power should play. Needs the extra `fast`. See docs/search.md."""
+"""What a position is worth, and what each power should play. Needs the extra `fast`."""
 
 from tabletop_rules._common.extras import needs_extra
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property, partial
-from math import isfinite
+from math import inf
 from numbers import Real
 from typing import Any, NamedTuple
 
@@ -10,15 +10,14 @@ import attrs
 import numpy as np
 from tqdm import tqdm
 
-from tabletop_rules._common.arguments import as_flag
-from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules._common.arguments import as_flag, whole_number, wrong_type
+from tabletop_rules._common.errors import RulesError
 from tabletop_rules.diplomacy._judge.seasons import actors
 from tabletop_rules.diplomacy._model.orders import Hold, Order
 from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy._model.state import State, check_state
 from tabletop_rules.diplomacy._notation.reading import PowerOrders
 from tabletop_rules.diplomacy._play.mixes import first_problem, mixes_by_power, read_mix, read_orders
-from tabletop_rules.diplomacy.batch._checks import whole_number
 from tabletop_rules.diplomacy.batch._chunks import thread_count
 from tabletop_rules.diplomacy.batch._positions import Positions
 from tabletop_rules.diplomacy.search import _reports
@@ -107,19 +106,18 @@ def analyse(
     `effort` is about how many positions are tried. `against` fixes the mixes of some powers. `anchor` gives
     some a prior, such as what people play: the higher `anchor_weight`, the nearer they stay to it. Both map a
     power to one set of orders, to pairs of orders and a weight, or to weights by orders; or they are frames
-    of `openings`. The result depends on the arguments alone, and not on `threads`.
+    of `openings`. An illegal order in them raises `RulesError`, and for a power in both, `against` counts.
+
+    The result depends on the arguments alone, and not on `threads`.
     """
     check_state(state)
     effort = whole_number(effort, "the effort", 1, MOST_EFFORT)
     rng = np.random.default_rng(whole_number(seed, "the seed", 0))
-    if isinstance(anchor_weight, bool) or not (
-        isinstance(anchor_weight, Real) and isfinite(anchor_weight) and anchor_weight >= 0
-    ):
-        raise RulesError(f"anchor_weight must be a number, 0 or more, not {quote(anchor_weight)}")
+    if isinstance(anchor_weight, bool) or not isinstance(anchor_weight, Real) or not 0 <= anchor_weight < inf:
+        raise wrong_type("anchor_weight", "a number, 0 or more", anchor_weight)
     engine = Engine(Positions.from_states([state]), thread_count(threads))
-    given = _given_strategies(engine, state, anchor, "anchor") | _given_strategies(
-        engine, state, against, "against"
-    )
+    given = _given_strategies(engine, state, anchor, "anchor")
+    given |= _given_strategies(engine, state, against, "against")
     drawn = engine.draw_as_people(
         min(FIRST_CANDIDATES + effort // _POSITIONS_PER_DRAW, _TRIALS), new_seed(rng)
     )

@@ -7,13 +7,12 @@ from typing import NamedTuple
 import attrs
 import numpy as np
 
-from tabletop_rules._common.arguments import as_flag
+from tabletop_rules._common.arguments import as_flag, whole_number
 from tabletop_rules._common.errors import check_rng
 from tabletop_rules.diplomacy._judge.seasons import actors
 from tabletop_rules.diplomacy._model.orders import Order
 from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy._model.state import State, check_state
-from tabletop_rules.diplomacy.batch._checks import whole_number
 from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._positions import Positions
 from tabletop_rules.diplomacy.search._aims import Aims

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from html import escape
 from typing import TYPE_CHECKING
 
+from tabletop_rules._common.tables import html_table, text_table
 from tabletop_rules.diplomacy import draw
 from tabletop_rules.diplomacy._model.orders import Order
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 #: How many of each power's sets of orders are shown, and the least probability of any but the first.
 SHOWN, _LEAST_SHOWN = 3, 0.005
-_HEADINGS = ("Power", "Share", "Gain", "Plays", "Orders")
+_HEADINGS, _SIDES = ("Power", "Share", "Gain", "Plays", "Orders"), "<>>><"
 
 
 def rows(found: Analysis, most: int = SHOWN) -> Iterator[tuple[str, str, str, str, str]]:
@@ -38,7 +38,7 @@ def _in_a_line(orders: Sequence[Order]) -> str:
 
 
 def text(found: Analysis, most: int = SHOWN) -> str:
-    return _columns(f"Analysis of {found.state.phase}", [_HEADINGS, *rows(found, most)])
+    return f"Analysis of {found.state.phase}\n" + text_table([_HEADINGS, *rows(found, most)], _SIDES)
 
 
 def played(found: Analysis, orders: Mapping[str, Sequence[Order]]) -> str:
@@ -47,27 +47,11 @@ def played(found: Analysis, orders: Mapping[str, Sequence[Order]]) -> str:
     for power, own in orders.items():
         value = found.value_of(power, own).value
         table.append((power, f"{value:.3f}", f"{value - found.values[power]:+z.3f}", _in_a_line(own)))
-    return _columns("The orders played, each against the others' mixes", table)
-
-
-def _columns(title: str, table: Sequence[tuple[str, ...]]) -> str:
-    """The first and last columns are text, and the others are figures."""
-    first, *widths, _ = (max(map(len, column)) for column in zip(*table, strict=True))
-    lines = ([row[0].ljust(first), *map(str.rjust, row[1:-1], widths), row[-1]] for row in table)
-    return "\n".join([title, *map("  ".join, lines)])
+    return "The orders played, each against the others' mixes\n" + text_table(table, "<>><")
 
 
 def html(found: Analysis) -> str:
-    def line(tag: str, cells: tuple[str, ...]) -> str:
-        sides = ("left", "right", "right", "right", "left")
-        written = (
-            f'<{tag} style="text-align:{side}">{escape(cell)}</{tag}>'
-            for side, cell in zip(sides, cells, strict=True)
-        )
-        return f"<tr>{''.join(written)}</tr>"
-
-    body = "".join(line("td", row) for row in rows(found))
-    return f"<table><thead>{line('th', _HEADINGS)}</thead><tbody>{body}</tbody></table>{board(found).svg}"
+    return html_table(_HEADINGS, rows(found), _SIDES) + board(found).svg
 
 
 def board(found: Analysis, labels: str | None = "code") -> draw.Picture:

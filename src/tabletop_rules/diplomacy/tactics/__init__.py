@@ -1,4 +1,4 @@
-"""Exact answers about one turn, from a SAT solver. Needs the extra `tactics`. See docs/tactics.md."""
+"""Exact answers about one turn, from a SAT solver. Needs the extra `tactics`."""
 
 from tabletop_rules._common.extras import needs_extra
 

@@ -1,11 +1,10 @@
 """What a side wants from a turn, and whether a resolved turn gave it."""
 
 from collections.abc import Iterable, Sequence
-from numbers import Integral
 
 import attrs
 
-from tabletop_rules._common.arguments import as_list, check_type, wrong_type
+from tabletop_rules._common.arguments import as_list, check_type, whole_number
 from tabletop_rules._common.errors import RulesError, listing
 from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy._model.state import State
@@ -34,14 +33,10 @@ class Goal:
     centers: int | None
 
     def __init__(self, *, hold: Names = (), take: Names = (), keep: Names = (), centers: int | None = None):
-        if centers is not None and (
-            isinstance(centers, bool) or not isinstance(centers, Integral) or centers < 0
-        ):
-            raise wrong_type("centers", "a whole number that is not negative", centers)
         for part, places in (("hold", hold), ("take", take), ("keep", keep)):
             codes = {code.strip().upper() for code in _names(places, part, "province codes")}
             object.__setattr__(self, part, tuple(sorted(codes)))
-        object.__setattr__(self, "centers", None if centers is None else int(centers))
+        object.__setattr__(self, "centers", None if centers is None else whole_number(centers, "centers", 0))
 
     def met(self, resolution: Resolution, side: Names) -> bool:
         """Whether a resolved movement phase made this goal sure for a power, or for several as one side."""

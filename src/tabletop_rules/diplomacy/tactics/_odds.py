@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from html import escape
+from textwrap import indent
 
 import attrs
 
+from tabletop_rules._common.tables import html_table, text_table
 from tabletop_rules.diplomacy._model.orders import Hold, Order
 
 OrderMix = tuple[tuple[Mapping[str, tuple[Order, ...]], float], ...]
@@ -15,6 +16,8 @@ _MAX_DENOMINATOR, _TOLERANCE = 1000, 1e-9
 @attrs.frozen(repr=False)
 class Odds:
     """What `odds` gives. `value` is the side's chance when both sides guess as well as they can.
+
+    It is exact to about 1e-9. In a notebook the mixes show as a table.
 
     `mix` and `enemy_mix` are pairs of orders by power and their probability, likeliest first. The side's
     mix earns at least `value` against any orders, and no orders earn more against the enemy's.
@@ -33,28 +36,19 @@ class Odds:
         for team, mix in self._mixes_worth_showing().items():
             yield f"The {team}", [(chance_text(chance), _orders_text(orders)) for orders, chance in mix]
 
+    def _summary(self) -> str:
+        return f"The side's chance is {chance_text(self.value)}. Units that are not named hold."
+
     def __str__(self) -> str:
-        lines = [f"The side's chance is {chance_text(self.value)}. Units that are not named hold."]
-        for heading, rows in self._tables():
-            width = max(len(chance) for chance, _ in rows)
-            lines += [f"{heading}:", *(f"  {chance:>{width}}  {orders}" for chance, orders in rows)]
-        return "\n".join(lines)
+        tables = (f"{team}:\n{indent(text_table(rows, '><'), '  ')}" for team, rows in self._tables())
+        return "\n".join([self._summary(), *tables])
 
     def __repr__(self) -> str:
         return f"<Odds {chance_text(self.value)}, with mixes of {len(self.mix)} and {len(self.enemy_mix)}>"
 
     def _repr_html_(self) -> str:
-        left = ' style="text-align: left"'
-        lines = [
-            f"<table><caption{left}>{escape(str(self).splitlines()[0])}</caption>",
-            f"<thead><tr><th></th><th>Plays</th><th{left}>Orders</th></tr></thead><tbody>",
-        ]
-        for heading, rows in self._tables():
-            first = f'<th rowspan="{len(rows)}"{left}>{heading}</th>'
-            for chance, orders in rows:
-                lines.append(f"<tr>{first}<td>{chance}</td><td{left}>{escape(orders)}</td></tr>")
-                first = ""
-        return "\n".join([*lines, "</tbody></table>"])
+        cells = (("" if n else team, *row) for team, rows in self._tables() for n, row in enumerate(rows))
+        return html_table(("", "Plays", "Orders"), cells, "<><", self._summary())
 
 
 def as_fraction(chance: float) -> Fraction | None:
