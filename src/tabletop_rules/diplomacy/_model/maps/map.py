@@ -59,6 +59,7 @@ class Map:
 
     @property
     def first_year(self) -> int:
+        """The year in which a game starts."""
         return self._parts.first_year
 
     @property
@@ -73,6 +74,7 @@ class Map:
 
     @property
     def supply_centers(self) -> tuple[str, ...]:
+        """Their codes, sorted."""
         return tuple(sorted(self._lookups.centers))
 
     @property
