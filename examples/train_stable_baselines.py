@@ -72,7 +72,7 @@ def centres_taken(model, env, games=30):
 
 
 if __name__ == "__main__":
-    options = {"years": 2, "mask": "flat", "keep_eliminated": True}
+    options = {"years": 2, "keep_eliminated": True}
     model = MaskablePPO(
         "MlpPolicy", SelfPlay(DiplomacyEnv(**options)), 3e-3, n_steps=128, batch_size=224, n_epochs=4, seed=1
     )

@@ -81,4 +81,4 @@ def train(game, updates, steps=64):
 
 if __name__ == "__main__":
     torch.manual_seed(1)
-    train(DiplomacyEnv(years=2, mask="flat", keep_eliminated=True), updates=5)
+    train(DiplomacyEnv(years=2, keep_eliminated=True), updates=5)

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from tabletop_rules import diplomacy as dip
-from tabletop_rules.cli import pictures
 from tabletop_rules.diplomacy import draw
 
 BOUNCE = "Paris to Burgundy, Munich to Burgundy"
@@ -185,11 +184,6 @@ def test_labels_are_japanese_in_japanese_unless_chosen(run, command, options, la
 
 def test_labels_need_a_picture(run):
     assert "needs --picture" in run("adjudicate", "--labels", "en", input=BOUNCE).stderr
-
-
-def test_the_present_position():
-    assert pictures.position(GAME, Path("a.svg"), "ja") == draw.board(GAME.state, lang="ja", labels="ja").svg
-    assert pictures.position(GAME, Path("a.html"), "en", "none") == draw.page(GAME, labels=None)
 
 
 @pytest.mark.parametrize("options", ["", "--game club.json --phase S1901M"])

@@ -140,6 +140,6 @@ def test_the_equilibrium_bot_counts_cards_in_a_chaos_deal():
     assert drawn == set(dupli.solve(state).strategies[1])
 
 
-def test_a_bot_takes_the_random_module_as_its_generator():
-    view = dupli.view(dupli.start(seed=1), 0)
-    assert dupli.random_bot(view, random) in dupli.legal_orders(dupli.start(seed=1), 0)
+def test_a_bot_refuses_the_random_module_as_its_generator():
+    with pytest.raises(tr.RulesError, match=r"must be a random\.Random.*not module"):
+        dupli.random_bot(dupli.view(dupli.start(seed=1), 0), random)

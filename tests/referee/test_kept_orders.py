@@ -53,6 +53,12 @@ def test_a_commitment_has_the_digest_of_the_list(kind):
     assert commitment.digest == tr.Commitment("FRANCE", ["A PAR - BUR"], commitment.salt).digest
 
 
+def test_an_array_does_not_match_the_digest_of_its_printed_form():
+    orders = np.array(["A PAR - BUR"])
+    printed = tr.Commitment("FRANCE", str(orders))
+    assert not tr.Commitment("FRANCE", orders, printed.salt).matches(printed.digest)
+
+
 def test_what_an_immutable_wrapper_holds_is_copied_too():
     bid, note = namedtuple("Bid", "cards"), dataclasses.make_dataclass("Note", ["cards"], frozen=True)
     cards, raw, text, number = ["a"], bytearray(b"a"), UserString("a"), np.array(1)

@@ -1,7 +1,6 @@
 import pickle
 from collections import UserList, deque
 
-import numpy as np
 import pytest
 
 import tabletop_rules as tr
@@ -58,9 +57,3 @@ def test_errors_are_value_errors_that_cross_processes(error):
     assert isinstance(copy, tr.RulesError)
     assert isinstance(copy, ValueError)
     assert (str(copy), vars(copy)) == (str(error), vars(error))
-
-
-def test_a_digest_that_release_1_0_0_made_from_an_array_still_matches():
-    digest = "dd6867bcea9240089da5dbad70967e5728af92bae76bf752207632990e6ce731"
-    assert tr.Commitment("FRANCE", np.array(["A PAR - BUR", "A MAR H"]), "s" * 32).matches(digest)
-    assert not tr.Commitment("FRANCE", np.array(["A PAR - PIC", "A MAR H"]), "s" * 32).matches(digest)

@@ -76,13 +76,14 @@ def test_an_error_of_the_game_never_carries_an_order_out():
     def resolve(state, orders):
         raise tr.RulesError(f"cannot play {orders['a']}")
 
+    bad = tr.Problem("bad", "write in capitals")
     game = SimpleNamespace(
         actors=lambda state: "ab",
-        check=lambda state, player, orders: ["bad"] * orders.islower(),
+        check=lambda state, player, orders: [bad] * orders.islower(),
         resolve=resolve,
     )
     table = tr.Table(game, 0)
-    assert (table.submit("a", "secret"), table.submit("b", "FINE")) == (("bad",), ())
+    assert (table.submit("a", "secret"), table.submit("b", "FINE")) == ((bad,), ())
     with pytest.raises(tr.RulesError, match=r"orders of a$") as caught:
         table.reveal()
     assert "secret" not in "".join(traceback.format_exception(caught.value))

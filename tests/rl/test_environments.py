@@ -19,9 +19,9 @@ from tabletop_rules.rl import DiplomacyEnv, DupliEnv
 
 MAKERS = {
     "standard": partial(DiplomacyEnv, years=4),
-    "flat": partial(DiplomacyEnv, years=4, mask="flat", keep_eliminated=True),
+    "tuple": partial(DiplomacyEnv, years=4, mask="tuple", keep_eliminated=True),
     "duel": partial(DiplomacyEnv, "france_austria", "1971", years=3),
-    "chaos": partial(DiplomacyEnv, "chaos", years=2, mask="flat"),
+    "chaos": partial(DiplomacyEnv, "chaos", years=2),
     "dupli": DupliEnv,
     "dupli-chaos": partial(DupliEnv, 4, "chaos", dupli.Rules(self_revolution=True)),
 }
@@ -96,7 +96,7 @@ def test_a_random_action_needs_a_game_and_an_agent(make):
 
 
 def test_random_actions_reach_every_legal_order_and_remove_what_is_due():
-    env = DiplomacyEnv(mask="flat")
+    env = DiplomacyEnv()
     mask = env.reset(seed=1)[0]["FRANCE"]["action_mask"]
     sizes = env.action_space("FRANCE").nvec
     starts = np.cumsum(sizes) - sizes
@@ -111,12 +111,12 @@ def test_random_actions_reach_every_legal_order_and_remove_what_is_due():
 def test_a_flat_mask_is_the_tuple_in_one_array():
     flat, ragged = (DiplomacyEnv(mask=mask).reset()[0]["RUSSIA"]["action_mask"] for mask in ("flat", "tuple"))
     assert (flat.dtype, flat.tolist()) == (np.int8, np.concatenate(ragged).tolist())
-    with pytest.raises(tr.RulesError, match="mask must be 'tuple' or 'flat', not 'dense'"):
+    with pytest.raises(tr.RulesError, match="mask must be 'flat' or 'tuple', not 'dense'"):
         DiplomacyEnv(mask="dense")
 
 
 def test_sampling_with_a_flat_mask():
-    env = DiplomacyEnv(mask="flat")
+    env = DiplomacyEnv()
     mask, space = env.reset()[0]["FRANCE"]["action_mask"], env.action_space("FRANCE")
     space.seed(1)
     starts = np.cumsum(space.nvec) - space.nvec
@@ -145,7 +145,7 @@ def test_a_dupli_state_shows_every_hand():
 
 
 def test_an_eliminated_power_can_be_kept_until_the_game_ends():
-    env = DiplomacyEnv(years=2, mask="flat", keep_eliminated=True)
+    env = DiplomacyEnv(years=2, keep_eliminated=True)
     state = position("F1901M", FRANCE="A ROM", centers={"FRANCE": ["PAR"], "ITALY": ["ROM"]})
     env.reset(options={"state": state})
     observations, rewards, terminations, *_ = env.step({})
@@ -192,7 +192,7 @@ def test_masked_actions_are_legal_and_rewards_add_up(make):
 
 
 def test_a_diplomacy_mask_is_the_powers_legal_orders():
-    env = DiplomacyEnv()
+    env = DiplomacyEnv(mask="tuple")
     retreat = position("S1901R", FRANCE="A BUR", dislodged={"GERMANY": ["A BUR"]})
     for state in (
         dip.start(),

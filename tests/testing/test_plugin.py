@@ -2,12 +2,14 @@
 
 import gzip
 import json
+from pathlib import Path
 
 import pytest
 import yaml
 from helpers import ROOT
 
 from tabletop_rules import diplomacy as dip
+from tabletop_rules.testing.plugin import _matches
 
 PLUGIN = ("-p", "tabletop_rules.testing.plugin")
 STEP = {"orders": {"ITALY": ["A ROM - APU"]}, "units": {"ITALY": ["A ROM"]}}
@@ -58,3 +60,9 @@ def test_another_programs_game_is_checked(pytester):
     pytester.runpytest(*PLUGIN).assert_outcomes(passed=1, failed=1)
     pytester.makepyfile(theirs="def nobody_moves(state, orders): return {'units': state['units']}")
     pytester.runpytest(*PLUGIN, "--adjudicator=theirs:nobody_moves").assert_outcomes(failed=2)
+
+
+@pytest.mark.parametrize("suffix", [".gz", ".bz2", ".XZ"])
+def test_a_pattern_ignores_compression(suffix):
+    assert _matches(Path(f"games/a.yaml{suffix}"), ["games/*.yaml"])
+    assert not _matches(Path(f"games/a.json{suffix}"), ["games/*.yaml"])

@@ -3,6 +3,7 @@
 import io
 import os
 from collections.abc import Collection, Iterable
+from numbers import Integral
 from pathlib import Path
 from types import UnionType
 from typing import Any, TypeGuard, TypeVar
@@ -33,10 +34,21 @@ def is_one_of(value: object, words: Collection[str]) -> bool:
     return isinstance(value, str) and value in words
 
 
-def as_choice(value: str, words: Collection[str], name: str) -> str:
-    if not is_one_of(value, words):
+def as_choice(value: T, words: Collection[str | None], name: str) -> T:
+    if not isinstance(value, str | None) or value not in words:
         raise RulesError(f"{name} must be {listing(map(repr, words), 'or')}, not {quote(value)}")
     return value
+
+
+def whole_number(value: object, name: str, least: int | None = None, most: int | None = None) -> int:
+    """An integer of any type, such as numpy.int64, as an `int`. True and False are refused."""
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise wrong_type(name, "a whole number", value)
+    number = int(value)
+    if least is not None and (number < least or (most is not None and number > most)):
+        span = f"at least {least}" if most is None else f"from {least} to {most:,}"
+        raise RulesError(f"{name} must be {span}, not {quote(number)}")
+    return number
 
 
 def as_flag(value: Any, name: str) -> bool:

@@ -24,32 +24,25 @@ class Commitment:
     """
 
     player: Any = attrs.field(converter=freeze)
-    orders: Any
+    orders: Any = attrs.field(converter=freeze)
     salt: str = attrs.field(factory=lambda: secrets.token_hex(_MIN_SALT // 2))
-    #: Release 1.0.0 hashed an array or a pandas Series as it prints. Such a digest still matches.
-    _printed: str | None = attrs.field(default=None, init=False, eq=False)
 
     def __attrs_post_init__(self) -> None:
-        if hasattr(self.orders, "tolist"):
-            object.__setattr__(self, "_printed", str(self.orders))
-        object.__setattr__(self, "orders", freeze(self.orders))
         if not isinstance(self.salt, str) or len(self.salt) < _MIN_SALT:
             raise RulesError(f"a salt must be text of at least {_MIN_SALT} random characters")
 
     @property
     def digest(self) -> str:
-        """HMAC-SHA-256 in hexadecimal; docs/table.md gives the exact input."""
-        return self._digest_of(self.orders)
+        """HMAC-SHA-256 in hexadecimal, keyed with the salt, of the player and the orders as text.
 
-    def _digest_of(self, orders: object) -> str:
-        message = json.dumps([_SCHEME, _as_text(self.player), _as_text(orders)], separators=(",", ":"))
+        The input is compact ASCII JSON, such as `["tabletop-rules commitment 1","FRANCE",["A PAR - BUR"]]`.
+        """
+        message = json.dumps([_SCHEME, _as_text(self.player), _as_text(self.orders)], separators=(",", ":"))
         return hmac.digest(self.salt.encode(errors="replace"), message.encode(), "sha256").hex()
 
     def matches(self, digest: str) -> bool:
         """Whether these are the orders behind a published digest."""
-        given = str(digest).strip().lower().encode(errors="replace")
-        forms = [self.orders] if self._printed is None else [self.orders, self._printed]
-        return any(hmac.compare_digest(self._digest_of(form).encode(), given) for form in forms)
+        return hmac.compare_digest(self.digest.encode(), str(digest).strip().lower().encode(errors="replace"))
 
     def __repr__(self) -> str:
         return f"<Commitment of {self.player}: {self.digest}>"

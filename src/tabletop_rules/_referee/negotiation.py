@@ -20,9 +20,9 @@ def _one_or_several(recipients: Any) -> Any:
 
 @attrs.frozen
 class Message:
-    """`recipients` is `None` in a public message. One name may be given in place of a tuple.
+    """What one player said to others. `recipients` is a tuple, or one name, or `None` in public.
 
-    `step` counts the reveals before it was sent.
+    `step` counts the reveals before it was sent. `time` is on the table's clock, if there is one.
     """
 
     sender: Any

@@ -6,6 +6,7 @@ from copy import deepcopy
 from functools import partial
 from typing import Any
 
+from tabletop_rules._common.arguments import check_type
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules._common.frozen import FrozenMap, K, V
 
@@ -21,11 +22,8 @@ class SealedOrders(FrozenMap[K, V]):
     __slots__ = ()
 
     def __init__(self, orders: Mapping[K, V] | None = None) -> None:
-        if orders is None:
-            orders = {}
-        if not isinstance(orders, Mapping):
-            raise RulesError(f"orders must be a mapping by player, not {type(orders).__name__}")
-        super().__init__({player: freeze(own) for player, own in orders.items()})
+        check_type(orders, Mapping | None, "orders", "a mapping by player")
+        super().__init__({player: freeze(own) for player, own in (orders or {}).items()})
 
     def __repr__(self) -> str:
         return f"<SealedOrders from {', '.join(map(str, self)) or 'nobody'}>"

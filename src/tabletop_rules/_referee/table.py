@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from threading import RLock
 from typing import Any, Generic
 
-from tabletop_rules._common.arguments import as_flag, is_array, is_iterable, wrong_type
+from tabletop_rules._common.arguments import as_flag, check_type, is_array, is_iterable, wrong_type
 from tabletop_rules._common.errors import OrderError, Problem, RulesError, int_if_integral, listing, quote
 from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules._referee.commitment import Commitment
@@ -102,7 +102,7 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
             if opening is None:
                 self._refuse_if_late(player)
             problems = tuple(self._game.check(self._state, player, orders))
-            if fatal := [problem for problem in problems if getattr(problem, "fatal", False)]:
+            if fatal := [problem for problem in problems if problem.fatal]:
                 raise OrderError("\n".join(map(str, fatal)), fatal[0].kind, text=fatal[0].text)
             self._orders[player] = orders
             if opening:
@@ -205,8 +205,7 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
                 raise RulesError("the game allows no negotiation now")
             if self._is_past(self.negotiation_ends):
                 raise RulesError("the time for negotiation is over")
-            if not isinstance(text, str):
-                raise RulesError(f"a message must be text, not {type(text).__name__}")
+            check_type(text, str, "a message", "text")
             named: list[Any] = [to]
             if (
                 is_iterable(to)

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -44,20 +45,17 @@ def adjudicate(
     picture: Path | None,
     labels: str | None,
     lang: str,
-    encoding: str | None,
-    strict: bool,
+    **reading: Any,
 ) -> None:
     """Resolve sheets of orders, or standard input, and print the rulings.
 
     Several sheets are merged. If an order cannot be read, or a unit has two, every problem is listed and
     nothing is resolved. Free text needs a yes at the terminal, or --accept.
     """
-    if picture:
-        pictures.check_output(picture, [game, board, *sheets])
-    pictures.refuse_unused_labels(picture, labels)
+    pictures.check_picture(picture, labels, [game, board, *sheets], page=True)
     played = history(game, board, rules)
     state = played.state
-    read = read_sheets(sheets, state, lang=lang, encoding=encoding, strict=strict)
+    read = read_sheets(sheets, state, lang, **reading)
     if read.is_for_another_phase:
         raise RulesError(listed("another phase", read.problems, lang))
     if read.faults and not lenient:
@@ -65,7 +63,8 @@ def adjudicate(
     require_consent(read, state, accept, lang)
     result = diplomacy.resolve(state, read.orders)
     if picture:
-        write_atomically(picture, pictures.last_turn(played._after(result), picture, lang, labels))
+        drawn = pictures.of_game(played._after(result), picture, last_turn=True, lang=lang, labels=labels)
+        write_atomically(picture, drawn)
     echo(json.dumps(result.to_dict()) if as_json else result.explain(lang=lang))
     if read.faults:
         echo("\n" + listed("left out", read.faults, lang), err=as_json)

@@ -11,7 +11,8 @@ import click
 from tabletop_rules import diplomacy
 from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import pictures
-from tabletop_rules.cli.position import TURN_OPTIONS, F, chosen_turn, with_options
+from tabletop_rules.cli.options import F
+from tabletop_rules.cli.position import chosen_turn, turn_options
 from tabletop_rules.cli.terminal import echo
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ def _count_option(flag: str, default: int, least: int, help: str) -> Callable[[F
 
 
 @click.command()
-@with_options(TURN_OPTIONS)
+@turn_options
 @_count_option("--effort", 1_000_000, 1, "About how many positions to try.")
 @_count_option("--seed", 1, 0, "The seed of the random draws.")
 @_count_option("--threads", 1, 1, "They change the time, and not the answer.")
@@ -50,13 +51,12 @@ def analyse(
     from tabletop_rules.diplomacy import search  # Imported late, as it needs an extra.
     from tabletop_rules.diplomacy.search import _reports
 
-    pictures.check_answer_picture(picture, labels, [options["game"], options["board"]])
+    pictures.check_picture(picture, labels, [options["game"], options["board"]])
     state, played = chosen_turn(options, "en")
     found = search.analyse(state, effort, seed, threads=threads, progress=sys.stderr.isatty())
     orders = {power: played.orders.get(power, ()) for power in diplomacy.actors(state)} if played else {}
     if picture:
-        drawn = _reports.board(found, pictures.label_style(labels, "en"))
-        write_atomically(picture, pictures.content(drawn, picture))
+        write_atomically(picture, pictures.content(_reports.board(found, labels), picture))
     if as_json:
         powers = {power: _as_data(found, power, orders.get(power)) for power in state.map.powers}
         echo(json.dumps({"phase": str(state.phase), "powers": powers}))

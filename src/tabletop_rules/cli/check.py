@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -9,7 +10,7 @@ from tabletop_rules import diplomacy
 from tabletop_rules.cli import bulletins
 from tabletop_rules.cli.errors import CHECK_FAILED
 from tabletop_rules.cli.options import lang_option
-from tabletop_rules.cli.position import position, position_options, power_named
+from tabletop_rules.cli.position import history, position_options, power_named
 from tabletop_rules.cli.sheets import listed, read_sheets, reading_options, sheets_argument
 from tabletop_rules.cli.terminal import echo
 from tabletop_rules.cli.wording import command_wording
@@ -28,16 +29,15 @@ def check(
     board: str | None,
     rules: str | None,
     lang: str,
-    encoding: str | None,
-    strict: bool,
+    **reading: Any,
 ) -> None:
     """Show how a player's orders are read and what is wrong with them, without resolving.
 
     It exits with 1 if an order is unreadable or illegal, or does not match the player's other orders.
     """
-    state = position(game, board, rules)
+    state = history(game, board, rules).state
     only, words = None if power is None else power_named(power, state, lang), command_wording(state.map, lang)
-    read = read_sheets(sheets, state, only, lang=lang, encoding=encoding, strict=strict)
+    read = read_sheets(sheets, state, lang, only, **reading)
     problems = read.problems
     for owner, orders in read.orders.items():
         echo("\n  ".join([words.power(owner), *bulletins.orders_as_read(state, owner, orders, words)]))

@@ -1,39 +1,26 @@
 """The `tabletop-rules draw` command."""
 
-from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import click
+from click.core import ParameterSource
 
-from tabletop_rules import RulesError, diplomacy
 from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import pictures
-from tabletop_rules.cli.options import lang_option
-from tabletop_rules.cli.position import chosen_game, history, phase_index, refuse_other_rules
-from tabletop_rules.cli.sheets import (
-    accept_option,
-    listed,
-    read_sheets,
-    reading_options,
-    require_consent,
-    sheets_argument,
-)
-
-_PATH = click.Path(path_type=Path)
+from tabletop_rules.cli.options import PATH, lang_option
+from tabletop_rules.cli.position import archive_options, chosen_game, phase_index
+from tabletop_rules.cli.sheets import accept_option, orders_to_play, reading_options, sheets_argument
 
 
 @click.command()
-@click.argument("output", type=_PATH)
+@click.argument("output", type=PATH)
 @sheets_argument
-@click.option("--game", "source", type=_PATH, metavar="FILE", help="A game, a case, an archive or a folder.")
-@click.option("--id", "name", metavar="ID", help="Choose the game with this id from an archive.")
-@click.option("--number", type=click.IntRange(1), metavar="N", help="Choose the Nth game of an archive.")
-@click.option("--map", "board", metavar="NAME|FILE", help="The map.  [default: standard]")
-@click.option("--rules", metavar="PRESET", help="The rules, such as 2023.  [default: datc3]")
+@archive_options
 @click.option(
     "--phase", metavar="PHASE|last", help="The turn to draw, such as F1903M, or the last one played."
 )
-@click.option("--no-orders", "no_orders", is_flag=True, help="Draw that turn's position without its orders.")
+@click.option("--no-orders", is_flag=True, help="Draw that turn's position without its orders.")
 @click.option("--unresolved", is_flag=True, help="Draw the sheets' orders as given, without their results.")
 @click.option("--dependencies", is_flag=True, help="Draw which decision waited on which, not the board.")
 @click.option("--focus", multiple=True, metavar="PROVINCE", help="Crop to this province. May be repeated.")
@@ -45,12 +32,6 @@ _PATH = click.Path(path_type=Path)
 @reading_options
 def draw(
     output: Path,
-    sheets: tuple[Path, ...],
-    source: Path | None,
-    name: str | None,
-    number: int | None,
-    board: str | None,
-    rules: str | None,
     phase: str | None,
     no_orders: bool,
     unresolved: bool,
@@ -59,10 +40,8 @@ def draw(
     labels: str | None,
     title: str | None,
     width: int | None,
-    accept: bool,
     lang: str,
-    encoding: str | None,
-    strict: bool,
+    **options: Any,
 ) -> None:
     """Draw a board to OUTPUT.svg or OUTPUT.png, or a whole game to OUTPUT.html.
 
@@ -72,29 +51,30 @@ def draw(
     """
     from tabletop_rules.diplomacy import draw as drawing  # Imported late, for a faster start-up.
 
-    def orders_for(state: diplomacy.State) -> dict[str, tuple[diplomacy.Order, ...]]:
-        read = read_sheets(sheets, state, lang=lang, encoding=encoding, strict=strict)
-        if read.faults:
-            raise RulesError(listed("not drawn", read.problems, lang))
-        require_consent(read, state, accept, lang)
-        return read.orders
-
-    pictures.check_output(output, [source, board, *sheets])
+    sheets = options["sheets"]
+    pictures.check_output(output, [options["game"], options["board"], *sheets])
     _refuse_unused_options(output, click.get_current_context())
-    game = chosen_game(source, board, rules, name, number) if source else history(None, board, rules)
-    refuse_other_rules(game, rules, "--game")
+    game = chosen_game(options)
     phases_back = 0 if phase is None else len(game.resolutions) - phase_index(game, phase, lang)
-    game, turn = _game_up_to(
-        game, phases_back, orders_for if sheets and not unresolved else None, no_orders or unresolved
-    )
-    style = pictures.label_style(labels, lang)
+    turn, orders = None, None
+    if sheets:
+        game = game.back(phases_back)
+        orders = orders_to_play(game.state, "not drawn", lang, **options)
+        if not unresolved:
+            game, orders = game.play(orders), None
+            turn = game.resolutions[-1]
+    elif phases_back and not no_orders:
+        game = game.back(phases_back - 1)
+        turn = game.resolutions[-1]
+    else:
+        game = game.back(phases_back)
+
     if pictures.is_page(output):
-        write_atomically(output, drawing.page(game, labels=style, lang=lang, title=title))
+        write_atomically(output, drawing.page(game, labels=labels, lang=lang, title=title))
         return
     if not dependencies:
-        orders = orders_for(game.state) if unresolved else None
         picture = drawing.board(
-            turn or game.state, labels=style, lang=lang, title=title, focus=focus or None, orders=orders
+            turn or game.state, labels=labels, lang=lang, title=title, focus=focus or None, orders=orders
         )
     elif turn:
         picture = drawing.dependencies(turn, lang=lang, title=title, focus=focus or None)
@@ -105,39 +85,19 @@ def draw(
 
 def _refuse_unused_options(output: Path, context: click.Context) -> None:
     """Refuse options that would have no effect, rather than ignore them silently."""
-    given = {key for key, value in context.params.items() if value not in (None, False, ())}
-    clashes = {
-        "--id and --number choose a game from an archive, so they need --game.": given & {"name", "number"}
-        and "source" not in given,
-        "Give --id or --number, not both.": {"name", "number"} <= given,
-        "--no-orders cannot be used with order sheets.": {"no_orders", "sheets"} <= given,
-        "--accept is for order sheets.": "accept" in given and "sheets" not in given,
-        "--unresolved needs order sheets, or - for standard input.": "unresolved" in given
-        and "sheets" not in given,
-        "--unresolved is for a board as .svg or .png.": "unresolved" in given
-        and ("dependencies" in given or pictures.is_page(output)),
-        "--labels is for a board, not for --dependencies.": {"labels", "dependencies"} <= given,
-        "--width is for a .png.": "width" in given and not pictures.is_png(output),
-        "--dependencies and --focus are for a .svg or .png.": given & {"dependencies", "focus"}
-        and pictures.is_page(output),
+    given = {
+        key for key in context.params if context.get_parameter_source(key) is ParameterSource.COMMANDLINE
     }
-    for message, clash in clashes.items():
-        if clash:
+    sheets, graph, page = bool(context.params["sheets"]), "dependencies" in given, pictures.is_page(output)
+    for option, clash, message in (
+        ("no_orders", sheets, "--no-orders cannot be used with order sheets."),
+        ("accept", not sheets, "--accept is for order sheets."),
+        ("unresolved", not sheets, "--unresolved needs order sheets, or - for standard input."),
+        ("unresolved", graph or page, "--unresolved is for a board as .svg or .png."),
+        ("labels", graph, "--labels is for a board, not for --dependencies."),
+        ("width", not pictures.is_png(output), "--width is for a .png."),
+        ("dependencies", page, "--dependencies is for a .svg or .png."),
+        ("focus", page, "--focus is for a .svg or .png."),
+    ):
+        if option in given and clash:
             raise click.UsageError(message)
-
-
-def _game_up_to(
-    game: diplomacy.Game,
-    phases_back: int,
-    orders_for: Callable[[diplomacy.State], Mapping[str, Sequence[diplomacy.Order]]] | None,
-    no_orders: bool,
-) -> tuple[diplomacy.Game, diplomacy.Resolution | None]:
-    """The game up to the point that is drawn, and the turn to draw (`None` for a position alone)."""
-    if orders_for:
-        game = game.back(phases_back)
-        game = game.play(orders_for(game.state))
-    elif no_orders or not phases_back:
-        return game.back(phases_back), None
-    else:
-        game = game.back(phases_back - 1)
-    return game, game.resolutions[-1]

@@ -138,7 +138,6 @@ PHRASES: dict[str, str] = {
     "dupli seed": "To play this same game again, add {flags} to the same options.",
     "dupli aborted": "Aborted. The game was not finished.",
     "dupli input ended": "Aborted. The input ended before the game did.",
-    "dupli error": "Error: {message}",
     "dupli two players only": "The equilibrium bot plays two-player games only.",
     "dupli needs solver": "The equilibrium bot needs scipy: install the extra tabletop-rules[analysis].",
     "dupli too many people": "{humans} people cannot play in a game of {players} players.",

@@ -1,7 +1,7 @@
 """`tabletop-rules game`: starting, undoing and ending a game. Sheets and turns have modules of their own."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import click
@@ -12,25 +12,25 @@ from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import bulletins
 from tabletop_rules.cli.game_sheets import show, submit
 from tabletop_rules.cli.game_turns import adjudicate, report
-from tabletop_rules.cli.options import FILE, game_argument, lang_option
-from tabletop_rules.cli.position import position, power_named, refuse_if_over, refuse_other_rules
+from tabletop_rules.cli.options import FILE, PATH, game_argument, lang_option, map_and_rules
+from tabletop_rules.cli.position import history, power_named, refuse_if_over, refuse_other_rules
 from tabletop_rules.cli.stored_game import StoredGame, open_game, store_of, without_secrets
 from tabletop_rules.cli.terminal import echo
 from tabletop_rules.cli.wording import PHRASES, command_wording
-from tabletop_rules.diplomacy._explain.wording import Wording
 from tabletop_rules.diplomacy._games.loading import load
 from tabletop_rules.diplomacy._games.scoring import SYSTEMS
 from tabletop_rules.diplomacy._model.units import province_of
 
 
-def _status(stored: StoredGame, played: diplomacy.Game, words: Wording) -> list[Iterable[str]]:
+def _status(stored: StoredGame, played: diplomacy.Game, lang: str) -> list[Iterable[str]]:
+    words = command_wording(played.state.map, lang)
     if played.ending:
         return [bulletins.position(played, words), bulletins.result(played, words)]
     sheets = bulletins.sheets_in(played.state, stored.missing(played.state), words)
     return [bulletins.position(played, words), bulletins.tasks(played.state, words), sheets]
 
 
-@click.group()
+@click.group(commands=[submit, show, adjudicate, report])
 def game() -> None:
     """Run a game of Diplomacy as its game master.
 
@@ -41,39 +41,33 @@ def game() -> None:
 
 @game.command()
 @game_argument
-@click.option("--map", "board", metavar="NAME|FILE", help="The map.  [default: standard]")
-@click.option("--rules", metavar="PRESET", help="The rules, such as 2023.  [default: datc3]")
+@map_and_rules
 @click.option(
     "--from",
     "source",
-    type=click.Path(path_type=Path),
+    type=PATH,
     metavar="FILE",
     help="Go on from a case or another program's saved game, which may be a folder of seasons.",
 )
 @lang_option
 def new(file: Path, board: str | None, rules: str | None, source: Path | None, lang: str) -> None:
     """Start a game."""
-    played = (
-        load(source, board, rules) if source else diplomacy.Game(position(None, board, rules), id=file.stem)
-    )
+    if source:
+        played = load(source, board, rules)
+    else:
+        played = diplomacy.Game(history(None, board, rules).state, id=file.stem)
     refuse_other_rules(played, rules, "--from")
     with open_game(file, lang, "begin") as stored:
         stored.begin(played)
-        status = _status(stored, played, command_wording(played.state.map, lang))
+        status = _status(stored, played, lang)
     if any(message.recipients is not None for message in played.messages):
         echo(PHRASES.say("messages stored", lang, store=store_of(file)), err=True)
     for discrepancy in played.discrepancies:
         echo(PHRASES.say("as recorded", lang, discrepancy=discrepancy), err=True)
     for order in played.unread_orders:
-        echo(
-            PHRASES.say("unread order", lang, phase=order.phase, power=order.power, text=quote(order.text)),
-            err=True,
-        )
+        text = quote(order.text)
+        echo(PHRASES.say("unread order", lang, phase=order.phase, power=order.power, text=text), err=True)
     bulletins.announce(*status)
-
-
-game.add_command(submit)
-game.add_command(show)
 
 
 @game.command()
@@ -82,13 +76,8 @@ game.add_command(show)
 def status(file: Path, lang: str) -> None:
     """Show the position, what each power must do, and who is missing."""
     with open_game(file, lang, "read") as stored:
-        played = stored.load()
-        blocks = _status(stored, played, command_wording(played.state.map, lang))
+        blocks = _status(stored, stored.load(), lang)
     bulletins.announce(*blocks)
-
-
-game.add_command(adjudicate)
-game.add_command(report)
 
 
 @game.command()
@@ -112,7 +101,7 @@ def undo(file: Path, lang: str) -> None:
             ]
             stored.put_sheets(played.state, last.orders)
         stored.save(played)
-        blocks = _status(stored, played, words)
+        blocks = _status(stored, played, lang)
     bulletins.announce(undone, *blocks)
 
 
@@ -122,10 +111,7 @@ def undo(file: Path, lang: str) -> None:
 @lang_option
 def declare_draw(file: Path, powers: tuple[str, ...], lang: str) -> None:
     """End the game in a draw between POWERS, by default all survivors."""
-    with open_game(file, lang, "change") as stored:
-        _refuse_to_end(played := stored.load(), lang)
-        stored.save(played := played.declare_draw([_survivor(name, played, lang) for name in powers] or None))
-    bulletins.announce(bulletins.result(played, command_wording(played.state.map, lang)))
+    _end(file, lang, lambda played: played.declare_draw([_survivor(p, played, lang) for p in powers] or None))
 
 
 @game.command()
@@ -134,15 +120,23 @@ def declare_draw(file: Path, powers: tuple[str, ...], lang: str) -> None:
 @lang_option
 def concede(file: Path, power: str, lang: str) -> None:
     """End the game in favour of POWER, to which the others concede. It scores as a solo."""
+    _end(file, lang, lambda played: played.concede(_survivor(power, played, lang)))
+
+
+@game.command()
+@game_argument
+@lang_option
+def stop(file: Path, lang: str) -> None:
+    """End the game, ranked by centres."""
+    _end(file, lang, diplomacy.Game.stop)
+
+
+def _end(file: Path, lang: str, declare: Callable[[diplomacy.Game], diplomacy.Game]) -> None:
     with open_game(file, lang, "change") as stored:
-        _refuse_to_end(played := stored.load(), lang)
-        stored.save(played := played.concede(_survivor(power, played, lang)))
-    bulletins.announce(bulletins.result(played, command_wording(played.state.map, lang)))
-
-
-def _refuse_to_end(played: diplomacy.Game, lang: str) -> None:
-    refuse_if_over(played, lang)
-    _refuse_if_uncounted(played.state, lang)
+        refuse_if_over(played := stored.load(), lang)
+        _refuse_if_uncounted(played.state, lang)
+        stored.save(ended := declare(played))
+    bulletins.announce(bulletins.result(ended, command_wording(ended.state.map, lang)))
 
 
 def _refuse_if_uncounted(state: diplomacy.State, lang: str) -> None:
@@ -168,17 +162,6 @@ def _survivor(name: str, played: diplomacy.Game, lang: str) -> str:
 
 @game.command()
 @game_argument
-@lang_option
-def stop(file: Path, lang: str) -> None:
-    """End the game, ranked by centres."""
-    with open_game(file, lang, "change") as stored:
-        _refuse_to_end(played := stored.load(), lang)
-        stored.save(played := played.stop())
-    bulletins.announce(bulletins.result(played, command_wording(played.state.map, lang)))
-
-
-@game.command()
-@game_argument
 @click.option("--system", type=click.Choice(list(SYSTEMS)), default="sum-of-squares", show_default=True)
 @lang_option
 def score(file: Path, system: str, lang: str) -> None:
@@ -187,15 +170,8 @@ def score(file: Path, system: str, lang: str) -> None:
     if not played.ending:
         _refuse_if_uncounted(played.state, lang)
     points, words = diplomacy.score(played, system), command_wording(played.state.map, lang)
-    bulletins.announce(
-        [
-            system,
-            *(
-                f"{words.power(power)}: {points[power]:.2f}"
-                for power in sorted(played.ranks, key=lambda power: -points[power])
-            ),
-        ]
-    )
+    ranked = sorted(played.ranks, key=lambda power: -points[power])
+    bulletins.announce([system, *(f"{words.power(power)}: {points[power]:.2f}" for power in ranked)])
 
 
 @game.command()

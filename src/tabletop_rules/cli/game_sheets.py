@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -42,8 +43,7 @@ def submit(
     several: bool,
     accept: bool,
     lang: str,
-    encoding: str | None,
-    strict: bool,
+    **reading: Any,
 ) -> None:
     """Take a power's sheet, or standard input. With --power or --all, it replaces the whole earlier one.
 
@@ -57,7 +57,7 @@ def submit(
         handed_in = stored.handed_in(played.state)
     state, words = played.state, command_wording(played.state.map, lang)
     only = None if power is None else power_named(power, state, lang)
-    read = read_sheets(sheets, state, only, lang=lang, encoding=encoding, strict=strict)
+    read = read_sheets(sheets, state, lang, only, **reading)
     if read.faults:
         raise RulesError(listed("not taken", read.problems, lang))
     _to_store(read, state, handed_in, only, several, words)  # Nobody is asked about a sheet that is refused.

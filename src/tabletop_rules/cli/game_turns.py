@@ -8,7 +8,7 @@ import click
 from tabletop_rules import RulesError, diplomacy
 from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import bulletins, pictures
-from tabletop_rules.cli.options import game_argument, lang_option
+from tabletop_rules.cli.options import PATH, game_argument, lang_option
 from tabletop_rules.cli.position import phase_index, refuse_if_over
 from tabletop_rules.cli.stored_game import open_game, store_of
 from tabletop_rules.cli.wording import PHRASES, command_wording
@@ -20,10 +20,7 @@ from tabletop_rules.cli.wording import PHRASES, command_wording
 @pictures.picture_option
 @lang_option
 @click.option(
-    "--position-picture",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="Also draw the position after the turn, as .svg or .png.",
+    "--position-picture", type=PATH, metavar="FILE", help="Also draw the position after it, as .svg or .png."
 )
 @pictures.labels_option
 def adjudicate(
@@ -49,11 +46,11 @@ def adjudicate(
         played = played.play(stored.sheets(played.state))
         # Pictures are made before the game is saved, as that may fail. They are written after, as they
         # reveal the sheets.
-        drawings = []
-        if picture:
-            drawings.append((picture, pictures.last_turn(played, picture, lang, labels), " --phase last"))
-        if position_picture:
-            drawings.append((position_picture, pictures.position(played, position_picture, lang, labels), ""))
+        drawings = [
+            (path, is_turn, pictures.of_game(played, path, last_turn=is_turn, lang=lang, labels=labels))
+            for path, is_turn in ((picture, True), (position_picture, False))
+            if path
+        ]
         stored.save(played)
 
     # The phase now stands, so each thing that cannot be written must say how to get it later.
@@ -63,11 +60,12 @@ def adjudicate(
     except OSError as error:
         command = f"tabletop-rules game report {game} --lang {lang}"
         failures.append(words.say("report unwritten", cause=error.strerror, command=command))
-    for path, drawing, options in drawings:
+    for path, is_turn, drawing in drawings:
         try:
             write_atomically(path, drawing)
         except OSError as error:
-            command = f"tabletop-rules draw {shlex.quote(str(path))} --game {game}{options} --lang {lang}"
+            phase = " --phase last" if is_turn else ""
+            command = f"tabletop-rules draw {shlex.quote(str(path))} --game {game}{phase} --lang {lang}"
             failures.append(words.say("picture unwritten", file=path, cause=error.strerror, command=command))
     if failures:
         raise RulesError("\n".join(failures))

@@ -137,7 +137,6 @@ PHRASES: dict[str, str] = {
     "dupli seed": "同じゲームをもう一度遊ぶには、同じオプションに {flags} を加えてください。",
     "dupli aborted": "ゲームを中断しました。",
     "dupli input ended": "入力が途中で終わったため、ゲームを中断しました。",
-    "dupli error": "エラー：{message}",
     "dupli two players only": "--bot equilibrium は2人のゲームでしか使えません。",
     "dupli needs solver": (
         "--bot equilibrium を使うには tabletop-rules[analysis] をインストールしてください。"

@@ -1,10 +1,26 @@
 """Options that several commands share."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any, TypeVar
 
 import click
 
 from tabletop_rules._common.errors import LANGUAGES
+
+F = TypeVar("F", bound=Callable[..., Any])
+PATH, FILE = click.Path(path_type=Path), click.Path(path_type=Path, dir_okay=False)
+
+
+def stacked(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    """Several options as one decorator."""
+
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
 
 
 def _remember_language(context: click.Context, _: click.Parameter, lang: str) -> str:
@@ -12,7 +28,6 @@ def _remember_language(context: click.Context, _: click.Parameter, lang: str) ->
     return lang
 
 
-FILE = click.Path(path_type=Path, dir_okay=False)
 game_argument = click.argument("file", type=FILE, metavar="GAME")
 lang_option = click.option(
     "--lang",
@@ -21,4 +36,8 @@ lang_option = click.option(
     show_default=True,
     help="English or Japanese.",
     callback=_remember_language,
+)
+map_and_rules = stacked(
+    click.option("--map", "board", metavar="NAME|FILE", help="The map.  [default: standard]"),
+    click.option("--rules", metavar="PRESET", help="The rules, such as 2023.  [default: datc3]"),
 )

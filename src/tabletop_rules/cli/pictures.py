@@ -4,37 +4,28 @@ import os
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from tabletop_rules import RulesError, diplomacy
+from tabletop_rules.cli.options import PATH
 from tabletop_rules.diplomacy._games.sources import game_of_season
 
 if TYPE_CHECKING:
     from tabletop_rules.diplomacy.draw import Picture
 
 picture_option = click.option(
-    "--picture",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="Also draw the turn as .svg or .png, or the game so far as .html.",
+    "--picture", type=PATH, metavar="FILE", help="Also draw the turn as .svg or .png, or the game as .html."
 )
-answer_option = click.option(
-    "--picture", type=click.Path(path_type=Path), metavar="FILE", help="Also draw the answer as .svg or .png."
-)
+answer_option = click.option("--picture", type=PATH, metavar="FILE", help="Draw the answer as .svg or .png.")
+#: Its value is what `draw.board` takes.
 labels_option = click.option(
     "--labels",
     type=click.Choice(["code", "en", "ja", "none"]),
+    callback=lambda _context, _option, labels: None if labels == "none" else labels or "auto",
     help="How a picture's provinces are labelled.  [default: code, or ja with --lang ja]",
 )
-
-
-def label_style(labels: str | None, lang: str) -> str | None:
-    """What `--labels` means to `draw.board`. Where it is not given, the language decides."""
-    if labels is None:
-        return "ja" if lang == "ja" else "code"
-    return None if labels == "none" else labels
 
 
 def is_page(path: Path) -> bool:
@@ -69,18 +60,17 @@ def _is_read_from(source: Path, file: Path) -> bool:
     return source.exists() and file.samefile(source)
 
 
-def refuse_unused_labels(path: Path | None, labels: str | None) -> None:
-    if labels and path is None:
-        raise click.UsageError("--labels is for a picture, so it needs --picture.")
-
-
-def check_answer_picture(path: Path | None, labels: str | None, inputs: Iterable[Path | str | None]) -> None:
-    refuse_unused_labels(path, labels)
+def check_picture(
+    path: Path | None, labels: str | None, inputs: Iterable[Path | str | None], *, page: bool = False
+) -> None:
+    """Check `--picture`, if it is given, and `--labels`. With `page`, the picture may be HTML."""
     if path is None:
-        return
-    if path.suffix.lower() not in (".svg", ".png"):
+        if labels != "auto":
+            raise click.UsageError("--labels is for a picture, so it needs --picture.")
+    elif page or path.suffix.lower() in (".svg", ".png"):
+        check_output(path, inputs)
+    else:
         raise RulesError(f"cannot draw to {path}: the file name must end in .svg or .png")
-    check_output(path, inputs)
 
 
 def content(picture: "Picture", path: Path, width: int | None = None) -> str | bytes:
@@ -89,26 +79,10 @@ def content(picture: "Picture", path: Path, width: int | None = None) -> str | b
     return picture.png() if width is None else picture.png(width)
 
 
-def last_turn(played: diplomacy.Game, path: Path, lang: str, labels: str | None = None) -> str | bytes:
-    """What `--picture` writes."""
-    return _drawn(played, played.resolutions[-1], path, lang, labels)
-
-
-def position(game: diplomacy.Game, path: Path, lang: str, labels: str | None = None) -> str | bytes:
-    """A picture of the game's present position or, as `.html`, the game so far."""
-    return _drawn(game, game.state, path, lang, labels)
-
-
-def _drawn(
-    game: diplomacy.Game,
-    subject: diplomacy.State | diplomacy.Resolution,
-    path: Path,
-    lang: str,
-    labels: str | None,
-) -> str | bytes:
+def of_game(game: diplomacy.Game, path: Path, *, last_turn: bool, **options: Any) -> str | bytes:
+    """A picture of the last turn or of the present position. As `.html`, it is the game so far."""
     from tabletop_rules.diplomacy import draw  # Imported late, so that other commands start faster.
 
-    style = label_style(labels, lang)
     if is_page(path):
-        return draw.page(game, labels=style, lang=lang)
-    return content(draw.board(subject, labels=style, lang=lang), path)
+        return draw.page(game, **options)
+    return content(draw.board(game.resolutions[-1] if last_turn else game.state, **options), path)

@@ -1,8 +1,7 @@
 """Which position, phase and power a command works on."""
 
-from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
@@ -10,53 +9,30 @@ from tabletop_rules import RulesError, diplomacy
 from tabletop_rules._common.errors import did_you_mean, quote
 from tabletop_rules._files.fields import Fields
 from tabletop_rules._files.records import Place
+from tabletop_rules.cli.options import PATH, map_and_rules, stacked
 from tabletop_rules.cli.wording import PHRASES, command_wording
 from tabletop_rules.diplomacy._games.loading import id_of, read_game, rules_if_given
 from tabletop_rules.diplomacy._games.sources import records_in
 
-F = TypeVar("F", bound=Callable[..., Any])
-#: The options that `chosen_turn` reads.
-TURN_OPTIONS = [
+#: The options that `history` reads.
+position_options = stacked(
     click.option(
-        "--game",
-        type=click.Path(path_type=Path),
-        metavar="FILE",
-        help="A game, a case, an archive or a folder.",
+        "--game", type=PATH, metavar="FILE", help="Start from this game's last position. It is not changed."
     ),
+    map_and_rules,
+)
+#: The options that `chosen_game` reads.
+archive_options = stacked(
+    click.option("--game", type=PATH, metavar="FILE", help="A game, a case, an archive or a folder."),
     click.option("--id", "name", metavar="ID", help="Choose the game with this id from an archive."),
     click.option("--number", type=click.IntRange(1), metavar="N", help="Choose the Nth game of an archive."),
-    click.option("--map", "board", metavar="NAME|FILE", help="The map.  [default: standard]"),
-    click.option("--rules", metavar="PRESET", help="The rules, such as 2023.  [default: datc3]"),
-    click.option(
-        "--phase", metavar="PHASE|last", help="A past turn of the game.  [default: the present one]"
-    ),
-]
-
-
-def with_options(options: Sequence[Callable[[Any], Any]]) -> Callable[[F], F]:
-    def decorate(command: F) -> F:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return decorate
-
-
-def position_options(command: F) -> F:
-    """Adds `--game`, `--map` and `--rules`, whose values go to `position`."""
-    game = click.option(
-        "--game",
-        type=click.Path(path_type=Path),
-        metavar="FILE",
-        help="Start from the last position of this game. The file is not changed.",
-    )
-    board = click.option("--map", "board", metavar="NAME|FILE", help="The map.  [default: standard]")
-    rules = click.option("--rules", metavar="PRESET", help="The rules, such as 2023.  [default: datc3]")
-    return game(board(rules(command)))
-
-
-def position(game: Path | None, board: str | None, rules: str | None) -> diplomacy.State:
-    return history(game, board, rules).state
+    map_and_rules,
+)
+#: The options that `chosen_turn` reads.
+turn_options = stacked(
+    archive_options,
+    click.option("--phase", metavar="PHASE|last", help="A past turn of the game.  [default: the present]"),
+)
 
 
 def history(game: Path | None, board: str | None, rules: str | None) -> diplomacy.Game:
@@ -68,7 +44,21 @@ def history(game: Path | None, board: str | None, rules: str | None) -> diplomac
     return diplomacy.Game.load(game)
 
 
-def chosen_game(
+def chosen_game(options: dict[str, Any]) -> diplomacy.Game:
+    """Takes its options out of `options`. Without `--game`, it is a new game."""
+    path, board, rules, name, number = map(options.pop, ("game", "board", "rules", "name", "number"))
+    if name is not None and number is not None:
+        raise click.UsageError("Give --id or --number, not both.")
+    if path is None:
+        if name is not None or number is not None:
+            raise click.UsageError("--id and --number choose a game from an archive, so they need --game.")
+        return history(None, board, rules)
+    game = _game_in(path, board, rules, name, number)
+    refuse_other_rules(game, rules, "--game")
+    return game
+
+
+def _game_in(
     path: Path, board: str | None, rules: str | None, name: str | None, number: int | None
 ) -> diplomacy.Game:
     """The game with this id or number, or else the file's only game. Other games are not replayed."""
@@ -90,18 +80,7 @@ def chosen_game(
 
 def chosen_turn(options: dict[str, Any], lang: str) -> tuple[diplomacy.State, diplomacy.Resolution | None]:
     """Takes its options out of `options`. Gives a position, and what was played there if it is a past one."""
-    path, board, rules, name, number, phase = map(
-        options.pop, ("game", "board", "rules", "name", "number", "phase")
-    )
-    if name is not None and number is not None:
-        raise click.UsageError("Give --id or --number, not both.")
-    if path is not None:
-        game = chosen_game(path, board, rules, name, number)
-        refuse_other_rules(game, rules, "--game")
-    elif name is None and number is None:
-        game = history(None, board, rules)
-    else:
-        raise click.UsageError("--id and --number choose a game from an archive, so they need --game.")
+    game, phase = chosen_game(options), options.pop("phase")
     index = len(game.resolutions) if phase is None else phase_index(game, phase, lang)
     return game.states[index], game.resolutions[index] if index < len(game.resolutions) else None
 

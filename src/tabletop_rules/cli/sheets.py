@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import attrs
 import click
@@ -12,12 +12,12 @@ import click
 from tabletop_rules import Problem, RulesError, diplomacy
 from tabletop_rules._files.documents import read_bytes
 from tabletop_rules.cli import bulletins
+from tabletop_rules.cli.options import stacked
 from tabletop_rules.cli.terminal import confirm, echo
 from tabletop_rules.cli.wording import PHRASES, command_wording
 from tabletop_rules.diplomacy._notation.parser.phrases import quoted
 from tabletop_rules.diplomacy._notation.sheets.reader import MAX_BYTES
 
-F = TypeVar("F", bound=Callable[..., Any])
 Orders = dict[str, tuple[diplomacy.Order, ...]]
 #: The kinds of problem that leave a reading which a person can accept.
 _UNUSED_TEXT = ("remark", "set-aside")
@@ -25,20 +25,16 @@ _UNUSED_TEXT = ("remark", "set-aside")
 accept_option = click.option(
     "--accept", is_flag=True, help="Take the orders as read, although a sheet has text that was not used."
 )
-
-
-def sheets_argument(command: F) -> F:
-    paths = click.Path(path_type=Path, allow_dash=True)
-    return click.argument("sheets", nargs=-1, type=paths, metavar="[SHEET]...")(command)
-
-
-def reading_options(command: F) -> F:
-    """Adds `--encoding` and `--strict`, whose values go to `read_sheets`."""
-    encoding = click.option(
+sheets_argument = click.argument(
+    "sheets", nargs=-1, type=click.Path(path_type=Path, allow_dash=True), metavar="[SHEET]..."
+)
+#: Their values go to `read_sheets`.
+reading_options = stacked(
+    click.option(
         "--encoding", metavar="NAME", help="The sheets' encoding, such as cp932.  [default: detected]"
-    )
-    strict = click.option("--strict", is_flag=True, help="Count greetings and sign-offs as free text too.")
-    return encoding(strict(command))
+    ),
+    click.option("--strict", is_flag=True, help="Count greetings and sign-offs as free text too."),
+)
 
 
 @attrs.define
@@ -58,17 +54,11 @@ class Sheets:
 
 
 def read_sheets(
-    paths: tuple[Path, ...],
-    state: diplomacy.State,
-    power: str | None = None,
-    *,
-    lang: str,
-    encoding: str | None,
-    strict: bool,
+    paths: tuple[Path, ...], state: diplomacy.State, lang: str, power: str | None = None, **reading: Any
 ) -> Sheets:
     if not paths and sys.stdin.isatty():
         raise click.UsageError("Give a sheet of orders, or pipe one in. To type one, give - as the sheet.")
-    read = partial(diplomacy.read_sheet, lang=lang, encoding=encoding, strict=strict)
+    read: Callable[..., diplomacy.Sheet] = partial(diplomacy.read_sheet, lang=lang, **reading)
     sheets, named_orders = Sheets(), []
     for path in paths or (Path("-"),):
         piped = str(path) == "-"
@@ -129,6 +119,17 @@ def _merged(
         power: tuple(order for key, (_, order) in known.items() if (power, key) not in disputed)
         for power, known in first.items()
     }, conflicts
+
+
+def orders_to_play(
+    state: diplomacy.State, refusal: str, lang: str, sheets: tuple[Path, ...], accept: bool, **reading: Any
+) -> Orders:
+    """The orders of sheets that have no fault. `refusal` is the phrase that heads a list of faults."""
+    read = read_sheets(sheets, state, lang, **reading)
+    if read.faults:
+        raise RulesError(listed(refusal, read.problems, lang))
+    require_consent(read, state, accept, lang)
+    return read.orders
 
 
 def require_consent(read: Sheets, state: diplomacy.State, accept: bool, lang: str) -> None:

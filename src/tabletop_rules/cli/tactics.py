@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 import click
@@ -11,14 +10,7 @@ import click
 from tabletop_rules import RulesError, diplomacy
 from tabletop_rules.cli.bulletins import announce, orders_as_read
 from tabletop_rules.cli.errors import CHECK_FAILED
-from tabletop_rules.cli.sheets import (
-    accept_option,
-    listed,
-    read_sheets,
-    reading_options,
-    require_consent,
-    sheets_argument,
-)
+from tabletop_rules.cli.sheets import accept_option, orders_to_play, reading_options, sheets_argument
 from tabletop_rules.cli.tactics_question import Orders, Question, asks_a_question
 from tabletop_rules.cli.terminal import echo
 
@@ -104,30 +96,20 @@ def odds(question: Question) -> None:
     announce(*blocks)
 
 
-def _orders_to_refute(
-    question: Question,
-    sheets: tuple[Path, ...],
-    played: bool,
-    accept: bool,
-    encoding: str | None,
-    strict: bool,
-) -> Orders:
+def _orders_to_refute(question: Question, played: bool, **reading: Any) -> Orders:
     """Orders that can have no effect are named on standard error, since they would pass for holds."""
     state, lang = question.state, question.lang
     if played:
-        if sheets:
+        if reading["sheets"]:
             raise click.UsageError("Give sheets or --played, not both.")
         if question.played is None:
             raise RulesError(question.words.say("tactics not played", phase=state.phase))
         return {power: question.played.orders.get(power, ()) for power in question.side}
-    read = read_sheets(sheets, state, lang=lang, encoding=encoding, strict=strict)
-    if read.faults:
-        raise RulesError(listed("tactics not asked", read.problems, lang))
-    require_consent(read, state, accept, lang)
+    orders = orders_to_play(state, "tactics not asked", lang, **reading)
     for power in question.side:
-        for problem in diplomacy.check(state, power, read.orders.get(power, ()), lang=lang):
+        for problem in diplomacy.check(state, power, orders.get(power, ()), lang=lang):
             echo(problem, err=True)
-    return read.orders
+    return orders
 
 
 def _unmet(question: Question, result: diplomacy.Resolution) -> str:

@@ -11,8 +11,8 @@ from tabletop_rules import RulesError, diplomacy
 from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import pictures
 from tabletop_rules.cli.errors import OUT_OF_TIME
-from tabletop_rules.cli.options import lang_option
-from tabletop_rules.cli.position import TURN_OPTIONS, chosen_turn, power_named, with_options
+from tabletop_rules.cli.options import lang_option, stacked
+from tabletop_rules.cli.position import chosen_turn, power_named, turn_options
 from tabletop_rules.cli.terminal import echo
 from tabletop_rules.cli.wording import command_wording
 
@@ -31,8 +31,8 @@ def _list_option(flag: str, metavar: str, help: str, required: bool = False) -> 
     )
 
 
-_OPTIONS = [
-    *TURN_OPTIONS,
+_question_options = stacked(
+    turn_options,
     _list_option("--side", "POWER", "The power, or the allies. All the rest are the enemy.", required=True),
     _list_option("--hold", "PROVINCE", "Goal: no enemy stands there after the enemy's retreats."),
     _list_option("--take", "PROVINCE", "Goal: a unit of the side stands there after the moves."),
@@ -48,7 +48,7 @@ _OPTIONS = [
     pictures.answer_option,
     pictures.labels_option,
     lang_option,
-]
+)
 
 
 class Question:
@@ -65,7 +65,7 @@ class Question:
         if self.goal == tactics.Goal():
             raise click.UsageError("Give a goal: --hold, --take, --keep or --centers.")
         inputs = [options["game"], options["board"], *options.get("sheets", ())]
-        pictures.check_answer_picture(self._picture, self._labels, inputs)
+        pictures.check_picture(self._picture, self._labels, inputs)
 
         #: `played` is the turn as it was played, if it is a past one.
         self.state, self.played = chosen_turn(options, self.lang)
@@ -90,8 +90,8 @@ class Question:
         from tabletop_rules.diplomacy import draw  # Imported late, for a faster start-up.
 
         subject, orders = (answer, None) if isinstance(answer, diplomacy.Resolution) else (self.state, answer)
-        labels, title = pictures.label_style(self._labels, self.lang), self.words.say(phrase, **slots)
-        picture = draw.board(subject, orders=orders, labels=labels, lang=self.lang, title=title)
+        title = self.words.say(phrase, **slots)
+        picture = draw.board(subject, orders=orders, labels=self._labels, lang=self.lang, title=title)
         write_atomically(self._picture, pictures.content(picture, self._picture))
 
 
@@ -103,4 +103,4 @@ def asks_a_question(command: Callable[..., None]) -> Callable[..., None]:
         question = Question(options)
         command(question, **options)
 
-    return with_options(_OPTIONS)(with_question)
+    return _question_options(with_question)

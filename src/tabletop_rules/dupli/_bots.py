@@ -19,24 +19,17 @@ _SAMPLES = 40
 
 def random_bot(view: View, rng: Random) -> Pair | Target:
     """Picks one of the legal orders, each with the same probability."""
-    options = _require_options(view, rng)
+    _check_turn(view, rng)
+    options: Sequence[Pair | Target] = view.options
     return rng.choice(options)
 
 
 def equilibrium_bot(view: View, rng: Random) -> Pair | Target:
     """Plays the strategy that `solve` gives, which no opponent can beat on average. Two players only."""
-    _require_options(view, rng)
+    _check_turn(view, rng)
     # With two players, counting cards leaves only one possible hand for the other.
-    state = State(
-        view.round,
-        _sample_hands(view, rng),
-        view.scores,
-        view.remainder,
-        "chaos",
-        view.rules,
-        (),
-        view._effects,
-    )
+    hands = _sample_hands(view, rng)
+    state = State(view.round, hands, view.scores, view.remainder, "chaos", view.rules, (), view._effects)
     mix = solve(state).strategies[view.seat]
     return rng.choices(list(mix), list(mix.values()))[0]
 
@@ -47,7 +40,7 @@ def sampling_bot(view: View, rng: Random) -> Pair | Target:
     It then splits its hand into the best pairs for the rounds left, keeps the strongest for the last
     round, which also pays the remainder, and plays one of the rest.
     """
-    _require_options(view, rng)
+    _check_turn(view, rng)
     if view.effect:
         return best_target(view)
     tables = [
@@ -63,13 +56,11 @@ def sampling_bot(view: View, rng: Random) -> Pair | Target:
     return rng.choice(early) if early else last
 
 
-def _require_options(view: View, rng: Random) -> Sequence[Pair | Target]:
+def _check_turn(view: View, rng: Random) -> None:
     check_view(view)
-    if not hasattr(rng, "choice"):  # The `random` module itself will do, too.
-        check_rng(rng)
+    check_rng(rng)
     if not view.options:
         raise RulesError(f"seat {view.seat} has no choice to make now")
-    return view.options
 
 
 def _sample_hands(view: View, rng: Random) -> tuple[Hand, ...]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import attrs
 
@@ -101,6 +101,12 @@ class Effects:
         return own + [
             choice.target.card for choice in acted if choice.target.seat == seat and choice.target.card
         ]
+
+    def played_cards(self, seat: int) -> Iterator[tuple[Card, bool]]:
+        """Each card of a seat's pair, and whether it is reversed."""
+        reversed_cards = self.reversed_cards(seat)
+        for index, card in enumerate(self.plays[seat]):
+            yield card, self.plays[seat][:index].count(card) < reversed_cards.count(card)
 
     def strengths(self) -> tuple[int | None, ...]:
         """Each seat's strength, or `None` if it is eliminated."""

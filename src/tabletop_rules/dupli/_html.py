@@ -5,7 +5,7 @@ from html import escape
 from itertools import groupby
 
 from tabletop_rules._common.errors import listing
-from tabletop_rules.dupli._cards import REVERSED, ROUNDS, Card, Hand
+from tabletop_rules.dupli._cards import REVERSED, ROUNDS, Hand
 from tabletop_rules.dupli._effects import Choice, Effects
 
 
@@ -64,7 +64,7 @@ def _hand(hand: Hand) -> str:
 
 def _round_columns(effects: Effects) -> dict[str, list[str]]:
     seats = range(len(effects.plays))
-    columns = {"Played": [_played(effects.plays[seat], effects.reversed_cards(seat)) for seat in seats]}
+    columns = {"Played": [_played(effects, seat) for seat in seats]}
     if effects.choices:
         columns["Effects"] = [
             "; ".join(_choice(choice) for choice in effects.choices if choice.seat == seat) for seat in seats
@@ -72,15 +72,11 @@ def _round_columns(effects: Effects) -> dict[str, list[str]]:
     return columns
 
 
-def _played(pair: Iterable[Card], reversed_cards: list[Card]) -> str:
-    values = []
-    for card in pair:
-        if card in reversed_cards:
-            reversed_cards.remove(card)
-            values.append(f"reversed {card.title()} ({REVERSED[card]})")
-        else:
-            values.append(f"{card.title()} ({card.strength})")
-    return ", ".join(values)
+def _played(effects: Effects, seat: int) -> str:
+    return ", ".join(
+        f"reversed {card.title()} ({REVERSED[card]})" if is_reversed else f"{card.title()} ({card.strength})"
+        for card, is_reversed in effects.played_cards(seat)
+    )
 
 
 def _choice(choice: Choice) -> str:

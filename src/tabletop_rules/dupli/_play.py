@@ -6,21 +6,18 @@ from typing import Any
 
 import attrs
 
-from tabletop_rules._common.arguments import check_type, is_array
+from tabletop_rules._common.arguments import check_type, is_array, whole_number
 from tabletop_rules._common.errors import (
     OrderError,
     Problem,
     RulesError,
     check_rng,
-    int_if_integral,
-    language,
     listing,
-    quote,
 )
 from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules.dupli._cards import BALANCED_HAND, ROUNDS, Pair, in_order, read_pair, without
 from tabletop_rules.dupli._effects import Effects, Target
-from tabletop_rules.dupli._report import describe_effects
+from tabletop_rules.dupli._report import Narrator
 from tabletop_rules.dupli._rules import Rules
 from tabletop_rules.dupli._state import SEATS, Deal, State, check_state, effects_dict
 from tabletop_rules.dupli._view import actors, legal_orders
@@ -45,7 +42,7 @@ class Resolution:
         """The round so far, in English or Japanese. `names` lists the players' names in seat order."""
         if self.war:
             return self.war.explain(lang=lang, names=names)
-        return "\n".join(describe_effects(self._effects(), self.before.round, language(lang), names))
+        return "\n".join(Narrator(self._effects(), lang, names).so_far(self.before.round))
 
     def to_dict(self) -> dict[str, Any]:
         """The round so far as plain data: the state it began in, its plays and choices, and any result."""
@@ -71,15 +68,13 @@ class Resolution:
 def start(
     players: int = 2, deal: Deal = "balanced", seed: int | None = None, rules: Rules | None = None
 ) -> State:
-    """Deal a game. The `seed` fixes the tie-breaks and a chaos deal.
+    """Deal to 2 to 4 players: equal, open hands (`"balanced"`) or shuffled, hidden ones (`"chaos"`).
 
-    Without a seed both are drawn afresh, so that no player can foresee them.
+    The `seed` fixes the tie-breaks and a chaos deal. Without one they are drawn afresh, so that no player can
+    foresee them.
     """
-    players, seed = int_if_integral(players), int_if_integral(seed)
-    if not isinstance(players, int) or players not in SEATS:
-        raise RulesError(f"Dupli is for 2 to 4 players, not {quote(players)}")
-    if not isinstance(seed, int | None):
-        raise RulesError(f"the seed must be a whole number or None, not {quote(seed)}")
+    players = whole_number(players, "the number of players", SEATS[0], SEATS[-1])
+    seed = None if seed is None else whole_number(seed, "the seed")
     check_type(deal, str, "deal", "'balanced' or 'chaos'")
     rng = Random() if seed is None else Random(str(seed))
     deck = _shuffled(BALANCED_HAND * players, rng) if deal == "chaos" else BALANCED_HAND * players
@@ -112,8 +107,7 @@ def resolve(state: State, orders: Mapping[int, Orders]) -> Resolution:
     """
     if not actors(state):
         raise RulesError("the game is over")
-    if not isinstance(orders, Mapping):
-        raise RulesError(f"orders must be a mapping by seat, not {type(orders).__name__}")
+    check_type(orders, Mapping, "orders", "a mapping by seat")
     if missing := [f"seat {seat}" for seat in actors(state) if seat not in map(state._seat, orders)]:
         raise OrderError(
             f"Dupli has no default play, and there is no order from {listing(missing)}", "missing"
@@ -128,7 +122,7 @@ def resolve(state: State, orders: Mapping[int, Orders]) -> Resolution:
     if effects.queue:
         return Resolution(state, FrozenMap(read), attrs.evolve(state, hands=hands, effects=effects), None)
     war = settle(effects, state.round, state.remainder)
-    scores = tuple(score + war.share * (seat in war.winners) for seat, score in enumerate(state.scores))
+    scores = war._added_to(state.scores)
     remainder = state.remainder + 2 * len(hands) - war.share * len(war.winners)
     after = State(state.round + 1, hands, scores, remainder, state.deal, state.rules, state._tiebreaks[1:])
     return Resolution(state, FrozenMap(read), after, war)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from tabletop_rules._common.arguments import is_iterable, wrong_type
 from tabletop_rules._common.catalogue import Catalogue
-from tabletop_rules._common.errors import RulesError, listing
+from tabletop_rules._common.errors import RulesError, language, listing
 from tabletop_rules.dupli import _english, _japanese
 from tabletop_rules.dupli._cards import BENEVOLENCE, PATRIOTISM, REVERSED, REVOLUTION, TARGETABLE, Card
 from tabletop_rules.dupli._effects import Choice, Effects
@@ -32,9 +32,11 @@ def _listed(names: object) -> list[str]:
     return list(map(str, names))
 
 
-class _Narrator:
+class Narrator:
+    """Tells of one round, calling the seats by `names`."""
+
     def __init__(self, effects: Effects, lang: str, names: Sequence[str] | None) -> None:
-        self.effects, self.lang = effects, lang
+        self.effects, self.lang = effects, language(lang)
         self.names = _listed(names) or [self.say("seat", n=seat) for seat in range(len(effects.plays))]
         if len(self.names) != len(effects.plays):
             raise RulesError(f"give one name for each of the {len(effects.plays)} seats")
@@ -74,47 +76,20 @@ class _Narrator:
                 if played in TARGETABLE
             )
 
-    def strength(self, seat: int, total: int) -> str:
-        reversed_cards, values = self.effects.reversed_cards(seat), []
-        for card in self.effects.plays[seat]:
-            if card in reversed_cards:
-                reversed_cards.remove(card)
-                values.append(self.say("reversed value", card=card, n=REVERSED[card]))
-            else:
-                values.append(self.say("value", card=card, n=card.strength))
-        return self.say("strength", who=self.names[seat], n=total, cards=self.join(values))
+    def strengths(self) -> Iterator[str]:
+        for seat, total in enumerate(self.effects.strengths()):
+            if total is not None:
+                values = (
+                    self.say("reversed value", card=card, n=REVERSED[card])
+                    if is_reversed
+                    else self.say("value", card=card, n=card.strength)
+                    for card, is_reversed in self.effects.played_cards(seat)
+                )
+                yield self.say("strength", who=self.names[seat], n=total, cards=self.join(values))
 
-
-def describe_effects(effects: Effects, round: int, lang: str, names: Sequence[str] | None) -> Iterator[str]:
-    """The plays, and the choices made so far."""
-    narrator = _Narrator(effects, lang, names)
-    yield narrator.say("round", n=round)
-    for who, pair in zip(narrator.names, effects.plays, strict=True):
-        yield narrator.say("played", who=who, cards=narrator.join(card_name(card, lang) for card in pair))
-    yield from map(narrator.choice, effects.choices)
-
-
-def describe_result(
-    effects: Effects,
-    lang: str,
-    names: Sequence[str] | None,
-    *,
-    winners: Sequence[int],
-    share: int,
-    carried: int,
-    set_aside: int,
-    final: bool,
-) -> Iterator[str]:
-    """The end of a settled round: unused cards, strengths, and who won how many cards."""
-    narrator = _Narrator(effects, lang, names)
-    for seat in range(len(effects.plays)):
-        yield from narrator.unused_cards(seat)
-    yield from (
-        narrator.strength(seat, total) for seat, total in enumerate(effects.strengths()) if total is not None
-    )
-    if carried:
-        yield narrator.say("carried", n=carried)
-    phrase = "nobody" if not winners else "won" if len(winners) == 1 else "shared"
-    yield narrator.say(phrase, who=narrator.join(narrator.names[seat] for seat in winners), n=share)
-    if set_aside:
-        yield narrator.say("unclaimed" if final else "set aside", n=set_aside)
+    def so_far(self, round: int) -> Iterator[str]:
+        """The plays, and the choices made so far."""
+        yield self.say("round", n=round)
+        for who, pair in zip(self.names, self.effects.plays, strict=True):
+            yield self.say("played", who=who, cards=self.join(card_name(card, self.lang) for card in pair))
+        yield from map(self.choice, self.effects.choices)

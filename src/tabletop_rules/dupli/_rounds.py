@@ -43,8 +43,7 @@ def scores_after(effects: Effects, round: int, scores: tuple[int, ...], remainde
     """The scores at the end of the round, if every target left is chosen as `best_target` would."""
     if effects.queue:
         return _best(effects, round, scores, remainder)[1]
-    war = settle(effects, round, remainder)
-    return tuple(score + war.share * (seat in war.winners) for seat, score in enumerate(scores))
+    return settle(effects, round, remainder)._added_to(scores)
 
 
 def lead(scores: Sequence[int], seat: int) -> int:

@@ -1,4 +1,4 @@
-"""The two points on which the rulebook can be read either way."""
+"""The options for rulings R3 and R7 of docs/dupli.md."""
 
 import attrs
 
@@ -7,7 +7,7 @@ from tabletop_rules._files.fields import check_flag
 
 @attrs.frozen(kw_only=True)
 class Rules:
-    """The defaults are our rulings R3 and R7 (docs/dupli.md).
+    """The two points on which the rulebook can be read either way. Both are off by default.
 
     `self_revolution` lets a Revolution eliminate its own player. `pay_final_eliminated` gives the
     cards of a player eliminated in round 4 to that round's winners, with the rest of the remainder.

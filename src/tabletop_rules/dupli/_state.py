@@ -40,10 +40,12 @@ class State:
 
     @property
     def plays(self) -> tuple[Pair, ...] | None:
+        """Each seat's pair while targets are being chosen, and otherwise `None`."""
         return self._effects.plays if self._effects else None
 
     @property
     def choices(self) -> tuple[Choice, ...]:
+        """The targets chosen so far in this round."""
         return self._effects.choices if self._effects else ()
 
     @property
@@ -71,7 +73,11 @@ class State:
 
     @staticmethod
     def from_dict(data: Mapping[str, Any]) -> State:
-        """Set up a state from plain data (docs/dupli.md). Raises `FaultsError` with all of its faults."""
+        """Set up a state from `round`, `hands`, `scores`, `remainder`, and any other key of `to_dict`.
+
+        Hands must have the right size for the round, but the state need not be one that play could reach.
+        Raises `FaultsError` with all the faults of the data.
+        """
         check_plain(data, "the state")
         fields = Fields("the state")
         optional = ("tiebreak", "later_tiebreaks", "deal", "rules", "plays", "choices")

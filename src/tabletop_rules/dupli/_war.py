@@ -1,14 +1,13 @@
 """The end of a round: comparing strengths and sharing out the cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import attrs
 
-from tabletop_rules._common.errors import language
 from tabletop_rules.dupli._cards import ROUNDS, Pair
 from tabletop_rules.dupli._effects import Choice, Effects
 from tabletop_rules.dupli._html import war_table
-from tabletop_rules.dupli._report import describe_effects, describe_result
+from tabletop_rules.dupli._report import Narrator
 
 
 @attrs.frozen
@@ -37,18 +36,23 @@ class War:
 
     def explain(self, *, lang: str = "en", names: Sequence[str] | None = None) -> str:
         """What was played, chosen, compared and won, in English or Japanese. `names` is in seat order."""
-        lang = language(lang)
-        result = describe_result(
-            self._effects,
-            lang,
-            names,
-            winners=self.winners,
-            share=self.share,
-            carried=self.carried,
-            set_aside=self.set_aside,
-            final=self.round == ROUNDS,
-        )
-        return "\n".join([*describe_effects(self._effects, self.round, lang, names), *result])
+        return "\n".join(self._sentences(Narrator(self._effects, lang, names)))
+
+    def _sentences(self, narrator: Narrator) -> Iterator[str]:
+        yield from narrator.so_far(self.round)
+        for seat in range(len(self.plays)):
+            yield from narrator.unused_cards(seat)
+        yield from narrator.strengths()
+        if self.carried:
+            yield narrator.say("carried", n=self.carried)
+        phrase = "nobody" if not self.winners else "won" if len(self.winners) == 1 else "shared"
+        who = narrator.join(narrator.names[seat] for seat in self.winners)
+        yield narrator.say(phrase, who=who, n=self.share)
+        if self.set_aside:
+            yield narrator.say("unclaimed" if self.round == ROUNDS else "set aside", n=self.set_aside)
+
+    def _added_to(self, scores: Sequence[int]) -> tuple[int, ...]:
+        return tuple(score + self.share * (seat in self.winners) for seat, score in enumerate(scores))
 
     def _repr_html_(self) -> str:
         return war_table(self.round, self._effects, self.winners, self.share, self.set_aside)

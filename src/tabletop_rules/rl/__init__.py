@@ -1,4 +1,4 @@
-"""PettingZoo parallel environments for both games. Needs the extra `rl`. See docs/rl.md."""
+"""PettingZoo parallel environments for both games. Needs the extra `rl`."""
 
 from tabletop_rules._common.extras import needs_extra
 

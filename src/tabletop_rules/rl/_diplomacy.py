@@ -10,14 +10,13 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from tabletop_rules import diplomacy as dip
-from tabletop_rules._common.arguments import as_flag, is_one_of
-from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules._common.arguments import as_choice, as_flag, whole_number
+from tabletop_rules._common.errors import RulesError
 from tabletop_rules.diplomacy import batch
 from tabletop_rules.diplomacy._judge.legal_orders import Options, list_options
 from tabletop_rules.diplomacy._judge.seasons import adjudicate
 from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, PHASES
 from tabletop_rules.diplomacy._notation.reading import PowerOrders, as_items
-from tabletop_rules.diplomacy.batch._checks import whole_number
 from tabletop_rules.rl._choices import Choices, FlatMaskActions
 from tabletop_rules.rl._environment import ByAgent, Environment, Observation
 
@@ -28,7 +27,7 @@ class DiplomacyEnv(Environment):
     An action has a choice for each province: 0 for no order, or 1 and up for the orders of
     `vocabulary.span(province)`. The game is truncated after `years`, or after `max_cycles` steps.
 
-    `mask="flat"` makes the action mask one array, as trainers need, instead of one for each province.
+    The action mask is one array, with the provinces' choices end to end; `mask="tuple"` splits it up.
     With `keep_eliminated`, every power stays an agent until the game ends, as vector wrappers need.
     """
 
@@ -43,13 +42,12 @@ class DiplomacyEnv(Environment):
         years: int = 20,
         max_cycles: int | None = None,
         render_mode: str | None = None,
-        mask: Literal["tuple", "flat"] = "tuple",
+        mask: Literal["flat", "tuple"] = "flat",
         keep_eliminated: bool = False,
     ) -> None:
         super().__init__(max_cycles, render_mode)
-        if not is_one_of(mask, ("tuple", "flat")):
-            raise RulesError(f"mask must be 'tuple' or 'flat', not {quote(mask)}")
-        self._flat, self._keep_eliminated = mask == "flat", as_flag(keep_eliminated, "keep_eliminated")
+        self._flat = as_choice(mask, ("flat", "tuple"), "mask") == "flat"
+        self._keep_eliminated = as_flag(keep_eliminated, "keep_eliminated")
         self._start, self._years = dip.start(map, rules), whole_number(years, "years", 1)
         self._choices = Choices.of(self._start.map)
         self.vocabulary = self._choices.vocabulary
@@ -58,8 +56,7 @@ class DiplomacyEnv(Environment):
         self._begin(None, None)
         sizes, board = self._choices.sizes, self.state()
         self.state_space = spaces.Box(0, 1, board.shape, np.float32)
-        actions = FlatMaskActions if self._flat else spaces.MultiDiscrete
-        self.action_spaces = {power: actions(sizes) for power in self.possible_agents}
+        self.action_spaces = {power: FlatMaskActions(sizes) for power in self.possible_agents}
         self.observation_spaces = {
             power: spaces.Dict(
                 observation=spaces.Box(0, 1, (len(board), board.shape[1] + self.max_num_agents), np.float32),
@@ -96,7 +93,7 @@ class DiplomacyEnv(Environment):
         return self._choices.action(listed)
 
     def state(self) -> NDArray[np.float32]:
-        """An observation without the columns of the observing power. The columns are listed in docs/rl.md."""
+        """The whole game, with a row for each province: an observation without the observer's columns."""
         positions, layout = batch.Positions.from_states([self._state]), self.vocabulary.layout
         units, powers = np.arange(1, layout._unit_values), np.arange(len(layout.powers))
         everywhere = np.ones((len(layout.provinces), 1), bool)

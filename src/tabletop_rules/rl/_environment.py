@@ -10,7 +10,7 @@ from gymnasium.spaces import Space
 from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
-from tabletop_rules._common.arguments import check_type, is_one_of
+from tabletop_rules._common.arguments import as_choice, check_type, is_one_of, whole_number
 from tabletop_rules._common.errors import RulesError, int_if_integral, listing, quote
 
 Observation = dict[str, Any]
@@ -26,21 +26,17 @@ class Environment(ParallelEnv, ABC):  # type: ignore[misc]
     state_space: Space[Any]
 
     def __init__(self, max_cycles: int | None, render_mode: str | None) -> None:
-        modes = self.metadata["render_modes"]
-        if render_mode is not None and not is_one_of(render_mode, modes):
-            raise RulesError(
-                f"render_mode must be {listing([None, *map(repr, modes)], 'or')}, not {quote(render_mode)}"
-            )
-        if max_cycles is not None and (not isinstance(int_if_integral(max_cycles), int) or max_cycles < 1):
-            raise RulesError(f"max_cycles must be a positive whole number or None, not {quote(max_cycles)}")
-        self.max_cycles, self.render_mode = max_cycles, render_mode
+        self.render_mode = as_choice(render_mode, [None, *self.metadata["render_modes"]], "render_mode")
+        self.max_cycles = None if max_cycles is None else whole_number(max_cycles, "max_cycles", 1)
         self.agents: list[str] = []
         self._cycles, self._rng = 0, Random()
 
     def observation_space(self, agent: str) -> Space[Any]:
+        """A dict of `observation`, an array of floats, and `action_mask`."""
         return self.observation_spaces[self._agent(agent)]
 
     def action_space(self, agent: str) -> Space[Any]:
+        """The agent's actions. Its `sample` takes the `action_mask` of an observation."""
         return self.action_spaces[self._agent(agent)]
 
     def _agent(self, agent: str) -> str:
@@ -68,14 +64,15 @@ class Environment(ParallelEnv, ABC):  # type: ignore[misc]
         return self._observe(self.agents), {agent: {} for agent in self.agents}
 
     def step(self, actions: Mapping[str, Any]) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
-        """Returns observations, rewards, terminations, truncations and infos for those who were playing."""
+        """Play one action for each agent. Returns observations, rewards, terminations, truncations and infos.
+
+        A reward is the change in the agent's points. What the mask does not allow is listed in
+        `infos[agent]["illegal"]`. An action outside the action space raises `RulesError`.
+        """
         agents = self._playing()
-        if not isinstance(actions, Mapping):
-            raise RulesError(f"actions must be a mapping by agent, not {type(actions).__name__}")
-        if unknown := [quote(agent) for agent in actions if agent not in self.possible_agents]:
-            raise RulesError(
-                f"unknown agent {listing(unknown)}: the agents are {listing(self.possible_agents)}"
-            )
+        check_type(actions, Mapping, "actions", "a mapping by agent")
+        for agent in actions:
+            self._agent(agent)
         before = self._points()
         illegal = self._play({agent: actions[agent] for agent in agents if agent in actions})
         after = self._points()

@@ -1,4 +1,4 @@
-"""Running Diplomacy cases (docs/cases.md), and checking that a game keeps the `Ruleset` contract.
+"""Running Diplomacy cases, and checking that a game keeps the `Ruleset` contract.
 
 The pytest plugin is `tabletop_rules.testing.plugin`.
 """

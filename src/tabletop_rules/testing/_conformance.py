@@ -6,8 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from tabletop_rules import RulesError, Ruleset, SealedOrders, Table
-from tabletop_rules._common.arguments import check_type
-from tabletop_rules._common.errors import int_if_integral
+from tabletop_rules._common.arguments import whole_number
 
 if TYPE_CHECKING:
     from tabletop_rules import diplomacy, dupli
@@ -22,15 +21,14 @@ if TYPE_CHECKING:
 def check_ruleset(game: Ruleset, state: Any = None, *, seed: int = 0, steps: int = 50) -> Any:
     """Play up to `steps` random steps from `state`, by default `game.start()`, and return the last state.
 
-    Raises `AssertionError`, naming the promise, if the game breaks one (docs/table.md).
+    Raises `AssertionError` at the first broken promise: states are hashable, picklable values; exactly the
+    actors have legal orders, in a stable order; random orders depend on the `rng` alone and pass `check`;
+    `resolve` is pure, agrees with a `Table`, and raises at the end of the game.
     """
     _require(isinstance(game, Ruleset), "a game has all eight functions of Ruleset")
     state = game.start() if state is None else state
-    seed, steps = int_if_integral(seed), int_if_integral(steps)
-    check_type(seed, int | float | str | bytes | None, "seed", "a whole number")
-    check_type(steps, int, "steps", "a whole number")
-    rng = Random(seed)
-    for _ in range(steps):
+    rng = Random(whole_number(seed, "seed"))
+    for _ in range(whole_number(steps, "steps")):
         _require(_is_value(state), "a state is equal by content, hashable and picklable")
         actors = list(game.actors(state))
         _check_players(game, state, actors)

@@ -36,9 +36,8 @@ def draw_map(rng: Random, max_provinces: int = 12) -> dip.Map:
         for place, listed in neighbors.items():
             code, _, coast = place.partition("/")
             (provinces[code]["coasts"] if coast else provinces[code])[coast or kind] = listed
-    if (borders := [(here, there) for here in lands for there in provinces[here]["army"]]) and rng.randrange(
-        2
-    ):
+    borders = [(here, there) for here in lands for there in provinces[here]["army"]]
+    if borders and rng.randrange(2):
         here, there = rng.choice(borders)
         provinces[here]["army"].remove(there)
         provinces[there]["army"].remove(here)

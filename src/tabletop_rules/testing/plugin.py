@@ -9,6 +9,7 @@ from typing import Any
 import pytest
 
 from tabletop_rules._common.errors import RulesError
+from tabletop_rules._files.compression import plain_name
 from tabletop_rules._files.records import SUFFIXES, Place, kind_of
 from tabletop_rules.diplomacy._games.case_files import (
     PASSED_OVER,
@@ -98,9 +99,8 @@ def _seasons_beside(path: Path, config: pytest.Config) -> dict[Path, GameFiles]:
 
 
 def _matches(path: Path, patterns: list[str]) -> bool:
-    """Letter case and a final `.gz` make no difference."""
-    lower = str(path).lower()
-    names = PurePath(lower), PurePath(lower.removesuffix(".gz"))
+    """Letter case and the suffix of a compression make no difference."""
+    names = [PurePath(str(name).lower()) for name in (path, path.with_name(plain_name(path)))]
     return any(name.match(pattern.lower()) for name in names for pattern in patterns)
 
 

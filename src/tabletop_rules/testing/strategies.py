@@ -1,11 +1,9 @@
 """Hypothesis strategies for Diplomacy. Boards are crowded, and orders clash with and support each other."""
 
 from collections.abc import Iterable
-from numbers import Integral
 
 from tabletop_rules import diplomacy as dip
-from tabletop_rules._common.arguments import as_flag, as_list, check_type
-from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules._common.arguments import as_flag, as_list, check_type, whole_number
 from tabletop_rules._common.extras import needs_extra
 from tabletop_rules.diplomacy._model.rules import as_rules
 from tabletop_rules.diplomacy._model.state import check_state
@@ -21,13 +19,12 @@ _RANDOMS = st.randoms(use_true_random=False)
 
 def maps(max_provinces: int = 12) -> st.SearchStrategy[dip.Map]:
     """Small maps for three powers, with many seas, some with ports and split coasts."""
-    if not isinstance(max_provinces, Integral) or not 3 <= int(max_provinces) <= 100:
-        raise RulesError(f"max_provinces must be a whole number from 3 to 100, not {quote(max_provinces)}")
+    max_provinces = whole_number(max_provinces, "max_provinces", 3, 100)
     return _RANDOMS.map(lambda rng: draw_map(rng, max_provinces))
 
 
 def rules() -> st.SearchStrategy[dip.Rules]:
-    """Every setting of the five switches."""
+    """Every setting of the switches of `Rules`."""
     return _RANDOMS.map(draw_rules)
 
 
@@ -39,8 +36,6 @@ def states(
     max_units: int = 20,
 ) -> st.SearchStrategy[dip.State]:
     """Unfinished games, in one of `phases`, with their units packed into one region."""
-    if not isinstance(max_units, Integral) or int(max_units) < 1:
-        raise RulesError(f"max_units must be a whole number, at least 1, not {quote(max_units)}")
     listed = [phases] if isinstance(phases, str) else as_list(phases, "phases", "a list of phases")
     return st.builds(
         draw_state,
@@ -48,7 +43,7 @@ def states(
         map if isinstance(map, st.SearchStrategy) else st.just(dip.load_map(map)),
         rules if isinstance(rules, st.SearchStrategy) else st.just(as_rules(rules)),
         st.sampled_from([str(dip.Phase.parse(phase)) for phase in listed]),
-        st.just(max_units),
+        st.just(whole_number(max_units, "max_units", 1)),
     )
 
 

@@ -192,7 +192,7 @@ def test_every_order_of_random_play_is_drawn_with_its_ruling(start, lang):
     else:
         state = dip.start(OTHER_MAPS / start if "." in start else start)
     for result in random_phases(rng, state, 10):
-        drawn = Drawn(result, lang=lang)
+        drawn = Drawn(result, lang=lang, labels="code")
         hovers = "\n".join(hover(node) for node in drawn.root.iter() if "data-order" in node.attrib)
         ordered = [outcome for outcome in result.outcomes if outcome.order.unit]
         assert [outcome for outcome in ordered if result.explain(outcome, lang=lang) not in hovers] == []
@@ -226,7 +226,7 @@ def test_parts_can_be_left_out_and_spoken_in_japanese():
     japanese = Drawn(dip.start(), lang="ja")
     assert japanese.words("title") == ["1901年春 移動フェイズ"]
     assert {"フランス 3", "陸軍"} < set(japanese.words("legend"))
-    assert "PAR" in japanese.words("labels")
+    assert "パリ" in japanese.words("labels")
 
 
 def test_many_powers_have_their_own_colours_and_tags():

@@ -190,5 +190,5 @@ def test_bad_options_are_named(knots, options, message):
 
 
 def test_a_state_has_no_dependencies():
-    with pytest.raises(RulesError, match="for a Resolution, not for State"):
+    with pytest.raises(RulesError, match="must be a Resolution, not State"):
         draw.dependencies(dip.start())

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from functools import partial
 from itertools import pairwise
 from random import Random
 
@@ -276,5 +277,12 @@ def test_bad_options_are_named(game, options, message):
 
 
 def test_a_page_needs_a_game():
-    with pytest.raises(RulesError, match="from a Game, not from State"):
+    with pytest.raises(RulesError, match="must be a Game, not State"):
         draw.page(dip.start())
+
+
+def test_a_japanese_picture_has_japanese_labels_unless_others_are_chosen():
+    game = dip.Game(dip.start())
+    for drawn in (lambda **options: draw.board(game.state, **options).svg, partial(draw.page, game)):
+        assert drawn(lang="ja") == drawn(lang="ja", labels="ja") != drawn(lang="ja", labels="code")
+        assert drawn() == drawn(labels="code")

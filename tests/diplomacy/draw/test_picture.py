@@ -106,7 +106,7 @@ def test_no_font_at_all_is_an_error_and_a_broken_one_is_passed_over(monkeypatch,
 
 
 def test_a_preferred_font_comes_with_its_bold(only_dejavu):
-    assert [(font.path.name, font.family) for font in _fonts.fonts_for(set("Paris"))] == [
+    assert [(path.name, family) for path, family in _fonts.fonts_for(set("Paris")).items()] == [
         ("DejaVuSans.ttf", "DejaVu Sans"),
         ("DejaVuSans-Bold.ttf", "DejaVu Sans"),
     ]

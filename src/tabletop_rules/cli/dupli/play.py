@@ -10,11 +10,11 @@ from typing import Any
 
 import click
 
-from tabletop_rules import Table
+from tabletop_rules import RulesError, Table
 from tabletop_rules import dupli as game
 from tabletop_rules.cli.dupli.display import legend, say, scores, tally
 from tabletop_rules.cli.dupli.keyboard import Keyboard, private_terminal
-from tabletop_rules.cli.dupli.options import TranslatedCommand, refusal, rule_options
+from tabletop_rules.cli.dupli.options import TranslatedCommand, rule_options
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.dupli._report import joined
 
@@ -63,7 +63,7 @@ def play(
     names = _names(people, humans, players, lang)
     bot = _bot_name(bot, players, lang)
     if humans > 1 and deal == "chaos" and sys.stdin.isatty() and not private_terminal():
-        raise refusal(lang, "no private screen")
+        raise RulesError(say(lang, "no private screen"))
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     seed = secrets.randbelow(10**9) if seed is None else seed
@@ -85,23 +85,23 @@ def play(
 def _names(people: Sequence[str], humans: int, players: int, lang: str) -> list[str]:
     """The people take the first seats."""
     if humans > players:
-        raise refusal(lang, "too many people", humans=humans, players=players)
+        raise RulesError(say(lang, "too many people", humans=humans, players=players))
     if len(people) > humans:
-        raise refusal(lang, "too many names", names=len(people), humans=humans)
+        raise RulesError(say(lang, "too many names", names=len(people), humans=humans))
     names = [
         *(" ".join(name.split()) for name in people),
         *(say(lang, "person" if humans > 1 else "you", n=seat + 1) for seat in range(len(people), humans)),
         *(say(lang, "bot", n=number + 1) for number in range(players - humans)),
     ]
     if len(set(names)) < players or not all(name and name.isprintable() for name in names):
-        raise refusal(lang, "bad names")
+        raise RulesError(say(lang, "bad names"))
     return names
 
 
 def _bot_name(chosen: str | None, players: int, lang: str) -> str:
     can_solve = importlib.util.find_spec("scipy") is not None
     if chosen == "equilibrium" and (players > 2 or not can_solve):
-        raise refusal(lang, "two players only" if players > 2 else "needs solver")
+        raise RulesError(say(lang, "two players only" if players > 2 else "needs solver"))
     return chosen or ("equilibrium" if players == 2 and can_solve else "sampling")
 
 

@@ -10,11 +10,11 @@ from tabletop_rules import dupli as game
 from tabletop_rules._files.documents import MEGABYTE, parse_json, read_bytes
 from tabletop_rules.cli.dupli.display import label, say
 from tabletop_rules.cli.dupli.options import rule_options
-from tabletop_rules.cli.options import lang_option
+from tabletop_rules.cli.options import PATH, lang_option
 
 
 @click.command()
-@click.argument("state", required=False, type=click.Path(path_type=Path))
+@click.argument("state", required=False, type=PATH)
 @click.option("--json", "as_json", is_flag=True, help="Print the solution as JSON.")
 @lang_option
 @rule_options

@@ -80,7 +80,7 @@ class Resolution:
         return dependency_graph(self.before, self.orders, self._rulings)
 
     def to_dict(self) -> dict[str, Any]:
-        """A step of the case format (docs/cases.md)."""
+        """A step of the case format: the `phase`, `orders`, `results`, and the board after it."""
         return {
             "phase": str(self.before.phase),
             "orders": {power: [str(order) for order in own] for power, own in self.orders.items()},

@@ -1,4 +1,4 @@
-"""Pictures of positions and resolutions, as SVG and PNG (docs/drawing.md)."""
+"""Pictures of positions and resolutions, as SVG and PNG, and of whole games, as HTML."""
 
 from tabletop_rules.diplomacy.draw._board.frame import board
 from tabletop_rules.diplomacy.draw._dependencies.graph import dependencies

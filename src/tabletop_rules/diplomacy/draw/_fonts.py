@@ -1,11 +1,11 @@
-"""Choosing the fonts for a PNG. The renderer silently drops any text that it has no font for.
+"""Choosing the fonts for a PNG. Importing this needs the `analysis` extra.
 
-This module needs the `analysis` extra, so it is imported only when a PNG is made.
+Left to itself, the renderer silently drops text that it has no font for, and may fall back on a serif face.
 """
 
 import sys
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 from unicodedata import category, east_asian_width
 
 import matplotlib
@@ -26,29 +26,19 @@ _PREFERRED = {
 _PLACEHOLDERS = ("lastresort", "adobeblank")
 
 
-class Font(NamedTuple):
-    """A font file, and the family name of its first face."""
-
-    path: Path
-    family: str
-
-
-def fonts_for(letters: set[str]) -> list[Font]:
-    """Fonts that together have all of these letters, the main one first."""
-    missing = set(filter(_is_visible, letters))
-    files = sorted(_font_files(), key=_preference)
-    chosen: list[Font] = []
+def fonts_for(letters: set[str]) -> dict[Path, str]:
+    """Font files that together have all of these letters, each with its family. The main one comes first."""
+    missing, files = set(filter(_is_visible, letters)), sorted(_font_files(), key=_preference)
+    chosen: dict[Path, str] = {}
     for path in files:
         if not missing:
             break
-        try:
+        with suppress(OSError, RuntimeError):  # One damaged font on the machine must not prevent every PNG.
             face = FT2Font(str(path))
-        except (OSError, RuntimeError):  # One damaged font on the machine must not prevent every PNG.
-            continue
-        if found := {letter for letter in missing if face.get_char_index(ord(letter))}:
-            missing -= found
-            bold = [file for file in files if file.stem.lower() == _PREFERRED.get(path.stem.lower())]
-            chosen += [Font(file, face.family_name) for file in (path, *bold[:1])]
+            if found := {letter for letter in missing if face.get_char_index(ord(letter))}:
+                missing -= found
+                bold = [file for file in files if file.stem.lower() == _PREFERRED.get(path.stem.lower())]
+                chosen |= dict.fromkeys([path, *bold[:1]], face.family_name)
     if missing:
         raise RulesError(_missing_font_message("".join(sorted(missing))))
     return chosen

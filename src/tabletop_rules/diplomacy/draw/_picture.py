@@ -6,7 +6,8 @@ from xml.etree import ElementTree
 
 import attrs
 
-from tabletop_rules._common.errors import RulesError, int_if_integral, quote
+from tabletop_rules._common.arguments import check_type, whole_number
+from tabletop_rules._common.errors import RulesError, quote
 from tabletop_rules._common.extras import needs_extra
 from tabletop_rules._files.records import write_atomically
 
@@ -17,34 +18,28 @@ MAX_WIDTH = 10_000
 class Picture:
     """An SVG image. It shows itself in a notebook, and `svg` is its text."""
 
-    svg: str = attrs.field()
+    svg: str
 
-    @svg.validator
-    def _check_svg(self, _: object, svg: object) -> None:
-        if not isinstance(svg, str):
-            raise RulesError(f"a picture is made of SVG text, not {quote(svg)}")
+    def __attrs_post_init__(self) -> None:
+        check_type(self.svg, str, "svg", "SVG text")
 
     def png(self, width: int = 1600) -> bytes:
         """The picture as a PNG file, `width` pixels wide. It needs the extra `analysis`.
 
         Raises `RulesError` if no font on this machine has one of the letters in the picture.
         """
-        width = int_if_integral(width)
-        if isinstance(width, bool) or not isinstance(width, int) or not 1 <= width <= MAX_WIDTH:
-            raise RulesError(
-                f"the width must be a whole number of pixels from 1 to {MAX_WIDTH:,}, not {quote(width)}"
-            )
+        width = whole_number(width, "the width", 1, MAX_WIDTH)
         with needs_extra("analysis", "making a PNG"):
             import resvg_py
 
             from tabletop_rules.diplomacy.draw._fonts import fonts_for
         fonts = fonts_for(self._letters())
-        family = fonts[0].family if fonts else None
+        family = next(iter(fonts.values()), None)
         image = resvg_py.svg_to_bytes(
             svg_string=self.svg,
             width=width,
             skip_system_fonts=True,
-            font_files=[str(font.path) for font in fonts],
+            font_files=list(map(str, fonts)),
             font_family=family,
             serif_family=family,
             sans_serif_family=family,

@@ -20,8 +20,8 @@ _BORDERS = {
 
 def draw_background(scene: Scene, shading: Shading | None) -> None:
     # The seas come first, so that the coasts are drawn in the land's darker line.
-    seas = [code for code in sorted(scene.layout.sites) if _is_sea(scene, code)]
-    lands = [code for code in sorted(scene.layout.sites) if not _is_sea(scene, code)]
+    seas = [code for code in sorted(scene.layout.sites) if scene.is_sea(code)]
+    lands = [code for code in sorted(scene.layout.sites) if not scene.is_sea(code)]
     for code in seas:
         _province(scene, code, shading)
     if shading and any(code in shading.values for code in seas):
@@ -43,12 +43,8 @@ def border(key: str, curve: Curve) -> Markup:
     )
 
 
-def _is_sea(scene: Scene, code: str) -> bool:
-    return scene.map._lookups.provinces[code].terrain == "sea"
-
-
 def _province(scene: Scene, code: str, shading: Shading | None) -> None:
-    site, at_sea, keys = scene.layout.sites[code], _is_sea(scene, code), []
+    site, at_sea, keys = scene.layout.sites[code], scene.is_sea(code), []
     text = _description(scene, code)
     if shading is None:
         fill = palette.SEA if at_sea else _land_colour(scene, code)

@@ -6,7 +6,8 @@ outlines and most labels are the same text in every phase, so a game page stores
 
 from collections.abc import Iterable, Mapping
 
-from tabletop_rules._common.errors import RulesError, language, quote
+from tabletop_rules._common.arguments import as_choice, check_type
+from tabletop_rules._common.errors import RulesError, language
 from tabletop_rules.diplomacy._explain.report import victory
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._notation.reading import PowerOrders
@@ -25,7 +26,7 @@ from tabletop_rules.diplomacy.draw._palette import INK, LAND_BORDER, PAPER
 from tabletop_rules.diplomacy.draw._picture import Picture
 from tabletop_rules.diplomacy.draw._svg import Markup, document, element, layer, number
 
-LABELS = ("code", "en", "ja", None)
+LABELS = ("auto", "code", "en", "ja", None)
 TITLE_HEIGHT, TITLE_SIZE = 64, 32
 #: The limits of a picture's width in SVG units. The title and the legend are sized in these units.
 NARROWEST, WIDEST = 1200, 1600
@@ -35,7 +36,7 @@ PIXELS_PER_UNIT = 0.6
 def board(
     subject: State | Resolution,
     *,
-    labels: str | None = "code",
+    labels: str | None = "auto",
     lang: str = "en",
     title: str | None = None,
     legend: bool = True,
@@ -46,13 +47,22 @@ def board(
 ) -> Picture:
     """Draw a position, or a resolution's orders on the position in which they were given.
 
-    `labels` is `"code"`, `"en"`, `"ja"` or `None`. `lang` is the language of the title, the legend and the
-    hover text. The default `title` is the phase, and `""` leaves it out. `shading` maps provinces to
-    numbers; the provinces are then coloured by number instead of by owner. `focus` is a province, or several,
-    to crop to. With a position, `orders` are drawn as they were given, by power as `resolve` takes them:
-    illegal ones are marked, and nothing shows what would come of the others.
+    - `lang`, `"en"` or `"ja"`, is the language of the title, the legend and the hover text.
+    - `labels` names the provinces by `"code"`, in `"en"` or `"ja"`, or not at all (`None`). `"auto"` is
+      `"ja"` in a Japanese picture, and otherwise `"code"`.
+    - `title` is the phase by default, and `""` leaves it out. `legend=False` leaves out the legend.
+    - `shading` gives numbers by province, as a mapping or a pandas Series. Provinces are then coloured by
+      number instead of by owner, and `shading_title` names the scale.
+    - `focus` is a province, or several, to crop to.
+    - `orders`, by power as `resolve` takes them, are drawn on a position as they were given. Illegal ones are
+      marked, and nothing shows what would come of the others.
     """
-    _check(subject, labels, legend, title=title, shading_title=shading_title)
+    check_type(subject, State | Resolution, "the subject", "a State or a Resolution")
+    check_type(legend, bool, "legend", "True or False")
+    check_type(title, str | None, "the title", "text")
+    check_type(shading_title, str | None, "the shading_title", "text")
+    if as_choice(labels, LABELS, "the labels") == "auto":
+        labels = "ja" if language(lang) == "ja" else "code"
     if orders is not None and isinstance(subject, Resolution):
         raise RulesError("a Resolution has its own orders: to draw others, give its position, `before`")
     state = subject.before if isinstance(subject, Resolution) else subject
@@ -71,18 +81,6 @@ def board(
     width = min(max(scene.view.width, NARROWEST), WIDEST)
     below = draw_legend(scene, shades, shading_title, width) if legend else (None, 0)
     return Picture(_framed(scene, _title(scene) if title is None else title, width, *below))
-
-
-def _check(subject: object, labels: object, legend: object, **texts: object) -> None:
-    if not isinstance(subject, State | Resolution):
-        raise RulesError(f"a board is drawn from a State or a Resolution, not from {quote(subject)}")
-    if not isinstance(labels, str | None) or labels not in LABELS:
-        raise RulesError(f"the labels must be 'code', 'en', 'ja' or None, not {quote(labels)}")
-    if not isinstance(legend, bool):
-        raise RulesError(f"legend must be True or False, not {quote(legend)}")
-    for name, text in texts.items():
-        if not isinstance(text, str | None):
-            raise RulesError(f"the {name} must be text, not {quote(text)}")
 
 
 def _title(scene: Scene) -> str:

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
+from functools import partial
 
 from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Status
 from tabletop_rules.diplomacy._judge.routes import shortest_route
@@ -63,8 +64,7 @@ class MovementArrows:
             whole = self.routes.step(move.unit.location, arrival, keep_right=(target, origin) in self.links)
         curve = self.curves[origin] = whole.trimmed(18, self._end_gap(whole, target))
         key = "convoyed-move" if by_sea else "move" if arrives else "failed-move"
-        figure = arrows.move(curve, self.pen.colour(outcome), arrives=arrives, by_sea=by_sea)
-        self.pen.line(curve, figure, key, outcome)
+        self.pen.line(curve, partial(arrows.move, arrives=arrives, by_sea=by_sea), key, outcome)
         self._mark_failure(outcome, _near_start(curve), "failed-move")
 
     def _end_gap(self, curve: Curve, target: str) -> float:
@@ -94,25 +94,20 @@ class MovementArrows:
             order.unit.location, self.routes.location(there), keep_right=(there, here) in self.links
         )
         curve = whole.trimmed(20, AT_UNIT + 4)
-        self.pen.line(
-            curve, arrows.support_hold(curve, self.pen.colour(outcome)), "support-hold", outcome, "supports"
-        )
+        self.pen.line(curve, arrows.support_hold, "support-hold", outcome, "supports")
         self._mark_failure(outcome, _near_start(curve))
 
     def _support_move(self, outcome: Outcome, order: SupportMove) -> None:
         """The line joins the move's arrow behind its head or, with no such move, points at the target."""
         start = self.routes.spot(order.unit.province)
         if outcome.status is Status.INVALID:
-            curve = self.routes.towards(start, self.routes.spot(province_of(order.destination))).trimmed(
-                20, 28
-            )
+            target = self.routes.spot(province_of(order.destination))
+            curve = self.routes.towards(start, target).trimmed(20, 28)
         else:
             move = self.curves[order.supported.province]
             joint = move.at(max(move.length - 30, move.length * 0.3))
             curve = self.routes.towards(start, joint, move.at(move.length)).trimmed(20, 0)
-        self.pen.line(
-            curve, arrows.support_move(curve, self.pen.colour(outcome)), "support-move", outcome, "supports"
-        )
+        self.pen.line(curve, arrows.support_move, "support-move", outcome, "supports")
         self._mark_failure(outcome, _near_start(curve))
 
     def _convoy(self, outcome: Outcome, order: Convoy) -> None:
@@ -120,21 +115,18 @@ class MovementArrows:
         if not outcome.dislodged_by:
             self.pen.sign(self.routes.spot(sea), symbols.CONVOY, "convoy", outcome, layer="supports")
         if sea not in self.crossings.get(origin, ()):
-            before, after = (
-                self._next_stop(sea, origin, end) for end in (origin, province_of(order.destination))
-            )
-            curve = self.routes.voyage([self.routes.location(stop) for stop in (before, sea, after)]).trimmed(
-                20, AT_UNIT
-            )
-            self.pen.line(curve, arrows.convoy(curve, self.pen.colour(outcome)), "convoy", outcome)
+            before = self._next_stop(sea, origin, origin)
+            after = self._next_stop(sea, origin, province_of(order.destination))
+            stops = [self.routes.location(stop) for stop in (before, sea, after)]
+            curve = self.routes.voyage(stops).trimmed(20, AT_UNIT)
+            self.pen.line(curve, arrows.convoy, "convoy", outcome)
 
     def _next_stop(self, sea: str, army: str, shore: str) -> str:
         """The next fleet of the army's convoy on the way from `sea` to `shore`, or else `shore` itself."""
         if sea in self.lookups.seas[shore]:
             return shore
-        return next(
-            iter(shortest_route(self.lookups, sea, shore, frozenset(self.convoys[army]) - {sea})), shore
-        )
+        route = shortest_route(self.lookups, sea, shore, frozenset(self.convoys[army]) - {sea})
+        return route[0] if route else shore
 
     def _mark_failure(self, outcome: Outcome, at: Point, failure: str = "failure") -> None:
         if outcome.status is Status.INVALID:

@@ -49,7 +49,7 @@ def _provinces(scene: Scene, kind: str, shading: Shading | None) -> Iterator[_Wa
             usual = fitted_label(text[kind], sites[code].labels[kind])
             is_cut = usual.lines[-1].endswith("…")
             whole = usual.lines[0] if is_cut else " ".join(text[kind].split())
-            is_blue = province.terrain == "sea" and not (shading and code in shading.values)
+            is_blue = scene.is_sea(code) and not (shading and code in shading.values)
             attributes = {"fill": SEA_INK if is_blue else INK, "data_label": code}
             yield _Wanted(Name(whole, usual, [ground(scene.layout, code)]), attributes)
 
@@ -68,8 +68,7 @@ def _coast(location: str, kind: str | None, at: Point, areas: list[Area]) -> _Wa
 
 
 def _seas(scene: Scene, location: str) -> list[str]:
-    provinces = scene.map._lookups.provinces
-    return [at for at in scene.map.fleet_graph[location] if provinces[province_of(at)].terrain == "sea"]
+    return [at for at in scene.map.fleet_graph[location] if scene.is_sea(province_of(at))]
 
 
 def _shore(scene: Scene, location: str) -> list[list[Point]]:

@@ -1,5 +1,7 @@
 """Adding the marks of orders to a scene."""
 
+from collections.abc import Callable
+
 from tabletop_rules.diplomacy._judge.outcomes import Outcome, Status
 from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy.draw._board import symbols
@@ -10,6 +12,8 @@ from tabletop_rules.diplomacy.draw._geometry.layout import Box, Point
 from tabletop_rules.diplomacy.draw._palette import FADED
 from tabletop_rules.diplomacy.draw._svg import Markup, element, placed
 
+#: Draws a kind of order along a curve, in a colour.
+Arrow = Callable[[Curve, str], Markup]
 _DIRECTIONS = ((0.7, -0.7), (-0.7, -0.7), (0.7, 0.7), (-0.7, 0.7), (1, 0), (-1, 0), (0, -1), (0, 1))
 
 
@@ -26,10 +30,10 @@ class Pen:
             self._rulings[outcome] = self.result.explain(outcome, lang=self.scene.lang)
         return self._rulings[outcome]
 
-    def colour(self, outcome: Outcome) -> str:
-        return FADED if outcome.status is Status.INVALID else self.scene.colours[outcome.power]
-
-    def line(self, curve: Curve, figure: Markup, key: str, outcome: Outcome, layer: Layer = "orders") -> None:
+    def line(self, curve: Curve, arrow: Arrow, key: str, outcome: Outcome, layer: Layer = "orders") -> None:
+        figure = arrow(
+            curve, FADED if outcome.status is Status.INVALID else self.scene.colours[outcome.power]
+        )
         mark = element("g", hover(self.ruling(outcome)), figure, class_=key, data_order=str(outcome.order))
         self.scene.add(layer, mark, curve, key)
         self._curves.append(curve)

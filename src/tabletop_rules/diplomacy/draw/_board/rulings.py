@@ -65,7 +65,7 @@ def _retreat_or_adjustment(pen: Pen, outcome: Outcome) -> None:
     if isinstance(order, Retreat):
         curve = pen.routes.retreat(order.unit, order.destination)
         curve = curve.trimmed(26, 0 if outcome.status is Status.SUCCEEDS else 18)
-        pen.line(curve, arrows.retreat(curve, pen.colour(outcome)), "retreat", outcome)
+        pen.line(curve, arrows.retreat, "retreat", outcome)
     if isinstance(order, Disband) or outcome.status is Status.FAILS:
         pen.sign(at, symbols.REMOVAL, "removal", outcome, scale=DISLODGED_SCALE if aside else 1)
 

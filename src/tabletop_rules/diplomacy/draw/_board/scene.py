@@ -59,6 +59,9 @@ class Scene:
     def say(self, key: str, /, **slots: object) -> str:
         return caption(key, self.lang, **slots)
 
+    def is_sea(self, province: str) -> bool:
+        return self.map._lookups.provinces[province].terrain == "sea"
+
     def add(self, to: Layer, svg: Markup, room: Box | Curve, *keys: str, power: str | None = None) -> None:
         """`room` is the box that a figure fills, or the curve that a line follows. Names keep out of it."""
         bounds, curve = (room.bounds, room) if isinstance(room, Curve) else (room, None)

@@ -4,15 +4,7 @@ from collections.abc import Mapping
 
 from tabletop_rules.diplomacy._judge.movement import Movement
 from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Status
-from tabletop_rules.diplomacy._model.orders import (
-    Build,
-    Disband,
-    Hold,
-    Move,
-    Retreat,
-    SupportMove,
-    Waive,
-)
+from tabletop_rules.diplomacy._model.orders import Build, Disband, Hold, Move, Retreat, SupportMove, Waive
 from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy._notation.reading import PowerOrders
@@ -65,7 +57,7 @@ def _ordered_unit(pen: Pen, outcome: Outcome) -> None:
         pen.sign(at, symbols.DISBAND, "disband", outcome)
     elif isinstance(order, Retreat):
         curve = pen.routes.retreat(order.unit, order.destination).trimmed(26, 10)
-        pen.line(curve, arrows.retreat(curve, pen.colour(outcome)), "retreat", outcome)
+        pen.line(curve, arrows.retreat, "retreat", outcome)
 
 
 class _PlainPen(Pen):
@@ -103,7 +95,7 @@ class _PlainArrows(MovementArrows):
         arrival = self.routes.arrival(order.supported, order.destination)
         whole = self.routes.step(self.routes.location(origin), arrival, keep_right=True)
         expected = whole.trimmed(20, max(self._end_gap(whole, target), AT_RIVALS))
-        self.pen.line(expected, arrows.expected_move(expected), "expected-move", outcome)
+        self.pen.line(expected, lambda curve, _: arrows.expected_move(curve), "expected-move", outcome)
         ordered_moves, self.curves = self.curves, {origin: expected}
         super()._support_move(outcome, order)
         self.curves = ordered_moves

@@ -7,7 +7,8 @@ import attrs
 
 from tabletop_rules.diplomacy._judge.outcomes import Status
 from tabletop_rules.diplomacy.draw._captions import caption
-from tabletop_rules.diplomacy.draw._dependencies.flowchart import BOX_HEIGHT, Link, Point
+from tabletop_rules.diplomacy.draw._dependencies.flowchart import BOX_HEIGHT, Link
+from tabletop_rules.diplomacy.draw._geometry.layout import Point
 from tabletop_rules.diplomacy.draw._svg import Markup, element, number, placed, text_width
 
 INK, FAINT = "#23272e", "#5d636c"

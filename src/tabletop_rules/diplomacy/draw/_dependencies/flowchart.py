@@ -10,11 +10,11 @@ from statistics import fmean
 import attrs
 import networkx as nx
 
+from tabletop_rules.diplomacy.draw._geometry.layout import Point
+
 BOX_HEIGHT = 44
 _ROW_GAP, _BOX_GAP, _LANE_GAP = 50, 20, 16
 _SWEEPS = 12
-
-Point = tuple[float, float]
 
 
 @attrs.frozen

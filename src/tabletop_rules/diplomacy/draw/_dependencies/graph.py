@@ -7,7 +7,7 @@ from math import sqrt
 
 import networkx as nx
 
-from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules._common.arguments import check_type
 from tabletop_rules.diplomacy._explain.wording import wording
 from tabletop_rules.diplomacy._model.orders import Move, Retreat
 from tabletop_rules.diplomacy._model.units import province_of
@@ -42,10 +42,8 @@ def dependencies(
 
     `focus` names provinces. Only the orders in or into them are then drawn, with all that they waited on.
     """
-    if not isinstance(resolution, Resolution):
-        raise RulesError(f"dependencies are drawn for a Resolution, not for {type(resolution).__name__}")
-    if not isinstance(title, str | None):
-        raise RulesError(f"the title must be text, not {quote(title)}")
+    check_type(resolution, Resolution, "resolution", "a Resolution")
+    check_type(title, str | None, "the title", "text")
     phase = wording(resolution.before.map, lang).phase(resolution.before.phase)
     graph = resolution.graph()
     if focus is not None:

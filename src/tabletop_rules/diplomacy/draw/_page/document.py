@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 
-from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules._common.arguments import check_type
 from tabletop_rules.diplomacy._explain.wording import wording
 from tabletop_rules.diplomacy._games.game import Game
 from tabletop_rules.diplomacy._model.state import State
@@ -60,16 +60,14 @@ section[hidden] {{ display: block }}
 """
 
 
-def page(game: Game, *, labels: str | None = "code", lang: str = "en", title: str | None = None) -> str:
+def page(game: Game, *, labels: str | None = "auto", lang: str = "en", title: str | None = None) -> str:
     """The HTML of a page that steps through a game: each phase's board and rulings, then the last position.
 
     It has a chart of centres by year, loads nothing from elsewhere, and holds no messages and no unresolved
-    orders. Save it as UTF-8.
+    orders. Save it as UTF-8. `labels` and `lang` are as for `board`. The default `title` is the game's id.
     """
-    if not isinstance(game, Game):
-        raise RulesError(f"a page is made from a Game, not from {type(game).__name__}")
-    if not isinstance(title, str | None):
-        raise RulesError(f"the title must be text, not {quote(title)}")
+    check_type(game, Game, "game", "a Game")
+    check_type(title, str | None, "the title", "text")
     words = wording(game.state.map, lang)
     reporter = Reporter(game, words, lang, power_colours(game.state.map))
     names = [words.phase(turn.before.phase) for turn in game.resolutions]
