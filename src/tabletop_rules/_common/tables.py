@@ -18,6 +18,6 @@ def html_table(headings: Row, rows: Iterable[Row], sides: str, caption: str = ""
         pairs = zip(sides, map(escape, cells), strict=True)
         return "<tr>" + "".join(f"<{tag} {_STYLES[side]}>{cell}</{tag}>" for side, cell in pairs) + "</tr>"
 
-    title = caption and f"<caption {_STYLES['<']}>{escape(caption)}</caption>"
+    title = caption and f'<caption style="caption-side:top;text-align:left">{escape(caption)}</caption>'
     body = "".join(line("td", row) for row in rows)
     return f"<table>{title}<thead>{line('th', headings)}</thead><tbody>{body}</tbody></table>"

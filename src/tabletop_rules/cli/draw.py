@@ -85,10 +85,7 @@ def draw(
 
 def _refuse_unused_options(output: Path, context: click.Context) -> None:
     """Refuse options that would have no effect, rather than ignore them silently."""
-    given = {
-        key for key in context.params if context.get_parameter_source(key) is ParameterSource.COMMANDLINE
-    }
-    sheets, graph, page = bool(context.params["sheets"]), "dependencies" in given, pictures.is_page(output)
+    sheets, graph, page = context.params["sheets"], context.params["dependencies"], pictures.is_page(output)
     for option, clash, message in (
         ("no_orders", sheets, "--no-orders cannot be used with order sheets."),
         ("accept", not sheets, "--accept is for order sheets."),
@@ -99,5 +96,5 @@ def _refuse_unused_options(output: Path, context: click.Context) -> None:
         ("dependencies", page, "--dependencies is for a .svg or .png."),
         ("focus", page, "--focus is for a .svg or .png."),
     ):
-        if option in given and clash:
+        if clash and context.get_parameter_source(option) is ParameterSource.COMMANDLINE:
             raise click.UsageError(message)

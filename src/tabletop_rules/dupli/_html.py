@@ -1,10 +1,10 @@
 """Small HTML tables for notebooks. They set no colours, so they suit any theme."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from html import escape
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from tabletop_rules._common.errors import listing
+from tabletop_rules._common.tables import html_table
 from tabletop_rules.dupli._cards import REVERSED, ROUNDS, Hand
 from tabletop_rules.dupli._effects import Choice, Effects
 
@@ -89,13 +89,4 @@ def _choice(choice: Choice) -> str:
 
 
 def _table(caption: str, columns: Mapping[str, Sequence[str]]) -> str:
-    rows = "".join(_row("td", cells) for cells in zip(*columns.values(), strict=True))
-    return (
-        f'<table><caption style="caption-side:top;text-align:left">{escape(caption)}</caption>'
-        f"<thead>{_row('th', columns)}</thead><tbody>{rows}</tbody></table>"
-    )
-
-
-def _row(tag: str, cells: Iterable[str]) -> str:
-    inner = "".join(f'<{tag} style="text-align:left">{escape(cell)}</{tag}>' for cell in cells)
-    return f"<tr>{inner}</tr>"
+    return html_table(list(columns), zip(*columns.values(), strict=True), "<" * len(columns), caption)

@@ -8,7 +8,7 @@ from math import fsum, isfinite
 from numbers import Real
 from typing import Any, TypeVar
 
-from tabletop_rules._common.arguments import is_iterable
+from tabletop_rules._common.arguments import check_type, is_iterable
 from tabletop_rules._common.errors import OrderError, RulesError, listing, quote
 from tabletop_rules.diplomacy._judge.checks import is_legal
 from tabletop_rules.diplomacy._model.maps.map import Map
@@ -31,8 +31,7 @@ def mixes_by_power(given: Any, board: Map, name: str) -> dict[str, Any]:
         if given.empty:
             raise RulesError(f"the frame of orders given as {name} has no rows")
         return dict.fromkeys(map(board._power, given["power"].unique()), given)
-    if not isinstance(given, Mapping | None):
-        raise RulesError(f"{name} must be a frame or a mapping by power, not {type(given).__name__}")
+    check_type(given, Mapping | None, name, "a frame or a mapping by power")
     return {board._power(power): mix for power, mix in (given or {}).items()}
 
 
