@@ -54,3 +54,12 @@ def test_the_librarys_errors_spell_them_out_too():
     with pytest.raises(RulesError) as caught:
         dip.Game.load(NAME)
     assert str(caught.value).startswith(f"cannot read {SPELT}: ")
+
+
+@pytest.mark.filterwarnings("default")
+def test_the_warning_about_a_file_that_was_passed_over(run):
+    Path("games").mkdir()
+    dip.Game(dip.start()).save("games/a.json")
+    Path(f"games/{NAME}.zip").write_bytes(b"PK\x03\x04")
+    result = run("draw", "out.svg", "--game", "games")
+    assert (result.exit_code, result.stderr.startswith(f"no games were read from {SPELT}.zip")) == (0, True)

@@ -4,6 +4,7 @@ import contextlib
 import io
 import os
 import sys
+import warnings
 from collections.abc import Iterator
 from typing import Any
 
@@ -34,7 +35,8 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            with _printable_usage_errors():
+            with _printable_usage_errors(), warnings.catch_warnings():
+                warnings.showwarning = lambda message, *_, **__: echo(str(message), err=True)
                 return super().invoke(ctx)
         except (RulesError, MissingExtraError) as error:
             message = str(error)

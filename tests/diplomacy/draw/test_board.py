@@ -192,7 +192,7 @@ def test_every_order_of_random_play_is_drawn_with_its_ruling(start, lang):
     else:
         state = dip.start(OTHER_MAPS / start if "." in start else start)
     for result in random_phases(rng, state, 10):
-        drawn = Drawn(result, lang=lang, labels="code")
+        drawn = Drawn(result, lang=lang)
         hovers = "\n".join(hover(node) for node in drawn.root.iter() if "data-order" in node.attrib)
         ordered = [outcome for outcome in result.outcomes if outcome.order.unit]
         assert [outcome for outcome in ordered if result.explain(outcome, lang=lang) not in hovers] == []

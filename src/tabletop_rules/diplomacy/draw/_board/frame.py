@@ -49,7 +49,7 @@ def board(
 
     - `lang`, `"en"` or `"ja"`, is the language of the title, the legend and the hover text.
     - `labels` names the provinces by `"code"`, in `"en"` or `"ja"`, or not at all (`None`). `"auto"` is
-      `"ja"` in a Japanese picture, and otherwise `"code"`.
+      `"ja"` in a Japanese picture of a map that has Japanese names, and otherwise `"code"`.
     - `title` is the phase by default, and `""` leaves it out. `legend=False` leaves out the legend.
     - `shading` gives numbers by province, as a mapping or a pandas Series. Provinces are then coloured by
       number instead of by owner, and `shading_title` names the scale.
@@ -61,11 +61,12 @@ def board(
     check_type(legend, bool, "legend", "True or False")
     check_type(title, str | None, "the title", "text")
     check_type(shading_title, str | None, "the shading_title", "text")
+    state = subject.before if isinstance(subject, Resolution) else subject
     if as_choice(labels, LABELS, "the labels") == "auto":
-        labels = "ja" if language(lang) == "ja" else "code"
+        has_japanese = any(province.names.ja for province in state.map._parts.provinces)
+        labels = "ja" if language(lang) == "ja" and has_japanese else "code"
     if orders is not None and isinstance(subject, Resolution):
         raise RulesError("a Resolution has its own orders: to draw others, give its position, `before`")
-    state = subject.before if isinstance(subject, Resolution) else subject
     scene = Scene(state, language(lang), view_of(state.map, focus))
     shades = None if shading is None else Shading.read(shading, state.map)
     draw_background(scene, shades)
