@@ -196,7 +196,7 @@ def test_a_pickle_holds_no_game_and_gives_the_same_answers():
     ("ask", "message"),
     [
         (lambda: openings.Explorer(GAMES, system="elo"), "unknown scoring system"),
-        (lambda: openings.Explorer(GAMES, last_year=2), "1901 or later"),
+        (lambda: openings.Explorer(GAMES, last_year=2), "at least 1901"),
         (lambda: BOOK.owners("W1901A"), "whole number"),
         (lambda: BOOK.owners(1901, figure="low"), "'share_low'"),
         (lambda: BOOK.moves("Spain"), "Spain"),

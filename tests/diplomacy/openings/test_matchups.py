@@ -98,15 +98,11 @@ def test_bad_arguments(opening, against, message):
 
 
 def test_an_evaluation_that_can_be_worked_out():
-    """Alone in the west, the Picardy Opening takes three centres and the Gascony Opening two."""
-    frame = openings.evaluate(
-        "FRANCE",
-        ["Picardy Opening", "Gascony Opening"],
-        IDLE | {"GERMANY": "A MUN - BOH, F KIE - BAL"},
-        policy="greedy",
-        samples=200,
-    )
-    assert frame[["centers_low", "centers", "centers_high"]].to_numpy().tolist() == [[6] * 3, [5] * 3]
+    """In one autumn, a power gains at most the neutral centres that its units can reach."""
+    stuck, free = "A MAR - BUR, A PAR - BUR, F BRE - PIC", "Picardy Opening"
+    frame = openings.evaluate("FRANCE", [stuck, free], IDLE, samples=200)
+    # The first reaches Spain and Belgium, and the second Portugal too.
+    assert 3 < frame["centers"][0] <= 5 < frame["centers"][1] <= 6
 
 
 def test_an_evaluation_is_near_the_real_games():
@@ -117,19 +113,16 @@ def test_an_evaluation_is_near_the_real_games():
     assert errors.max() < 0.6
 
 
-@pytest.mark.parametrize("policy", ["human", "coordinated"])
-def test_staying_at_home_lowers_the_expected_share(policy):
-    frame = openings.evaluate("FRANCE", ["A PAR H", "Maginot Opening"], policy=policy, samples=400)
+def test_staying_at_home_lowers_the_expected_share():
+    frame = openings.evaluate("FRANCE", ["A PAR H", "Maginot Opening"], samples=400)
     assert 0 < frame["expected_share_high"][0] < frame["expected_share_low"][1] < 1
     assert "Expected share of the game" in openings.draw_chart(frame).svg
-    found = openings.equilibrium("FRANCE", "ITALY", frame, policy=policy, samples=50, figure="expected_share")
+    found = openings.equilibrium("FRANCE", "ITALY", frame, samples=50, figure="expected_share")
     assert found.mix["weight"][:2].tolist() == pytest.approx([0, 1])
     assert np.abs(found.payoffs.to_numpy()).max() < 0.3
 
 
-def test_an_unknown_policy_or_figure_gets_the_choices():
-    with pytest.raises(tr.RulesError, match="'human', 'uniform', 'coordinated' or 'greedy', not 'best'"):
-        openings.evaluate("FRANCE", policy="best")
+def test_an_unknown_figure_gets_the_choices():
     with pytest.raises(tr.RulesError, match="'centers' or 'expected_share', not 'score'"):
         openings.equilibrium("FRANCE", "ITALY", figure="score")
 
@@ -177,10 +170,10 @@ def test_a_payoff_is_the_lead_in_centres():
         ["Gascony Opening", "Picardy Opening"],
         ["F NAP - ION"],
         IDLE | {"GERMANY": "A MUN - BOH, F KIE - BAL", "AUSTRIA": "F TRI H, A VIE S F TRI"},
-        policy="greedy",
         samples=100,
     )
-    assert found.payoffs.iloc[1, 0] - found.payoffs.iloc[0, 0] == pytest.approx(1, abs=0.2)
+    # Italy's fleet takes Tunis, and the Picardy Opening reaches one centre more than the Gascony Opening.
+    assert 0 < found.payoffs.iloc[0, 0] < found.payoffs.iloc[1, 0] < 2.5
     assert found.mix["weight"].tolist() == pytest.approx([0, 1, 1])
     with pytest.raises(tr.RulesError, match="two powers"):
         openings.equilibrium("FRANCE", "france")

@@ -1,4 +1,4 @@
-"""Openings on the standard map, in pandas frames. See docs/openings.md.
+"""Openings on the standard map, in pandas frames.
 
 All but `name_of` need the extra `analysis`. `evaluate` and `equilibrium` need `fast` too.
 """

@@ -3,7 +3,6 @@
 import os
 import warnings
 from collections.abc import Iterable, Iterator
-from math import nan
 from pathlib import Path
 
 import pandas as pd
@@ -14,15 +13,13 @@ from tabletop_rules._common.errors import RulesError
 from tabletop_rules._files.records import FilePath
 from tabletop_rules.diplomacy._games.game import Game
 from tabletop_rules.diplomacy._games.loading import read_unseen_games
-from tabletop_rules.diplomacy._games.scoring import can_be_scored, score
-from tabletop_rules.diplomacy._judge.outcomes import Status
-from tabletop_rules.diplomacy._model.phase import Phase
+from tabletop_rules.diplomacy._games.scoring import score
 from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy.openings._digests import FIRST_YEAR, POWERS, digest_of
 from tabletop_rules.diplomacy.openings._intervals import upper_quantile, with_intervals
 from tabletop_rules.diplomacy.openings._names import first_state, label_of, text_of, with_holds
 
 Games = Iterable[Game | FilePath] | Game | FilePath
-_WINTER = Phase.parse("W1901A")
 
 
 def played(games: Games, *, system: str = "sum-of-squares") -> pd.DataFrame:
@@ -36,9 +33,14 @@ def played(games: Games, *, system: str = "sum-of-squares") -> pd.DataFrame:
     Games that do not open with the standard Spring 1901 are left out, with a warning.
     """
     score(first_state(), system)
+    idle = {power: text_of(with_holds(power, [])) for power in POWERS}
     rows = []
     for number, game in standard_games(games):
-        rows += [(number, game.id, *row) for row in _rows(game, system)]
+        digest = digest_of(game, system, first_state().phase)
+        for seat, power in enumerate(POWERS):
+            sent = digest.orders(seat, 0)
+            opening = (sent, label_of(power, sent), True) if sent else (idle[power], "No orders", False)
+            rows.append((number, game.id, power, *opening, *digest.result(seat, FIRST_YEAR)))
     return pd.DataFrame(
         rows, columns=["game", "id", "power", "orders", "name", "submitted", "centers", "score"]
     )
@@ -79,25 +81,6 @@ def _is_standard(state: State) -> bool:
     return alike and state.map._lookups.moves == standard.map._lookups.moves
 
 
-def points_of(game: Game, system: str) -> dict[str, float]:
-    return score(game, system) if can_be_scored(game) else dict.fromkeys(game.state.map.powers, nan)
-
-
-def _rows(game: Game, system: str) -> Iterator[tuple[str, str, str, bool, float, float]]:
-    winter = next((state for state in game.states if state.phase >= _WINTER), None)
-    points, spring = points_of(game, system), game.resolutions[0]
-    for power in first_state().map.powers:
-        legal = (
-            outcome.order
-            for outcome in spring.outcomes
-            if outcome.power == power and outcome.status is not Status.ILLEGAL
-        )
-        text = text_of(with_holds(power, legal))
-        centers, final = (len(winter.centers[power]), points[power]) if winter else (nan, nan)
-        submitted = bool(spring.orders.get(power))
-        yield power, text, label_of(power, text) if submitted else "No orders", submitted, centers, final
-
-
 def statistics(
     games: Games | pd.DataFrame, *, system: str | None = None, confidence: float = 0.95
 ) -> pd.DataFrame:
@@ -109,7 +92,7 @@ def statistics(
     """
     upper_quantile(confidence)
     if not isinstance(games, pd.DataFrame):
-        rows = played(games) if system is None else played(games, system=system)
+        rows = played(games, system="sum-of-squares" if system is None else system)
     elif system is not None:
         raise RulesError("the games in a frame already have scores: pass system= to openings.played instead")
     elif games.empty or not {"game", "power", "orders", "centers", "score"} <= set(games.columns):

@@ -6,7 +6,8 @@ import textwrap
 import attrs
 import pandas as pd
 
-from tabletop_rules._common.errors import RulesError, int_if_integral, listing, printable, quote
+from tabletop_rules._common.arguments import as_choice, check_type, whole_number
+from tabletop_rules._common.errors import RulesError, listing, printable
 from tabletop_rules._common.extras import needs_extra
 from tabletop_rules.diplomacy.draw import Picture, board
 from tabletop_rules.diplomacy.draw._palette import FADED, INK, power_colours
@@ -30,9 +31,7 @@ def draw_chart(
     gets a panel.
     """
     figures = _figures(frame, figure)
-    top = int_if_integral(top)
-    if not isinstance(top, int) or top < 1:
-        raise RulesError(f"top must be a whole number, 1 or more, not {quote(top)}")
+    top = whole_number(top, "top", 1)
     with needs_extra("analysis", "drawing a chart"):
         from matplotlib import rc_context
         from matplotlib.figure import Figure
@@ -82,9 +81,7 @@ def _figures(frame: pd.DataFrame, figure: str | None) -> list[str]:
     if not found:
         names = listing(map(repr, _AXES), "or")
         raise RulesError(f"the frame has no {names} with its '_low' and '_high' columns")
-    if figure is not None and figure not in found:
-        raise RulesError(f"the figure to draw must be {listing(map(repr, found), 'or')}, not {quote(figure)}")
-    return [figure] if figure else found
+    return found if figure is None else [as_choice(figure, found, "the figure to draw")]
 
 
 def _label(row: pd.Series, with_power: bool) -> str:
@@ -114,8 +111,7 @@ def draw_shares(
 
     `power` may be `"nobody"`. Leave it out if `shares` is already one column.
     """
-    if not isinstance(shares, pd.DataFrame | pd.Series):
-        raise RulesError(f"the shares must be a frame from owners or occupancy, not {type(shares).__name__}")
+    check_type(shares, pd.DataFrame | pd.Series, "the shares", "a frame from owners or occupancy")
     if isinstance(shares, pd.DataFrame):
         if power is None:
             raise RulesError("say whose shares to draw: a power, or 'nobody'")

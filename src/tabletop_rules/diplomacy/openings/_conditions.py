@@ -69,7 +69,7 @@ def sets_with(power: str, given: PowerOrders, phase: Phase, games: Sequence[Dige
     if twice := next((province for province in provinces if provinces.count(province) > 1), None):
         raise RulesError(f"{power} was given two orders for {twice}")
     games = [game for game in games if index < len(game.turns)]
-    sets = {text: text.split(", ") for game in games if (text := game.turns[index].orders[seat])}
+    sets = {text: text.split(", ") for game in games if (text := game.orders(seat, index))}
     played = {text: read_order(text, board, power) for text in set().union(*sets.values())}
     for each in wanted:
         matching = {text for text, order in played.items() if each.matches(order)}

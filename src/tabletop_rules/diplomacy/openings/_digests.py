@@ -1,23 +1,23 @@
-"""The little that an `Explorer` keeps of a game: its first years, who owned each centre, and the scores."""
+"""The little that is counted of a game: its first phases, who owned each centre, and the scores."""
 
 import sys
 from collections.abc import Iterable
+from math import nan
 from typing import NamedTuple
 
 import attrs
 
 from tabletop_rules.diplomacy._games.game import Game
+from tabletop_rules.diplomacy._games.scoring import can_be_scored, score
 from tabletop_rules.diplomacy._judge.adjustments import build_sites
 from tabletop_rules.diplomacy._judge.legality import why_illegal
 from tabletop_rules.diplomacy._judge.outcomes import Status
-from tabletop_rules.diplomacy._model.orders import Build, Convoy, Move, Order, Retreat, SupportMove, Waive
+from tabletop_rules.diplomacy._model.orders import Build, Waive
 from tabletop_rules.diplomacy._model.phase import MOVEMENT, PHASES, Phase
 from tabletop_rules.diplomacy._model.setup import Dislodged
 from tabletop_rules.diplomacy._model.state import State
-from tabletop_rules.diplomacy._model.units import ARMY, province_of
 from tabletop_rules.diplomacy._play.resolution import Resolution
-from tabletop_rules.diplomacy.openings._archives import points_of
-from tabletop_rules.diplomacy.openings._names import first_state
+from tabletop_rules.diplomacy.openings._names import first_state, in_one_spelling
 
 FIRST_YEAR, WAIVE = 1901, str(Waive())
 _BOARD = first_state().map
@@ -27,8 +27,6 @@ UNITS = tuple(unit for _, unit in sorted(_BOARD._lookups.units.items()))
 NOBODY = len(POWERS)
 _POWER_INDEX = {power: index for index, power in enumerate(POWERS)}
 _UNIT_INDEX = {str(unit): index for index, unit in enumerate(UNITS)}
-#: The results of `_spelling_of`, by the text of the order. The map has only so many legal orders.
-_SPELLINGS: dict[str, str] = {}
 
 
 class Turn(NamedTuple):
@@ -47,6 +45,15 @@ class Digest(NamedTuple):
     #: The owner of each of `CENTERS`: at the start, and then after each year.
     owners: tuple[bytes, ...]
     scores: tuple[float, ...]
+
+    def result(self, seat: int, year: int) -> tuple[float, float]:
+        """A power's centres after a year and its final score. Both are NaN if the game stopped earlier."""
+        years = year - FIRST_YEAR + 1
+        return (self.owners[years].count(seat), self.scores[seat]) if years < len(self.owners) else (nan, nan)
+
+    def orders(self, seat: int, index: int) -> str:
+        """A power's orders in the phase with this index. Empty if it sent none, or the game was over."""
+        return self.turns[index].orders[seat] if index < len(self.turns) else ""
 
     def position(self, phase: Phase) -> State:
         """The position as a phase begins."""
@@ -72,8 +79,9 @@ def index_of(phase: Phase) -> int:
     return (phase.year - FIRST_YEAR) * len(PHASES) + PHASES.index(phase.season + phase.kind)
 
 
-def digest_of(game: Game, system: str, last_year: int) -> Digest:
-    kept = (last_year - FIRST_YEAR + 1) * len(PHASES)
+def digest_of(game: Game, system: str, last: Phase) -> Digest:
+    """Orders and units are kept as far as the phase `last`."""
+    kept = index_of(last) + 1
     turns: list[Turn] = []
     owners: list[bytes] = []
     for state, resolution in zip(game.states, (*game.resolutions, None), strict=True):
@@ -88,7 +96,7 @@ def digest_of(game: Game, system: str, last_year: int) -> Digest:
             if index < kept:
                 turn = Turn(units, tuple(state._dislodged.values()))
                 turns.append(turn._replace(orders=_orders(resolution)) if resolution else turn)
-    points = points_of(game, system)
+    points = score(game, system) if can_be_scored(game) else dict.fromkeys(POWERS, nan)
     return Digest(tuple(turns), tuple(owners), tuple(points[power] for power in POWERS))
 
 
@@ -112,7 +120,7 @@ def _in_movement(resolution: Resolution, power: str) -> Iterable[str]:
     state, legal = resolution.before, dict[str, str]()
     for order in resolution.orders[power]:
         if order.unit and why_illegal(state, power, order) is None:
-            legal.setdefault(order.unit.province, _spelling_of(order))
+            legal.setdefault(order.unit.province, in_one_spelling(order)._text)
     return [
         legal.get(province) or f"{state._units[province]} H"
         for province, owner in state._unit_powers.items()
@@ -129,25 +137,5 @@ def _in_retreat_or_winter(resolution: Resolution, power: str) -> Iterable[str]:
         if outcome.power == power and outcome.status is not Status.ILLEGAL and outcome.order.unit
     ]
     due = min(state._surplus()[power], len(build_sites(state, power))) if state.phase.season == "W" else 0
-    return [*map(_spelling_of, orders), *[WAIVE] * (sum(isinstance(order, Build) for order in orders) < due)]
-
-
-def _spelling_of(order: Order) -> str:
-    """One text for all the ways to write a legal order.
-
-    A move has VIA only if it cannot go by land, and only a fleet's own destination has a coast.
-    """
-    if (text := order._text) not in _SPELLINGS:
-        _SPELLINGS[text] = str(_respelt(order))
-    return _SPELLINGS[text]
-
-
-def _respelt(order: Order) -> Order:
-    if isinstance(order, Move | Retreat):
-        written = province_of(order.destination) if order.unit.type is ARMY else order.destination
-        step = _BOARD._lookups.steps[str(order.unit)].get(written)
-        order = attrs.evolve(order, destination=step.location if step else written)
-        return attrs.evolve(order, via_convoy=step is None) if isinstance(order, Move) else order
-    if isinstance(order, SupportMove | Convoy):
-        return attrs.evolve(order, destination=province_of(order.destination))
-    return order
+    has_waived = sum(isinstance(order, Build) for order in orders) < due
+    return [in_one_spelling(order)._text for order in orders] + [WAIVE] * has_waived

@@ -8,11 +8,11 @@ import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
-from tabletop_rules._common.arguments import as_choice, as_flag
+from tabletop_rules._common.arguments import as_choice, as_flag, whole_number
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules._common.matrix_games import equilibria
 from tabletop_rules.diplomacy import batch
-from tabletop_rules.diplomacy.batch._checks import POLICIES, hashed_seed, whole_number
+from tabletop_rules.diplomacy.batch._checks import hashed_seed
 from tabletop_rules.diplomacy.openings._intervals import margin_of_mean, upper_quantile
 from tabletop_rules.diplomacy.openings._lists import frame_of
 from tabletop_rules.diplomacy.openings._mixes import (
@@ -27,15 +27,14 @@ from tabletop_rules.diplomacy.search._engine import Engine, Floats
 from tabletop_rules.diplomacy.search._weights import competent_model_of
 
 T = TypeVar("T")
-_HUMAN, _FIGURES = "human", ("centers", "expected_share")
+_FIGURES = ("centers", "expected_share")
 
 
 class _Trials:
     """Sample games. Every opening is tried against the same opposing openings and the same random seed."""
 
-    def __init__(self, fixed: list[str], against: Against, policy: str, samples: int, seed: int) -> None:
-        self.policy, self.seed = as_choice(policy, (_HUMAN, *POLICIES), "the policy"), seed
-        self.hashed_seed = hashed_seed(seed)
+    def __init__(self, fixed: list[str], against: Against, samples: int, seed: int) -> None:
+        self.seed, self.hashed_seed = seed, hashed_seed(seed)
         self.start = batch.Positions.from_states([first_state()])
         self.positions = self.start.repeat(whole_number(samples, "samples", 2))
         self.others = np.zeros((samples, len(self.start.layout.provinces)), np.int32)
@@ -48,13 +47,8 @@ class _Trials:
     def figures(self, openings: Mapping[str, Opening]) -> Floats:
         """Each of `_FIGURES` at the end of 1901, by figure, game, and power of `openings`."""
         spring = batch.resolve(self.positions, self.others + self.start.encode([openings]), progress=False)
-        if self.policy == _HUMAN:
-            autumn = Engine(
-                batch.settle(spring, self.seed, progress=False), model=competent_model_of(spring.map)
-            )
-            end = autumn.evaluate(autumn.draw_as_people(len(spring), self.hashed_seed, negotiate=True))
-        else:
-            end = Engine(batch.rollout(spring, 1, self.seed, policy=self.policy, progress=False)).evaluate()
+        autumn = Engine(batch.settle(spring, self.seed, progress=False), model=competent_model_of(spring.map))
+        end = autumn.evaluate(autumn.draw_as_people(len(spring), self.hashed_seed, negotiate=True))
         powers = [self.start.layout.powers.index(power) for power in openings]
         return np.stack([end.centers[:, powers], end.shares[:, powers]])
 
@@ -74,7 +68,6 @@ def evaluate(
     openings: Openings = None,
     against: Against = None,
     *,
-    policy: str = "human",
     samples: int = 4_000,
     seed: int = 1,
     confidence: float = 0.95,
@@ -82,13 +75,14 @@ def evaluate(
 ) -> pd.DataFrame:
     """Each opening's mean `centers` at the end of 1901, and its `expected_share` of the game, from 0 to 1.
 
-    After the spring everybody follows `policy`: a model of how people play, or a policy of the batch engine.
-    `openings` defaults to those of the survey. The intervals, such as `centers_low` to `centers_high`, cover
-    only sampling error. docs/openings.md has the error against real games.
+    The other powers open as `against` says (see `matchup`), and then everybody follows a model of how people
+    play. Every opening is tried in the same `samples` random games. `openings` defaults to those of the
+    survey. The intervals, such as `centers_low` to `centers_high`, cover only sampling error, and not the
+    model's own.
     """
     upper_quantile(confidence)
     tried = read_openings(power := as_power(power), openings)
-    trials = _Trials([power], against, policy, samples, seed)
+    trials = _Trials([power], against, samples, seed)
     results = (trials.figures({power: opening})[:, :, 0] for opening in _with_progress(tried, progress))
     estimates = np.array([[_estimate(sample, confidence) for sample in result] for result in results])
     centers, shares = (
@@ -127,7 +121,6 @@ def equilibrium(
     second_openings: Openings = None,
     against: Against = None,
     *,
-    policy: str = "human",
     samples: int = 4_000,
     seed: int = 1,
     confidence: float = 0.95,
@@ -148,7 +141,7 @@ def equilibrium(
         most_played(power, against, 6) if given is None else read_openings(power, given)
         for power, given in ((first, first_openings), (second, second_openings))
     )
-    trials = _Trials([first, second], against, policy, samples, seed)
+    trials = _Trials([first, second], against, samples, seed)
     cells = _with_progress([{first: row, second: column} for row in rows for column in columns], progress)
     leads = (np.subtract(*trials.figures(cell)[index].T) for cell in cells)
     means, margins = np.array([_estimate(lead, confidence) for lead in leads]).T.reshape(2, len(rows), -1)

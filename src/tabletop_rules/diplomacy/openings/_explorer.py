@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from tabletop_rules._common.arguments import as_flag
-from tabletop_rules._common.errors import RulesError, int_if_integral, listing, quote
+from tabletop_rules._common.arguments import as_choice, as_flag, whole_number
+from tabletop_rules._common.errors import RulesError
 from tabletop_rules.diplomacy._games.scoring import score
 from tabletop_rules.diplomacy._model.phase import Phase
 from tabletop_rules.diplomacy._notation.reading import PowerOrders, as_items
@@ -37,7 +37,8 @@ class Explorer:
     """The first years of a collection of games, read once. It keeps no whole game, and can be pickled.
 
     `games` is what `played` takes. Orders and units are kept to the end of `last_year`, and the owners of
-    the centres for every year. `len` is the number of games.
+    the centres for every year. `system` is a scoring system of `score`, and `confidence` sets the width of
+    the intervals. `len` is the number of games.
     """
 
     def __init__(
@@ -51,12 +52,13 @@ class Explorer:
     ) -> None:
         score(first_state(), system)
         upper_quantile(confidence)
-        self._confidence, self._last_year = confidence, _as_year(last_year, "last_year", FIRST_YEAR)
+        self._confidence, self._last_year = confidence, whole_number(last_year, "last_year", FIRST_YEAR)
         self._conditions: tuple[str, ...] = ()
         # The whole archive stays at hand, as it says which orders are possible in a phase.
         self._archive: list[Digest] = []
+        last = Phase.parse(f"W{self._last_year}A")
         for _, game in standard_games(games, as_flag(progress, "progress")):
-            self._archive.append(digest_of(game, system, self._last_year))
+            self._archive.append(digest_of(game, system, last))
         self._games = self._archive
 
     def __len__(self) -> int:
@@ -76,11 +78,7 @@ class Explorer:
         texts = sets_with(power, orders, phase, self._archive)
         index, seat = index_of(phase), POWERS.index(power)
         narrowed = copy(self)
-        narrowed._games = [
-            game
-            for game in self._games
-            if index < len(game.turns) and game.turns[index].orders[seat] in texts
-        ]
+        narrowed._games = [game for game in self._games if game.orders(seat, index) in texts]
         written = orders if isinstance(orders, str) else ", ".join(map(str, orders))
         narrowed._conditions += (f"{power} {' '.join(written.split())}{f' in {phase}' if index else ''}",)
         return narrowed
@@ -91,17 +89,12 @@ class Explorer:
         `centers` are those after the phase's year. Games in which the power sent no orders then are left out.
         """
         phase = self._phase(phase)
-        index, years = index_of(phase), phase.year - FIRST_YEAR + 1
+        index = index_of(phase)
         rows = [
-            (POWERS[seat], orders.removesuffix(f", {WAIVE}"))
-            + (
-                (game.owners[years].count(seat), game.scores[seat])
-                if years < len(game.owners)
-                else (nan, nan)
-            )
+            (POWERS[seat], orders.removesuffix(f", {WAIVE}"), *game.result(seat, phase.year))
             for seat in (range(len(POWERS)) if power is None else [POWERS.index(as_power(power))])
             for game in self._games
-            if index < len(game.turns) and (orders := game.turns[index].orders[seat])
+            if (orders := game.orders(seat, index))
         ]
         played = pd.DataFrame(rows, columns=["power", "orders", "centers", "score"])
         frame = summary_of(played.astype({"centers": float, "score": float}), self._confidence, not index)
@@ -114,7 +107,7 @@ class Explorer:
         Rows are centres, and columns the powers and `"nobody"`. `figure` asks for the ends of the intervals,
         or the counts, in the same shape. `attrs["games"]` is the number of games.
         """
-        years = _as_year(year, "the year", FIRST_YEAR - 1) - FIRST_YEAR + 1
+        years = whole_number(year, "the year", FIRST_YEAR - 1) - FIRST_YEAR + 1
         table = _table([game.owners[years] for game in self._games if years < len(game.owners)], len(CENTERS))
         return self._shares(table, pd.Index(CENTERS, name="center"), figure, f"centres after {year}")
 
@@ -132,9 +125,7 @@ class Explorer:
         return self._shares(table, pd.Index(_PROVINCES, name="province"), figure, f"units as {phase} begins")
 
     def _shares(self, table: NDArray[np.uint8], places: pd.Index, figure: str, subject: str) -> pd.DataFrame:
-        if figure not in get_args(Figure):
-            choices = listing(map(repr, get_args(Figure)), "or")
-            raise RulesError(f"figure must be {choices}, not {quote(figure)}")
+        as_choice(figure, get_args(Figure), "figure")
         counts = np.column_stack([(table == holder).sum(axis=0) for holder in range(NOBODY + 1)])
         total = len(table) or nan
         low, high = wilson_interval(counts, total, self._confidence)
@@ -149,13 +140,6 @@ class Explorer:
             advice = f": make one with last_year={phase.year}" if phase.year > FIRST_YEAR else ""
             raise RulesError(f"this Explorer keeps S1901M to W{self._last_year}A, not {phase}{advice}")
         return phase
-
-
-def _as_year(year: int, what: str, earliest: int) -> int:
-    year = int_if_integral(year)
-    if not isinstance(year, int) or year < earliest:
-        raise RulesError(f"{what} must be a whole number, {earliest} or later, not {quote(year)}")
-    return year
 
 
 def _table(rows: list[bytes], width: int) -> NDArray[np.uint8]:

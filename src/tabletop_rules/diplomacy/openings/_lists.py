@@ -6,8 +6,7 @@ from itertools import product
 
 import pandas as pd
 
-from tabletop_rules._common.arguments import as_flag
-from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules._common.arguments import as_choice, as_flag
 from tabletop_rules.diplomacy._model.orders import other_unit
 from tabletop_rules.diplomacy.openings._intervals import with_intervals, with_shares
 from tabletop_rules.diplomacy.openings._names import (
@@ -60,12 +59,10 @@ def survey(power: str | None = None, *, confidence: float = 0.95, source: str = 
     `source` is `"loeb"`, for Daniel Loeb's survey of e-mail games, or `"droidippy"`, for 1,288 games of
     that app. The second also has results, in a frame like that of `statistics`.
     """
-    if str(source).lower() == "droidippy":
+    if as_choice(str(source).lower(), ("loeb", "droidippy"), "source") == "droidippy":
         with files(__package__).joinpath("droidippy.tsv").open(encoding="utf-8") as file:
             totals = pd.read_csv(file, sep="\t", comment="#")
         totals["name"] = list(map(label_of, totals["power"], totals["orders"]))
         return with_intervals(totals[totals["power"].isin(_powers(power))], confidence)
-    if str(source).lower() != "loeb":
-        raise RulesError(f"the source of a survey is 'loeb' or 'droidippy', not {quote(source)}")
     counts = {opening: entry.games for opening, entry in _published(power) if entry.games}
     return with_shares(frame_of(counts).assign(games=list(counts.values())), confidence)

@@ -27,7 +27,10 @@ from tabletop_rules.diplomacy.openings._names import Opening, as_power, first_st
 def matchup(power: str, opening: PowerOrders, against: Against = None) -> pd.DataFrame:
     """For each order, the chance that it `succeeds`, and that its unit `moves`, `stays` or is `dislodged`.
 
-    `opening` is orders or a name. The other powers choose independently, by default as in the survey.
+    `opening` is orders or a name. The chances are exact if the other powers choose independently.
+    `against` is a frame with `power` and `orders`, weighted by any column `weight`, `games` or `share`. Or it
+    maps each power to one opening, to weights by opening, or to a frame. A power that it leaves out plays as
+    in the survey.
     """
     own = read_opening(power := as_power(power), opening)
     by_power = {player: _Group(mix) for player, mix in (read_against(against) | {power: {own: 1.0}}).items()}
@@ -63,9 +66,8 @@ class _Group:
     def _split_anew(self, watched: frozenset[str]) -> list["_Group"]:
         groups: defaultdict[tuple[str, ...], Mix] = defaultdict(dict)
         for opening, chance in self.mix.items():
-            groups[tuple(str(order) for order in opening if not watched.isdisjoint(_touched(order)))][
-                opening
-            ] = chance
+            seen = tuple(str(order) for order in opening if not watched.isdisjoint(_touched(order)))
+            groups[seen][opening] = chance
         return [self] if len(groups) == 1 else list(map(_Group, groups.values()))
 
 

@@ -8,15 +8,17 @@ from typing import NamedTuple
 import attrs
 
 from tabletop_rules._common.errors import OrderError, RulesError, did_you_mean, listing, quote
-from tabletop_rules.diplomacy._model.orders import Hold, Move, Order, SupportMove
+from tabletop_rules.diplomacy._model.orders import Convoy, Hold, Move, Order, Retreat, SupportMove
 from tabletop_rules.diplomacy._model.state import State
-from tabletop_rules.diplomacy._model.units import province_of
+from tabletop_rules.diplomacy._model.units import ARMY, province_of
 from tabletop_rules.diplomacy._notation.reading import PowerOrders
 from tabletop_rules.diplomacy._play.mixes import first_problem, read_orders
 from tabletop_rules.diplomacy._play.ruleset import legal_orders, start
 
 #: One legal order for each unit of a power, in the form that `legal_orders` gives, sorted by text.
 Opening = tuple[Order, ...]
+#: The results of `in_one_spelling`, by the text of the order. The map has only so many legal orders.
+_SPELLINGS: dict[str, Order] = {}
 
 
 class Published(NamedTuple):
@@ -104,16 +106,28 @@ def texts_of_name(power: str, name: str) -> list[str]:
 def with_holds(power: str, orders: Iterable[Order]) -> Opening:
     """The opening that legal orders make, with a hold for each unit that has none."""
     by_unit = {unit: Hold(unit) for unit in first_state().units[power]} | {
-        order.unit: _without_coast_or_via(order) for order in orders
+        order.unit: in_one_spelling(order) for order in orders
     }
     return tuple(sorted(by_unit.values(), key=str))
 
 
-def _without_coast_or_via(order: Order) -> Order:
-    """In this phase no order needs a convoy, or a coast in its destination."""
-    if isinstance(order, Move) and (order.via_convoy or "/" in order.destination):
-        return Move(order.unit, province_of(order.destination))
-    if isinstance(order, SupportMove) and "/" in order.destination:
+def in_one_spelling(order: Order) -> Order:
+    """One form for all the ways to write a legal order.
+
+    A move has VIA only if it cannot go by land, and only a fleet's own destination has a coast.
+    """
+    if (text := order._text) not in _SPELLINGS:
+        _SPELLINGS[text] = _respelt(order)
+    return _SPELLINGS[text]
+
+
+def _respelt(order: Order) -> Order:
+    if isinstance(order, Move | Retreat):
+        written = province_of(order.destination) if order.unit.type is ARMY else order.destination
+        step = first_state().map._lookups.steps[str(order.unit)].get(written)
+        order = attrs.evolve(order, destination=step.location if step else written)
+        return attrs.evolve(order, via_convoy=step is None) if isinstance(order, Move) else order
+    if isinstance(order, SupportMove | Convoy):
         return attrs.evolve(order, destination=province_of(order.destination))
     return order
 
