@@ -75,6 +75,25 @@ def test_json_that_is_refused_as_a_whole_is_named_by_its_line(write, third, mess
     assert (fault.line, message in fault.message) == (3, True)
 
 
+@pytest.mark.parametrize("text", ["[" * 70, "]" * 70, '"[' * 70, "\\", '\\"{é', ""])
+def test_brackets_inside_text_do_not_count_as_nesting(write, text):
+    def kinds(depth):
+        nested = text
+        for _ in range(depth - 1):
+            nested = [text, nested]
+        path = write("case.json", json.dumps(samples.CASE | {"note": nested}, ensure_ascii=False))
+        with pytest.raises(tr.FaultsError) as caught:
+            list(read_cases(path))
+        return [fault.kind for fault in caught.value.faults]
+
+    assert (kinds(64), kinds(65)) == (["shape"], ["limit"])
+
+
+def test_a_control_character_in_yaml_is_named_by_its_line(write):
+    [fault] = faults_of(dip.load_map, write("map.yaml", "name: 和平\n\npowers: \x01\n"))
+    assert (fault.kind, fault.line) == ("syntax", 3)
+
+
 def test_each_faulty_case_of_a_json_list_has_its_own_line(write):
     good = json.dumps(samples.CASE)
     errors = []

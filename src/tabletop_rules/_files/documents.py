@@ -4,7 +4,6 @@ YAML scalars stay text (`NO` is not false, `3.10` is not 3.1) and remember their
 formats a duplicate key is a fault.
 """
 
-import gc
 import io
 import json
 import re
@@ -30,6 +29,9 @@ _TOO_MANY_DIGITS = "a number has too many digits"
 _UNDECODABLE = "this is not UTF-8 or UTF-16 text; save the file as UTF-8"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+')
+_ESCAPE = re.compile(rb'\\["\\]')
+_SQUARE_BRACKETS = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKET_OR_QUOTE = bytes(set(range(128)) - set(b'[]{}"'))
 # Finding lines in JSON is many times slower than reading it, so it is not done for longer text.
 _MAX_LOCATED = 10 * MEGABYTE
 
@@ -55,15 +57,16 @@ def encoding_of(data: Bytes) -> str:
 
 def numbered_lines(data: Bytes, subject: str) -> Iterator[tuple[int, str]]:
     """The lines of a format that is neither YAML nor JSON, counted from 1."""
+    return enumerate(io.StringIO(_decoded(data, subject), newline=None), 1)
+
+
+def _decoded(data: Bytes, subject: str, first_line: int = 1) -> str:
     try:
-        return enumerate(io.StringIO(data.decode(encoding_of(data)), newline=None), 1)
+        return data.decode(encoding_of(data))
     except UnicodeDecodeError as error:
-        raise FaultsError(subject, [_decoding_fault(error)]) from error
-
-
-def _decoding_fault(error: UnicodeDecodeError, first_line: int = 1) -> Problem:
-    before = error.object[: error.start].decode(error.encoding, "replace")
-    return Problem("encoding", _UNDECODABLE, line=first_line + _count_line_ends(before))
+        before = error.object[: error.start].decode(error.encoding, "replace")
+        fault = Problem("encoding", _UNDECODABLE, line=first_line + _count_line_ends(before))
+        raise FaultsError(subject, [fault]) from error
 
 
 def _count_line_ends(text: str) -> int:
@@ -168,27 +171,22 @@ def parse_yaml(content: str | bytes, subject: str, limit: int, faults: list[Prob
         start = f", {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
         raise builder.refusal("syntax", f"not valid YAML: {error.problem}{start}", line) from error
     except yaml.reader.ReaderError as error:
-        if error.encoding == "unicode":  # Only PyYAML's pure Python reader counts characters, not bytes.
-            before = data.decode(encoding_of(data), "replace")[: error.position]
-        else:
-            before = data[: error.position].decode(encoding_of(data), "replace")
-        line = 1 + _count_line_ends(before)
-        if "characters are not allowed" in error.reason:
-            raise builder.refusal("syntax", f"not valid YAML: {error.reason}", line) from error
-        raise builder.refusal("encoding", _UNDECODABLE, line) from error
+        # If the text can be decoded, the fault is a character that YAML forbids.
+        before = _decoded(data, subject).partition(chr(error.character))[0]
+        message = f"not valid YAML: {error.reason}"
+        raise builder.refusal("syntax", message, 1 + _count_line_ends(before)) from error
     return [document for document in builder.open[0].value if document != ""]
 
 
 def parse_json(content: str | Bytes, subject: str, first_line: int = 1) -> Any:
     """The value of JSON text that starts on `first_line` of a file."""
+    text = content if isinstance(content, str) else _decoded(content, subject, first_line)
     try:
-        value = json.loads(content, object_pairs_hook=_without_duplicates)
+        value = json.loads(text, object_pairs_hook=_without_duplicates)
     except json.JSONDecodeError as error:
         line = first_line + error.lineno - 1
         fault = Problem("syntax", f"not valid JSON: {error.msg}", line=line, column=error.colno)
         raise FaultsError(subject, [fault]) from error
-    except UnicodeDecodeError as error:
-        raise FaultsError(subject, [_decoding_fault(error, first_line)]) from error
     except RecursionError:
         kind, message = "limit", _TOO_DEEP
     except RulesError as error:
@@ -196,10 +194,10 @@ def parse_json(content: str | Bytes, subject: str, first_line: int = 1) -> Any:
     except ValueError:
         kind, message = "limit", _TOO_MANY_DIGITS
     else:
-        if not _is_too_deep(value):
+        if not _is_too_deep(text):
             return value
         kind, message = "limit", _TOO_DEEP
-    locate_json(content, subject, first_line)
+    locate_json(text, subject, first_line)
     raise FaultsError(subject, [Problem(kind, message, line=first_line)])
 
 
@@ -211,16 +209,22 @@ def locate_json(content: str | Bytes, subject: str, first_line: int = 1) -> Any:
     """
     if len(content) > _MAX_LOCATED:
         return None
-    text = content if isinstance(content, str) else content.decode(json.detect_encoding(content), "replace")
+    text = content if isinstance(content, str) else _decoded(content, subject, first_line)
     if "\n" not in text:
         return None
-    builder, line, start = _Builder(subject, _MAX_LOCATED, []), first_line, 0
-    for token in _JSON_TOKEN.finditer(text):
-        line, start = line + text.count("\n", start, token.start()), token.start()
-        builder.take_json(token[0], line)
+    builder = _Builder(subject, _MAX_LOCATED, [])
+    for token, line in json_tokens(text, 0, len(text), first_line):
+        builder.take_json(token, line)
         if builder.faults:
             raise FaultsError(subject, builder.faults)
     return builder.open[0].value[0]
+
+
+def json_tokens(text: str, start: int, end: int, line: int) -> Iterator[tuple[str, int]]:
+    """Each bracket, key and plain value of the JSON in `text[start:end]`, with its line."""
+    for token in _JSON_TOKEN.finditer(text, start, end):
+        line, start = line + text.count("\n", start, token.start()), token.start()
+        yield token[0], line
 
 
 def check_plain(data: object, subject: str, limit: int = 100 * MEGABYTE) -> None:
@@ -254,9 +258,11 @@ def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return mapping
 
 
-def _is_too_deep(value: object) -> bool:
-    """For JSON's values. The collector lists what lists and dicts hold far faster than a loop does."""
-    level = [value]
+def _is_too_deep(text: str) -> bool:
+    """For valid JSON. Measuring its brackets is five times as fast as walking through its values."""
+    unescaped = _ESCAPE.sub(b"", text.encode("ascii", "ignore"))
+    marks = unescaped.translate(_SQUARE_BRACKETS, _NOT_BRACKET_OR_QUOTE).replace(b'""', b"")
+    brackets = b"".join(marks.split(b'"')[::2])  # Every second part is inside a string.
     for _ in range(MAX_DEPTH):
-        level = gc.get_referents(*level)
-    return any(type(item) is list or type(item) is dict for item in level)
+        brackets = brackets.replace(b"[]", b"")  # This removes the innermost level.
+    return bool(brackets)

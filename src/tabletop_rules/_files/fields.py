@@ -105,6 +105,13 @@ class Fields:
             self.fault("shape", f"{what} must be a list of text, not {quote(value)}", value)
         return []
 
+    def items(self, value: object, what: str) -> list[Any]:
+        if isinstance(value, list):
+            return value
+        if not is_blank(value):
+            self.fault("shape", f"{what} must be a list, not {quote(value)}", value)
+        return []
+
     def flag(self, value: object, what: str) -> bool:
         word = str(value).lower()
         if word not in _BOOLEANS:
@@ -129,6 +136,15 @@ class Fields:
         if not is_blank(value):
             self.fault("shape", f"{what} must be a number, not {quote(value)}", value)
         return None
+
+
+class _StrictFields(Fields):
+    def fault(self, kind: str, message: str, at: object = None) -> None:
+        raise FaultsError(self.subject, [Problem(kind, message, line=line_of(at))])
+
+
+#: The same checks, for a reader that stops at the first fault.
+STRICT = _StrictFields()
 
 
 class within:
@@ -163,6 +179,11 @@ def is_plain_table(value: object) -> TypeGuard[dict[str, list[str]]]:
         and _LIST.issuperset(map(type, value.values()))
         and _TEXT.issuperset(map(type, chain(value, *value.values())))
     )
+
+
+def lower_keys(value: object) -> dict[str, Any]:
+    """A mapping with its keys in lower case, for telling formats apart. Any other value counts as empty."""
+    return {str(key).lower(): item for key, item in value.items()} if isinstance(value, Mapping) else {}
 
 
 def is_blank(value: object) -> bool:

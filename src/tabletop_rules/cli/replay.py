@@ -10,10 +10,7 @@ from tabletop_rules import RulesError
 from tabletop_rules._common.errors import printable
 from tabletop_rules.cli.errors import BAD_INPUT, CHECK_FAILED
 from tabletop_rules.diplomacy import Game, load_map
-from tabletop_rules.diplomacy._games.case_files import (
-    PASSED_OVER,
-    check_record,
-)
+from tabletop_rules.diplomacy._games.case_files import PASSED_OVER, check_record
 from tabletop_rules.diplomacy._games.loading import read_cases_and_games, rules_if_given
 from tabletop_rules.diplomacy._games.replay import CaseFailure
 

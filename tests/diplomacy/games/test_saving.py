@@ -48,6 +48,12 @@ def test_a_version_1_file_opens_whole():
     )
 
 
+def test_a_version_1_file_is_saved_again_as_version_2(path):
+    game = dip.Game.load(VERSION_1)
+    game.save(path)
+    assert (json.loads(path.read_bytes())["version"], dip.Game.load(path)) == (2, game)
+
+
 @pytest.mark.parametrize("name", ["game.json", "game.json.gz", "game"])
 def test_a_game_survives_and_replays_as_a_case(tmp_path, name):
     game = dip.Game(dip.start("fleet_rome", "1971"), id="ours")

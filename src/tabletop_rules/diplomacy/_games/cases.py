@@ -15,7 +15,7 @@ from tabletop_rules.diplomacy._judge.outcomes import Status
 from tabletop_rules.diplomacy._model.state import State
 
 FORMAT = "tabletop-rules-diplomacy"
-# Version 2 adds the key `unread_orders`. A game without any is still saved as version 1.
+# The last is the one that is written. Version 1 lacks only the key `unread_orders`.
 VERSIONS = (1, 2)
 _TABLES = ("orders", "results", "units", "dislodged", "retreats", "centers")
 _LISTS = ("legal", "illegal")

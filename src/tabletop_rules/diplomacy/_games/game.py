@@ -8,8 +8,8 @@ from typing import Any, Literal
 
 import attrs
 
-from tabletop_rules._common.arguments import as_list
-from tabletop_rules._common.errors import RulesError, int_if_integral, listing, quote
+from tabletop_rules._common.arguments import as_list, check_type, whole_number
+from tabletop_rules._common.errors import RulesError, listing, quote
 from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules._files.records import FilePath
 from tabletop_rules._referee.negotiation import Message
@@ -90,8 +90,7 @@ class Game:
     _rules_guessed: bool
 
     def __init__(self, state: State, *, id: str = "") -> None:
-        if not isinstance(state, State):
-            raise RulesError(f"a game begins from a State, such as start(), not {type(state).__name__}")
+        check_type(state, State, "state", "a State, such as start()")
         self.__attrs_init__(state, storable(str(id)), _NO_ORDERS, None, None, (), 0, (), None, (), False)
 
     def _with(self, **changes: object) -> Game:
@@ -123,8 +122,7 @@ class Game:
 
     def back(self, phases: int = 1) -> Game:
         """The game as it was `phases` phases ago."""
-        phases = int_if_integral(phases)
-        if not isinstance(phases, int) or not 0 <= phases <= self._played:
+        if not 0 <= (phases := whole_number(phases, "phases")) <= self._played:
             raise RulesError(f"cannot go back {quote(phases)} phases: {self._played} have been played")
         return next(game for game in self._past() if game._played == self._played - phases)
 
@@ -241,7 +239,7 @@ class Game:
         return FrozenMap(dict(sorted(places.items(), key=lambda item: item[1])))
 
     def to_dict(self) -> dict[str, Any]:
-        """The saved-game format (docs/records.md), which is also a case."""
+        """The game as plain data, in the format of `save`. It is also a case."""
         from tabletop_rules.diplomacy._games.saving import game_to_dict
 
         return game_to_dict(self)
@@ -260,7 +258,11 @@ class Game:
         return to_saved_game(self)
 
     def save(self, path: FilePath) -> None:
-        """Write the game as JSON. If that fails with `OSError`, any existing file is left unchanged."""
+        """Write the game as JSON, with its private messages and pending orders.
+
+        It is one line if the name ends in `.jsonl` or `.ndjson`, and compressed if it ends in `.gz`, `.bz2`
+        or `.xz`. If writing fails with `OSError`, any existing file is left unchanged.
+        """
         from tabletop_rules.diplomacy._games.saving import save
 
         save(self, path)

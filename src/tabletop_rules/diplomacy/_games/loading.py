@@ -30,8 +30,9 @@ def read_games(
     on_error: OnError = None,
     rules: GivenRules | None = None,
 ) -> Iterator[Game]:
-    """The games in a file or a folder, plain or compressed, in any format of docs/records.md.
+    """The games in a file or a folder, plain or compressed. The format is told by the content.
 
+    It may be ours, or that of the `diplomacy` package, dipcc, Backstabbr, webDiplomacy, Diplicity or godip.
     JSON Lines is streamed. So is a folder, with its subfolders, in the natural order of names.
     `map` is the board for other programs' games on a map that is not bundled, and `rules` are their
     rules, in place of our guess. A game in our own format keeps its own. A faulty game raises `RulesError`

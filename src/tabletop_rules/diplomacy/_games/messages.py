@@ -4,23 +4,21 @@ from decimal import Decimal
 from math import isinf, isnan
 from numbers import Real
 
-from tabletop_rules._common.arguments import as_list, wrong_type
+from tabletop_rules._common.arguments import as_list, check_type, wrong_type
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules._referee.negotiation import Message
 from tabletop_rules.diplomacy._model.maps.map import Map
 
 
 def checked_message(message: Message, board: Map, step: int) -> Message:
-    if not all(hasattr(message, field) for field in ("sender", "recipients", "text", "time")):
-        raise wrong_type("each of the messages", "a Message(sender, recipients, text)", message)
+    check_type(message, Message, "each of the messages", "a Message(sender, recipients, text)")
     recipients = None
     if message.recipients is not None:
         named = as_list(message.recipients, "a message's recipients", "a power, a list of powers or None")
         if not named:
             raise RulesError("a message must have recipients, or None if it is public")
         recipients = tuple(map(board._power, named))
-    if not isinstance(message.text, str | int | float):
-        raise wrong_type("a message's text", "text", message.text)
+    check_type(message.text, str | int | float, "a message's text", "text")
     text = storable(str(message.text))
     return Message(board._power(message.sender), recipients, text, step, _seconds(message.time))
 

@@ -15,7 +15,7 @@ from tabletop_rules._files.records import FilePath, write_atomically
 from tabletop_rules._files.streams import JSON_LINES, kind_of
 from tabletop_rules._referee.negotiation import Message
 from tabletop_rules._referee.sealed import SealedOrders
-from tabletop_rules.diplomacy._games.cases import FORMAT, Case, position_on
+from tabletop_rules.diplomacy._games.cases import FORMAT, VERSIONS, Case, position_on
 from tabletop_rules.diplomacy._games.game import Ending, Game, UnreadOrder
 from tabletop_rules.diplomacy._games.reconcile import keep_recorded
 from tabletop_rules.diplomacy._games.replay import check_step
@@ -52,7 +52,7 @@ def _json(value: object) -> str:
 def game_to_dict(game: Game) -> dict[str, Any]:
     first, *later = game._history()
     steps = list(map(_step, later))
-    data = {"format": FORMAT, "version": 1, "id": game.id, **first.state.to_dict(), "steps": steps}
+    data = {"format": FORMAT, "version": VERSIONS[-1], "id": game.id, **first.state.to_dict(), "steps": steps}
     data["reached"] = str(game.state.phase)
     data["ending"] = game.ending and {"kind": game.ending.kind, "powers": list(game.ending.powers)}
     data["pending"] = {power: list(orders) for power, orders in game.pending.items()}
@@ -61,11 +61,9 @@ def game_to_dict(game: Game) -> dict[str, Any]:
         | {"recipients": None if message.recipients is None else list(message.recipients)}
         for message in game.messages
     ]
-    if unread := game.unread_orders:
-        data["version"] = 2
-        data["unread_orders"] = [
-            {"phase": str(order.phase), "power": order.power, "text": order.text} for order in unread
-        ]
+    data["unread_orders"] = [
+        attrs.asdict(order) | {"phase": str(order.phase)} for order in game.unread_orders
+    ]
     return data | {"checksum": _checksum(data)}
 
 
@@ -95,7 +93,7 @@ def game_from_case(case: Case, name: str, data: Mapping[str, Any]) -> Game:
     if "format" in data:
         fields.record(data, "a saved game", ("reached", "ending", "pending", "messages"), data.keys())
     is_intact = data.get("checksum") == _checksum(data) if "checksum" in data else None
-    messages = _read_messages(data, case.state.map, len(case.steps), fields)
+    messages = _read_messages(data.get("messages"), case.state.map, len(case.steps), fields)
     unread = _read_unread_orders(data.get("unread_orders"), case.state.map, fields)
     game = Game(case.state, id=name)
     phases = [*(step.get("phase") for step in case.steps[1:]), data.get("reached")]
@@ -193,12 +191,8 @@ def _read_ending(data: object, state: State, fields: Fields) -> Ending | None:
 
 
 def _read_unread_orders(listed: object, board: Map, fields: Fields) -> dict[Phase, tuple[UnreadOrder, ...]]:
-    if not isinstance(listed, list):
-        if not is_blank(listed):
-            fields.fault("shape", "`unread_orders` must be a list", listed)
-        return {}
     by_phase: dict[Phase, list[UnreadOrder]] = {}
-    for entry in listed:
+    for entry in fields.items(listed, "`unread_orders`"):
         record = fields.record(entry, "an unread order", ("phase", "power", "text"))
         text = fields.text(record.get("text"), "the text of an unread order")
         fields.raise_faults()
@@ -209,16 +203,9 @@ def _read_unread_orders(listed: object, board: Map, fields: Fields) -> dict[Phas
     return {phase: tuple(orders) for phase, orders in by_phase.items()}
 
 
-def _read_messages(
-    data: Mapping[str, Any], board: Map, steps: int, fields: Fields
-) -> dict[int, tuple[Message, ...]]:
-    listed = data.get("messages")
-    if not isinstance(listed, list):
-        if not is_blank(listed):
-            fields.fault("shape", "`messages` must be a list", listed)
-        return {}
+def _read_messages(listed: object, board: Map, steps: int, fields: Fields) -> dict[int, tuple[Message, ...]]:
     by_step: dict[int, list[Message]] = {}
-    for entry in listed:
+    for entry in fields.items(listed, "`messages`"):
         record = fields.record(entry, "a message", ("sender", "recipients", "text", "step"), ("time",))
         if not record:
             continue

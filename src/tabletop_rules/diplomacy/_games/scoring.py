@@ -170,6 +170,8 @@ def can_be_scored(game: Game) -> bool:
 def score(game_or_state: Game | State, system: str) -> dict[str, float]:
     """Points by power. A concession scores as a solo, and a game without a winner as a draw as it stands.
 
+    `system` is "draw-size", "sum-of-squares", "carnage", "carnage-2023", "c-diplo-100", "c-diplo-80",
+    "tribute", "open-tribute", "open-mind-the-gap", "bangkok" or "world-classic".
     A state has no history, so its eliminated powers all count as eliminated in its last full year.
     """
     if str(system).lower() not in SYSTEMS:

@@ -6,6 +6,7 @@ To add a format, write a function that yields a `RecordedPhase` for each phase, 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from tabletop_rules._files.fields import lower_keys
 from tabletop_rules._files.records import TextFile
 from tabletop_rules.diplomacy._games.formats import (
     backstabbr,
@@ -77,7 +78,7 @@ def is_known(record: object) -> bool:
     """Whether a record is another program's that we read, or is meant as ours, however faulty."""
     if reader_for(record):
         return True
-    keys = {str(key).lower() for key in record} if isinstance(record, Mapping) else set()
+    keys = lower_keys(record).keys()
     # Other programs also have keys such as `phase` and `units`, but among many that we lack.
     is_mostly_ours = 2 * len(keys & {*STATE_KEYS, *CASE_KEYS, *HEADER_KEYS}) >= len(keys)
     is_position = bool(keys & {"phase", "units", "centers"}) and is_mostly_ours and "phases" not in keys
@@ -90,7 +91,7 @@ def id_keys(record: object) -> tuple[str, ...]:
 
 
 def _data_format(record: object) -> DataFormat | None:
-    data = {str(key).lower(): value for key, value in record.items()} if isinstance(record, Mapping) else {}
+    data = lower_keys(record)
     if "format" in data:  # Our own saved games have this key.
         return None
     return next((known for known in DATA_FORMATS if known.recognises(data)), None)

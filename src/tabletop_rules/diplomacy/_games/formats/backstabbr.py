@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple, NoReturn
 
 from tabletop_rules._common.errors import RulesError, quote
-from tabletop_rules._files.fields import Fields, is_blank, within
+from tabletop_rules._files.fields import STRICT, is_blank, within
 from tabletop_rules.diplomacy._games.formats.backstabbr_files import Season
 from tabletop_rules.diplomacy._games.formats.positions import Setup, ordered_unit, unit_in
 from tabletop_rules.diplomacy._games.reconcile import Orders, RecordedPhase, Shown, empty_state
@@ -95,13 +95,6 @@ def _check_sequence(seasons: list[Season]) -> None:
             raise RulesError(f"the season {_name(expected)} is missing, between {names}")
 
 
-def _mapping(value: object, what: str) -> Mapping[str, Any]:
-    fields = Fields()
-    mapping = fields.keyed(value, what)
-    fields.raise_faults()
-    return mapping
-
-
 def _location(place: object, coast: object, board: Map) -> str:
     """A coast is ignored where the province has only one."""
     province = board._location(str(place))
@@ -112,7 +105,7 @@ def _location(place: object, coast: object, board: Map) -> str:
 
 def _position(season: Season, board: Map, orders: list[_Order], is_first: bool) -> tuple[State, Shown]:
     setup = Setup(board, season.phase)
-    for center, power in _mapping(season.data["territories"], "`territories`").items():
+    for center, power in STRICT.keyed(season.data["territories"], "`territories`").items():
         with within("`territories`", center):
             setup.own(board._power(power), board._location(center))
     is_winter = season.phase.kind is ADJUSTMENT
@@ -120,9 +113,9 @@ def _position(season: Season, board: Map, orders: list[_Order], is_first: bool) 
         return setup.state(), Shown.CENTERS
     # A winter's page may already show its builds.
     built = {order.at for order in orders if order.succeeded and order.form.endswith(" B")}
-    for power, units in _mapping(season.data["unitsbyplayer"], "`unitsByPlayer`").items():
-        for place, written in _mapping(units, f"the units of {power}").items():
-            unit = {"type": written} if isinstance(written, str) else _mapping(written, "a unit")
+    for power, units in STRICT.keyed(season.data["unitsbyplayer"], "`unitsByPlayer`").items():
+        for place, written in STRICT.keyed(units, f"the units of {power}").items():
+            unit = {"type": written} if isinstance(written, str) else STRICT.keyed(written, "a unit")
             kind = UnitType(str(unit.get("type")))
             location = _location(place, unit.get("coast") if kind == "F" else None, board)
             if province_of(location) not in built:
@@ -133,16 +126,16 @@ def _position(season: Season, board: Map, orders: list[_Order], is_first: bool) 
 def _read_orders(season: Season, board: Map) -> tuple[list[_Order], list[_Order]]:
     """The season's orders, and its retreats."""
     orders, retreats = [], []
-    for name, own in _mapping(season.data["orders"], "`orders`").items():
+    for name, own in STRICT.keyed(season.data["orders"], "`orders`").items():
         with within("`orders`", name):
             power = board._power(name)
-        for place, written in _mapping(own, f"the orders of {power}").items():
+        for place, written in STRICT.keyed(own, f"the orders of {power}").items():
             with within(f"the order of {power} in {place.upper()}", place):
-                at, data = province_of(board._location(place)), _mapping(written, "an order")
+                at, data = province_of(board._location(place)), STRICT.keyed(written, "an order")
                 order = _read_order(power, at, data, board)
                 if not (order.origin == at and " C " in order.form):  # The site lets a fleet convoy itself.
                     orders.append(order)
-                if retreat := _mapping(data.get("retreat"), "its retreat"):
+                if retreat := STRICT.keyed(data.get("retreat"), "its retreat"):
                     retreats.append(_read_order(power, at, retreat, board, "R"))
     orders.sort()  # The order of keys in JSON means nothing.
     retreats.sort()

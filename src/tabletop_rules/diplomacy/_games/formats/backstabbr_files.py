@@ -1,14 +1,16 @@
 """Finding one season of a Backstabbr game in a file: a JSON object, or a page saved from the site."""
 
 import html
+import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules._files.documents import parse_json
-from tabletop_rules._files.fields import Fields
+from tabletop_rules._files.fields import Fields, lower_keys
 from tabletop_rules._files.records import Place, TextFile
 from tabletop_rules.diplomacy._model.phase import Phase
 
@@ -18,7 +20,6 @@ _SEASON = "(spring|fall|winter)"
 _YEAR = "(?<![0-9])(19[0-9]{2})(?![0-9])"
 _WHEN = re.compile(rf"{_YEAR}[\s_.-]*{_SEASON}|{_SEASON}[\s_.-]*{_YEAR}", re.IGNORECASE)
 _VARIABLE = re.compile(r"\bvar\s+(orders|territories|unitsByPlayer)\s*=\s*")
-_STRING_OR_END = re.compile(r'"(?:[^"\\]++|\\.)*+"|(;|</script|\Z)')
 _SHOWN_SEASON = re.compile(r"""id=["']?history_current_season\b[^>]*+>(.{0,300}?)</a""", re.DOTALL)
 _TITLE = re.compile(r"""<meta(?=[^>]{0,500}og:title)[^>]{0,500}?content="([^"]*)""")
 
@@ -70,7 +71,7 @@ def season_in(record: object, place: Place) -> Season | None:
         shown = game_and_phase(match[1]) if (match := _SHOWN_SEASON.search(page)) else None
         if (dated := shown or found or titled) is not None:
             found = (found or titled or ("",))[0], dated[1]
-    elif isinstance(record, Mapping) and recognises(dict.fromkeys(str(key).lower() for key in record)):
+    elif recognises(lower_keys(record)):
         fields = Fields(str(place.path))
         data = fields.keyed(record, "a season")
         fields.raise_faults()
@@ -89,8 +90,10 @@ def _variables(page: str, path: Path) -> Mapping[str, Any]:
     values = {}
     for variable in _VARIABLE.finditer(page):
         if (name := variable[1].lower()) not in values and page.startswith("{", start := variable.end()):
-            end = next(token for token in _STRING_OR_END.finditer(page, start) if token[1] is not None)
-            values[name] = page[start : end.start()], 1 + page.count("\n", 0, start)
+            end = len(page)
+            with suppress(ValueError, RecursionError):  # `parse_json` reports the fault.
+                _, end = json.JSONDecoder().raw_decode(page, start)
+            values[name] = page[start:end], 1 + page.count("\n", 0, start)
     if "unitsbyplayer" not in values and not recognises(values):
         return {}
     return {name: parse_json(text, str(path), line) for name, (text, line) in values.items()}

@@ -11,8 +11,14 @@ from typing import Any, NamedTuple
 import attrs
 
 from tabletop_rules._common.errors import RulesError, quote
-from tabletop_rules._files.fields import Fields, is_blank, within
-from tabletop_rules.diplomacy._games.formats.positions import Setup, godip_location, ordered_unit, unit_in
+from tabletop_rules._files.fields import STRICT, is_blank, within
+from tabletop_rules.diplomacy._games.formats.positions import (
+    Setup,
+    godip_location,
+    godip_phase,
+    ordered_unit,
+    unit_in,
+)
 from tabletop_rules.diplomacy._games.game import Ending
 from tabletop_rules.diplomacy._games.reconcile import Orders, RecordedPhase, Shown, empty_state
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
@@ -26,13 +32,6 @@ _MAPS = {
     "france vs austria": "france_austria",
     "italy vs germany": "germany_italy",
     "chaos": "chaos",
-}
-_PHASES = {
-    "spring movement": "S{}M",
-    "spring retreat": "S{}R",
-    "fall movement": "F{}M",
-    "fall retreat": "F{}R",
-    "fall adjustment": "W{}A",
 }
 
 
@@ -59,8 +58,9 @@ def read_phases(data: Mapping[str, Any], given: Map | None) -> Iterator[Recorded
     previous, position = None, None
     for number, written in enumerate(_listed(data["phases"], "phases"), 1):
         with within(f"phase {number}", written):
-            entry = _keyed(written, "a phase")
-            phase = _phase(entry)
+            entry = STRICT.keyed(written, "a phase")
+            year = STRICT.number(entry.get("year"), "`year`", 999_999_999, 0)
+            phase = godip_phase(year, f"{entry.get('season')} {entry.get('type')}")
             if previous and phase <= previous:
                 raise RulesError(f"{phase} cannot follow {previous}")
             orders = [_order(order, board) for order in _listed(entry.get("orders"), "orders")]
@@ -83,53 +83,33 @@ def read_phases(data: Mapping[str, Any], given: Map | None) -> Iterator[Recorded
         yield _closing(data.get("outcome"), position, board, previous)
 
 
-def _keyed(data: object, what: str) -> Mapping[str, Any]:
-    fields = Fields()
-    keyed = fields.keyed(data, what)
-    fields.raise_faults()
-    return keyed
-
-
 def _listed(data: object, key: str) -> list[Any]:
     if not isinstance(data, list):
         raise RulesError(f"`{key}` must be a list, not {quote(data)}")
     return data
 
 
-def _phase(entry: Mapping[str, Any]) -> Phase:
-    name = f"{entry.get('season')} {entry.get('type')}"
-    if name.lower() not in _PHASES:
-        expected = "Spring or Fall, with Movement, Retreat or (in Fall) Adjustment"
-        raise RulesError(f"cannot read the season and type {quote(name)}: expected {expected}")
-    fields = Fields()
-    year = fields.number(entry.get("year"), "`year`", 999_999_999, 0)
-    fields.raise_faults()
-    return Phase.parse(_PHASES[name.lower()].format(year))
-
-
 def _state(written: object, board: Map, phase: Phase) -> State:
-    data, setup, fields = _keyed(written, "a position"), Setup(board, phase), Fields()
+    data, setup = STRICT.keyed(written, "a position"), Setup(board, phase)
     for listed in _listed(data.get("units"), "units"):
-        unit = _keyed(listed, "a unit")
+        unit = STRICT.keyed(listed, "a unit")
         kind, place = UnitType(str(unit.get("type"))), godip_location(str(unit.get("province")), board)
-        dislodged = fields.flag(unit.get("dislodged", False), "`dislodged`")
+        dislodged = STRICT.flag(unit.get("dislodged", False), "`dislodged`")
         setup.put(board._power(unit.get("nation")), kind, place, dislodged=dislodged)
     if "supply_centers" not in data:
-        fields.fault("missing-key", "it lacks `supply_centers`")
-    for center, power in fields.mapping(data.get("supply_centers"), "`supply_centers`").items():
+        STRICT.fault("missing-key", "it lacks `supply_centers`")
+    for center, power in STRICT.mapping(data.get("supply_centers"), "`supply_centers`").items():
         setup.own(board._power(power), godip_location(center, board))
-    fields.raise_faults()
     return setup.state()
 
 
 def _order(written: object, board: Map) -> _Order:
-    data, fields = _keyed(written, "an order"), Fields()
-    selected = [choice.upper() for choice in fields.texts(data.get("selected"), "`selected`")]
+    data = STRICT.keyed(written, "an order")
+    selected = [choice.upper() for choice in STRICT.texts(data.get("selected"), "`selected`")]
     verdict = data.get("expected_resolution")
     if not is_blank(verdict) and not re.fullmatch(r"(?is)OK|Err.+", str(verdict)):
         expected = "OK, or a failure such as ErrBounce"
-        fields.fault("shape", f"`expected_resolution` must be {expected}, not {quote(verdict)}", verdict)
-    fields.raise_faults()
+        STRICT.fault("shape", f"`expected_resolution` must be {expected}, not {quote(verdict)}", verdict)
     return _Order(board._power(data.get("nation")), selected, "" if is_blank(verdict) else str(verdict))
 
 
@@ -176,7 +156,7 @@ def _order_text(selected: list[str], state: State) -> str:
 def _closing(outcome: object, position: object, board: Map, last: Phase) -> RecordedPhase:
     """The ending, and any units after the last phase. We may be further on in counting the centres."""
     with within("`outcome`", outcome):
-        ending = _ending(_keyed(outcome, "it"), board)
+        ending = _ending(STRICT.keyed(outcome, "it"), board)
     closing = RecordedPhase(empty_state(board, last), {}, shows=Shown.NOTHING, ending=lambda _: ending)
     if is_blank(position):
         return closing

@@ -10,6 +10,7 @@ from tabletop_rules._files.located import at_line, line_of
 from tabletop_rules.diplomacy._games.formats.positions import (
     Setup,
     godip_location,
+    godip_phase,
     ordered_unit,
     ordering_power,
     unit_in,
@@ -23,9 +24,7 @@ from tabletop_rules.diplomacy._model.units import province_of
 
 # Either the first line looks like a heading, or a heading with its next line follows a title.
 _OPENING = re.compile(r"\APHASE\s+[^\s:]|^[^\S\n]*+PHASE\s++[0-9].*+\s++POSITIONS\s*?$", re.I | re.M)
-_HEADING = re.compile(
-    r"PHASE ([0-9]{1,9}) (SPRING (?:MOVEMENT|RETREAT)|FALL (?:MOVEMENT|RETREAT|ADJUSTMENT))"
-)
+_HEADING = re.compile(r"PHASE ([0-9]{1,9}) (.+)")
 _POSITION = re.compile(r"(.+?) ?: ?(SUPPLY|(?:ARMY|FLEET)(?:/DISLODGED)?) (\S+)")
 
 
@@ -91,11 +90,11 @@ def _blocks(lines: Iterator[tuple[int, str]]) -> list[_Block]:
 
 
 def _phase(heading: str) -> Phase:
-    if not (match := _HEADING.fullmatch(heading)):
-        expected = "a year, then Spring or Fall, then Movement, Retreat or (in Fall) Adjustment"
-        raise _fault(f"cannot read the heading {quote(heading)}: expected {expected}", heading)
-    season, kind = match[2].split()
-    return Phase.parse(f"{'W' if kind == 'ADJUSTMENT' else season[0]}{match[1]}{kind[0]}")
+    if match := _HEADING.fullmatch(heading):
+        with suppress(RulesError):
+            return godip_phase(int(match[1]), match[2])
+    expected = "a year, then Spring or Fall, then Movement, Retreat or (in Fall) Adjustment"
+    raise _fault(f"cannot read the heading {quote(heading)}: expected {expected}", heading)
 
 
 def _place(line: str, setup: Setup) -> None:

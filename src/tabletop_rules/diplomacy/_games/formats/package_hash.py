@@ -9,6 +9,7 @@ from functools import reduce
 from operator import xor
 from random import Random
 
+from tabletop_rules.diplomacy._games.formats.package_reader import package_name
 from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.state import State
 
@@ -25,7 +26,7 @@ def zobrist_hash(state: State) -> str:
 
 def _numbers(board: Map) -> dict[tuple[str, str, str], int]:
     locations = sorted({unit.location for unit in board._lookups.units.values()})
-    powers = sorted(board.powers, key=lambda power: power.replace("-", ""))
+    powers = sorted(board.powers, key=package_name)
     centers = "-".join(sorted(board.supply_centers))
     digest = sum(ord(letter) * pow(7, index, 2**32) for index, letter in enumerate(centers))
     rng = Random((12345 + len(locations) + digest) % 2**32)

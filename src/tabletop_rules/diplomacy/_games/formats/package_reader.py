@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 import attrs
 
 from tabletop_rules._common.errors import RulesError, listing, quote
-from tabletop_rules._files.fields import Fields, is_plain_table, within
+from tabletop_rules._files.fields import Fields, is_plain_table, lower_keys, within
 from tabletop_rules._referee.negotiation import Message
+from tabletop_rules.diplomacy._games.formats.positions import empty_neighbours
 from tabletop_rules.diplomacy._games.game import Ending
 from tabletop_rules.diplomacy._games.reconcile import RecordedPhase
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
@@ -46,15 +47,11 @@ def recognises(data: Mapping[str, Any]) -> bool:
     phases = data.get("phases")
     keys: set[str] = set()
     for phase in phases if isinstance(phases, list) else ():
-        keyed = _lower_keys(phase)
-        if _lower_keys(keyed.get("state")).keys() & {"units", "centers"}:
+        keyed = lower_keys(phase)
+        if lower_keys(keyed.get("state")).keys() & {"units", "centers"}:
             return True
         keys.update(keyed)
     return "phases" in data and data.keys() <= _GAME_KEYS and keys <= _PHASE_KEYS
-
-
-def _lower_keys(data: object) -> dict[str, Any]:
-    return {str(key).lower(): value for key, value in data.items()} if isinstance(data, Mapping) else {}
 
 
 def read_phases(data: Mapping[str, Any], board: Map | None) -> Iterator[RecordedPhase]:
@@ -84,8 +81,7 @@ def _merged(first: RecordedPhase, second: RecordedPhase) -> RecordedPhase:
 
 def _dialect_of(data: Mapping[str, Any]) -> _Dialect:
     """dipcc's states lack `influence`, and only its later files have `version`."""
-    fields = Fields()  # Any faults are reported when the phase itself is read.
-    state = fields.keyed(fields.keyed(data["phases"][0], "a phase").get("state"), "its state")
+    state = lower_keys(lower_keys(data["phases"][0]).get("state"))
     is_dipcc = "version" in data or ("builds" in state and "influence" not in state)
     is_from_1_0_0 = "influence" in state and "timestamp" not in state
     preset = "webdiplomacy" if is_dipcc else "datc3" if is_from_1_0_0 else "datc2"
@@ -220,7 +216,7 @@ class _Positions:
         """A unit may go to each empty neighbour that the record allows, or to all if it is silent."""
         retreating = {}
         for province, unit in units.items():
-            empty = [to for to in self.board._lookups.moves[unit._text] if province_of(to) not in standing]
+            empty = empty_neighbours(unit, self.board, standing)
             allowed = retreats.get(unit._text, empty)
             if options := tuple(to for to in empty if to in allowed or province_of(to) in allowed):
                 retreating[province] = Dislodged(powers[province], unit, options)

@@ -1,6 +1,8 @@
 """What the readers share: setting up a recorded position piece by piece, and naming the unit in a place."""
 
-from tabletop_rules._common.errors import RulesError
+from collections.abc import Container
+
+from tabletop_rules._common.errors import RulesError, quote
 from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.phase import RETREAT, Phase
 from tabletop_rules.diplomacy._model.rules import PRESETS
@@ -9,6 +11,13 @@ from tabletop_rules.diplomacy._model.state import State, winner_among
 from tabletop_rules.diplomacy._model.units import Unit, province_of
 
 _GODIP_CODES = {"GOL": "LYO", "MID": "MAO", "NAT": "NAO", "NRG": "NWG"}
+_GODIP_PHASES = {
+    "spring movement": "S{}M",
+    "spring retreat": "S{}R",
+    "fall movement": "F{}M",
+    "fall retreat": "F{}R",
+    "fall adjustment": "W{}A",
+}
 
 
 class Setup:
@@ -42,14 +51,26 @@ class Setup:
 
     def state(self) -> State:
         """These records do not list retreats, so a dislodged unit is given every empty neighbour."""
-        dislodged = {}
-        for province, (power, unit) in self.dislodged.items():
-            empty = (to for to in self.map._lookups.moves[str(unit)] if province_of(to) not in self.units)
-            dislodged[province] = Dislodged(power, unit, tuple(sorted(empty)))
+        dislodged = {
+            province: Dislodged(power, unit, tuple(sorted(empty_neighbours(unit, self.map, self.units))))
+            for province, (power, unit) in self.dislodged.items()
+        }
         board, winner = self.map, winner_among(self.owners, self.map)
         return State(
             board, PRESETS["datc3"], self.phase, self.units, self.powers, self.owners, dislodged, winner
         )
+
+
+def empty_neighbours(unit: Unit, board: Map, occupied: Container[str]) -> list[str]:
+    return [to for to in board._lookups.moves[unit._text] if province_of(to) not in occupied]
+
+
+def godip_phase(year: int, name: str) -> Phase:
+    """`name` is a season and a type, such as "Spring Movement"."""
+    if name.lower() not in _GODIP_PHASES:
+        expected = "Spring or Fall, with Movement, Retreat or (in Fall) Adjustment"
+        raise RulesError(f"cannot read the season and type {quote(name)}: expected {expected}")
+    return Phase.parse(_GODIP_PHASES[name.lower()].format(year))
 
 
 def godip_location(place: str, board: Map) -> str:

@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 import attrs
 
 from tabletop_rules._common.errors import RulesError, listing, quote
-from tabletop_rules._files.fields import Fields, is_blank, within
+from tabletop_rules._files.fields import STRICT, Fields, is_blank, within
 from tabletop_rules._referee.negotiation import Message
 from tabletop_rules.diplomacy._games.formats.positions import Setup, ordered_unit, unit_in
 from tabletop_rules.diplomacy._games.formats.webdiplomacy_ids import VARIANTS, Variant, map_of
@@ -129,9 +129,8 @@ def _order_texts(orders: list[_Order], state: State) -> Orders:
 
 class _Reader:
     def __init__(self, data: Mapping[str, Any]) -> None:
-        self.fields = Fields()
         known = {str(number): variant for number, variant in VARIANTS.items()}
-        if (number := self.fields.name(data.get("variantid"), "`variantID`")) not in known:
+        if (number := Fields().name(data.get("variantid"), "`variantID`")) not in known:
             readable = listing(f"{number} ({variant.name})" for number, variant in known.items())
             raise RulesError(
                 f"cannot read webDiplomacy's variant {quote(data.get('variantid'))}, as each variant has "
@@ -140,24 +139,14 @@ class _Reader:
         self.variant: Variant = known[number]
         self.map = map_of(int(number))
 
-    def items(self, data: Mapping[str, Any], key: str) -> list[Any]:
-        listed = data.get(key)
-        if not isinstance(listed, list) and not is_blank(listed):
-            raise RulesError(f"`{key}` must be a list, not {quote(listed)}")
-        return listed if isinstance(listed, list) else []
-
     def rows(self, data: Mapping[str, Any], key: str) -> Iterator[Mapping[str, Any]]:
-        for written in self.items(data, key):
-            row = self.fields.keyed(written, f"each of the {key}")
-            self.fields.raise_faults()
-            yield row
+        return (STRICT.keyed(row, f"each of the {key}") for row in STRICT.items(data.get(key), f"`{key}`"))
 
     def named(self, row: Mapping[str, Any], key: str, names: list[str], required: bool) -> str:
         """What a number stands for. 0 stands for nothing."""
         value = row.get(key.lower())
         absent = is_blank(value) and not required
-        number = self.fields.number(0 if absent else value, f"`{key}`", len(names), int(required))
-        self.fields.raise_faults()
+        number = STRICT.number(0 if absent else value, f"`{key}`", len(names), int(required))
         return names[number - 1] if number else ""
 
     def power(self, row: Mapping[str, Any], key: str = "countryID", *, required: bool = False) -> str:
@@ -168,12 +157,11 @@ class _Reader:
 
     def flag(self, row: Mapping[str, Any], key: str) -> bool:
         value = row.get(key.lower())
-        return not is_blank(value) and self.fields.flag(value, f"`{key}`")
+        return not is_blank(value) and STRICT.flag(value, f"`{key}`")
 
     def preset(self, data: Mapping[str, Any]) -> str:
         """`processTime` is the last deadline. Old servers leave it out, and a paused game has none."""
-        deadline = self.fields.real(data.get("processtime", 0), "`processTime`")
-        self.fields.raise_faults()
+        deadline = STRICT.real(data.get("processtime", 0), "`processTime`")
         return "webdiplomacy" if deadline is not None and deadline < _NEW_RULES else "webdiplomacy2024"
 
     def ending(self, data: Mapping[str, Any]) -> Callable[[State], Ending] | None:
@@ -219,7 +207,7 @@ class _Reader:
 
     def entries(self, data: Mapping[str, Any]) -> list[_Entry]:
         entries: list[_Entry] = []
-        for number, written in enumerate(self.items(data, "phases"), 1):
+        for number, written in enumerate(STRICT.items(data.get("phases"), "`phases`"), 1):
             with within(f"phase {number}", written):
                 entry = self.entry(written)
                 phase = entry.recorded.state.phase
@@ -231,9 +219,8 @@ class _Reader:
         return entries
 
     def entry(self, written: object) -> _Entry:
-        data = self.fields.keyed(written, "a phase")
-        turn = self.fields.number(data.get("turn"), "`turn`", 10_000, 0)
-        self.fields.raise_faults()
+        data = STRICT.keyed(written, "a phase")
+        turn = STRICT.number(data.get("turn"), "`turn`", 10_000, 0)
         phase = self.phase(turn, data.get("phase"), "phase")
         setup = Setup(self.map, phase or Phase.parse("W1901A"))
         if phase == _OPENING_BUILDS:  # The board is empty, whatever the server works out for it.
@@ -250,7 +237,6 @@ class _Reader:
             dated_messages=[self.message(row, turn, phase) for row in self.rows(data, "messages")],
             written=written,
         )
-        self.fields.raise_faults()
         return _Entry(turn, phase is None, orders, recorded)
 
     def set_up(self, data: Mapping[str, Any], setup: Setup) -> Shown:
@@ -282,8 +268,8 @@ class _Reader:
         """
         if not is_blank(marker := row.get("phasemarker")):
             phase = self.phase(turn, marker, "phaseMarker")
-        lines = re.sub(r"(?i)<br ?/?>", "\n", self.fields.text(row.get("message"), "a message"))
+        lines = re.sub(r"(?i)<br ?/?>", "\n", STRICT.text(row.get("message"), "a message"))
         text = html.unescape(re.sub(r"</?[A-Za-z][^<>]*+>", "", lines))
         sender, to = self.power(row, "fromCountryID"), self.power(row, "toCountryID")
-        sent = self.fields.real(row.get("timesent"), "the time of a message")
+        sent = STRICT.real(row.get("timesent"), "the time of a message")
         return phase, Message(sender or "MODERATOR", (to,) if to else None, text, 0, sent)
