@@ -6,7 +6,6 @@ The movement phases of the games are repeated in a shuffled order, so that the p
 their branches. Each figure is the median of several passes.
 """
 
-import argparse
 import gc
 import os
 import platform
@@ -21,10 +20,10 @@ from statistics import median
 from time import perf_counter
 from typing import Any
 
-import diplomacy as peer
 import numpy as np
-from games import Case, add_games_argument, load_cases, states_of
-from judge import comparable, peer_at_each_step, play_peer
+from games import Case, load_cases, parser_with_games, turns_of, under_one_preset
+from judge import comparable, peer_at_each_step, peer_random_game, play_peer
+from markdown_table import print_headings, print_row
 
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy import batch
@@ -63,23 +62,9 @@ def peer_resolve(games: list[Case]) -> float:
     return total
 
 
-def peer_random_game(rng: Random) -> None:
-    """Random play as in that package's README."""
-    board = peer.Game()
-    while not board.is_game_done and int(board.get_current_phase()[1:5]) < 1901 + YEARS:
-        possible = board.get_all_possible_orders()
-        for power in board.powers:
-            options = [possible[location] for location in board.get_orderable_locations(power)]
-            board.set_orders(power, [rng.choice(orders) for orders in options if orders])
-        board.process()
-
-
 def time_resolving(games: list[Case]) -> None:
-    steps = [pair for game in games for pair in zip(states_of(game), game["steps"], strict=True)]
-    movements = [(state, step["orders"]) for state, step in steps if state.phase.kind == "M"]
-    states, mappings = zip(*movements, strict=True)
-    # A batch has one set of rules, and the games may have been played under several.
-    states = tuple(dip.State.from_dict(state.to_dict() | {"rules": "datc3"}) for state in states)
+    states, mappings = zip(*(turn for turn in turns_of(games) if turn[0].phase.kind == "M"), strict=True)
+    states = under_one_preset(states)
     positions = batch.Positions.from_states(states)
     orders, count = positions.encode(mappings), len(states)
     if batch.resolve(positions, orders).to_states() != [
@@ -104,31 +89,31 @@ def time_resolving(games: list[Case]) -> None:
     passes = [[measure() for measure in measures.values()] for _ in range(5)]
     times = [median(column) for column in zip(*passes, strict=True)]
     print(f"{count} movement phases; {positions.nbytes // count} bytes a position")
-    print(f"{'µs a position':44}{'time':>10}{'ratio':>8}")
+    print_headings("µs a position", "Time", "Ratio")
     for label, time in zip(measures, times, strict=True):
-        print(f"{label:44}{time * 1e6:10.2f}{times[0] / time:8.0f}")
+        print_row(label, f"{time * 1e6:.2f}", round(times[0] / time))
     many = large[:10_000]
     batch.Vocabulary.of()
     for label, work, size in (
-        ("legal_mask", lambda: batch.legal_mask(many), len(many)),
+        ("legal_mask", lambda: batch.legal_mask(many, progress=False), len(many)),
         ("random_orders", lambda: batch.random_orders(many, 1), len(many)),
         ("from_states", lambda: batch.Positions.from_states(states), count),
         ("to_states", positions.to_states, count),
         ("encode", lambda: positions.encode(mappings), count),
         ("decode", lambda: positions.decode(orders), count),
     ):
-        print(f"{label:44}{seconds(work) / size * 1e6:10.2f}")
+        print_row(label, f"{seconds(work) / size * 1e6:.2f}", "")
 
 
 def time_rollouts() -> None:
     rng, start = Random(1), batch.Positions.from_states([dip.start()] * 5_000)
-    theirs = seconds(lambda: peer_random_game(rng), 15)
-    print(f"\n{f'µs a random game of {YEARS} years':44}{'time':>10}{'ratio':>8}")
-    print(f"{'diplomacy':44}{theirs * 1e6:10.0f}")
+    theirs = seconds(lambda: peer_random_game(rng, YEARS), 15)
+    print_headings(f"µs a random game of {YEARS} years", "Time", "Ratio")
+    print_row("diplomacy", round(theirs * 1e6), 1)
     for policy, threads in (("uniform", 1), ("uniform", 2), ("coordinated", 1), ("greedy", 1)):
         work = partial(batch.rollout, start, YEARS, threads=threads, policy=policy, progress=False)
         ours = seconds(work, 3) / len(start)
-        print(f"{f'rollout, {policy}, threads={threads}':44}{ours * 1e6:10.0f}{theirs / ours:8.0f}")
+        print_row(f"rollout, {policy}, threads={threads}", round(ours * 1e6), round(theirs / ours))
 
 
 def time_starts() -> None:
@@ -147,8 +132,7 @@ def time_starts() -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    add_games_argument(parser)
+    parser = parser_with_games(__doc__)
     parser.add_argument("--no-compile", action="store_true", help="leave out the first compile")
     arguments = parser.parse_args()
     print(f"Python {platform.python_version()}, numba {version('numba')}, {os.cpu_count()} cores")

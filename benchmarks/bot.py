@@ -15,6 +15,7 @@ from statistics import fmean, stdev
 from time import process_time
 
 import opponents
+from markdown_table import print_headings, print_row
 
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy import search
@@ -44,12 +45,12 @@ def play(make_bot, against: str, years: int, seed: int) -> tuple[float, float]:
     return dip.score(state, "sum-of-squares")[own] / 100, fmean(seconds)
 
 
-def row(make_bot, against: str, games: int, years: int) -> str:
+def row(make_bot, against: str, games: int, years: int) -> tuple[str, ...]:
     play(make_bot, against, 2, 0)  # Compile once, before the processes start.
     with ProcessPoolExecutor() as pool:
         shares, seconds = zip(*pool.map(partial(play, make_bot, against, years), range(games)), strict=True)
     share = f"{fmean(shares):.2f} ± {stdev(shares) / games**0.5:.2f}"
-    return f"| `{against}` | {share} | {shares.count(1) / games:.0%} | {fmean(seconds):.2f} |"
+    return f"`{against}`", share, f"{shares.count(1) / games:.0%}", f"{fmean(seconds):.2f}"
 
 
 def main() -> None:
@@ -63,9 +64,9 @@ def main() -> None:
     effort = () if given.effort is None else (given.effort,)
     make_bot = partial(search.bot, *effort, learn=not given.no_learning)
     print(f"{make_bot()}: {given.games} games of {given.years} years. ± is one standard error.")
-    print("| Against six of | Mean share | Solos | Seconds a movement |\n" + "| --- " * 4 + "|")
+    print_headings("Against six of", "Mean share", "Solos", "Seconds a movement")
     for against in given.against or ["influence"]:
-        print(row(make_bot, against, given.games, given.years), flush=True)
+        print_row(*row(make_bot, against, given.games, given.years))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,6 @@ Both run the same program: the usual loop of a bot, with the recorded orders. Th
 In the first pass we have yet to list any orders, so our caches of them are empty.
 """
 
-import argparse
 import copy
 import pickle
 from statistics import median
@@ -14,8 +13,9 @@ from time import process_time
 from typing import Any
 
 import diplomacy as peer
-from games import Case, add_games_argument, load_cases
+from games import Case, load_cases, parser_with_games
 from judge import comparable
+from markdown_table import print_headings, print_row
 
 from tabletop_rules.diplomacy import compat
 
@@ -49,24 +49,23 @@ def copy_time(game: Any) -> float:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    add_games_argument(parser)
-    cases = comparable(load_cases(parser.parse_args().games))
+    cases = comparable(load_cases(parser_with_games(__doc__).parse_args().games))
     phases = sum(len(case["steps"]) for case in cases)
-    print(f"{len(cases)} games, {phases} phases\n{'':36}{'diplomacy':>10}{'ours':>8}{'ratio':>8}")
+    print(f"{len(cases)} games, {phases} phases")
+    print_headings("Job", "diplomacy", "Ours", "Ratio")
     for label, with_results in (("first pass", False), ("second pass", False), ("with results read", True)):
         times = [
             [usual_loop(engine.Game(), case["steps"], with_results) for engine in (peer, compat)]
             for case in cases
         ]
         theirs, ours = (sum(column) / phases * 1e6 for column in zip(*times, strict=True))
-        print(f"{label + ', µs a phase':36}{theirs:10.0f}{ours:8.0f}{theirs / ours:8.1f}")
+        print_row(f"{label}, µs a phase", round(theirs), round(ours), f"{theirs / ours:.1f}")
     theirs, ours = (
         median(copy_time(mid_game(engine, case)) for case in cases[:5]) * 1e3 for engine in (peer, compat)
     )
-    print(f"{'deepcopy after 20 phases, ms':36}{theirs:10.0f}{ours:8.2f}{theirs / ours:8.0f}")
+    print_row("deepcopy after 20 phases, ms", round(theirs), f"{ours:.2f}", round(theirs / ours))
     size = median(len(pickle.dumps(mid_game(compat, case))) for case in cases[:5])
-    print(f"Our pickle after 20 phases: {size / 1000:.0f} KB")
+    print(f"\nOur pickle after 20 phases: {size / 1000:.0f} KB")
 
 
 if __name__ == "__main__":

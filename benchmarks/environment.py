@@ -15,7 +15,8 @@ from random import Random
 from time import process_time
 from typing import Any
 
-import diplomacy as peer
+from judge import peer_random_game
+from markdown_table import print_headings, print_row
 
 from tabletop_rules.rl import DiplomacyEnv
 
@@ -28,19 +29,6 @@ env.reset()
 env.step({agent: env.random_action(agent) for agent in env.agents})
 print(time.process_time())
 """
-
-
-def peer_game(seed: int) -> int:
-    """Play a game, and return its number of steps."""
-    game, rng, steps = peer.Game(), Random(seed), 0
-    while not game.is_game_done and int(game.get_current_phase()[1:5]) < 1901 + YEARS:
-        possible = game.get_all_possible_orders()
-        for power in game.powers:
-            options = [possible[location] for location in game.get_orderable_locations(power)]
-            game.set_orders(power, [rng.choice(orders) for orders in options if orders])
-        game.process()
-        steps += 1
-    return steps
 
 
 def our_game(env: DiplomacyEnv, choose: Callable[[DiplomacyEnv, str, Any], Any], seed: int) -> int:
@@ -61,7 +49,7 @@ def main() -> None:
         "random_action": lambda env, agent, _: env.random_action(agent),
         "sample": lambda env, agent, seen: env.action_space(agent).sample(seen["action_mask"]),
     }
-    loops = {"diplomacy": peer_game} | {
+    loops = {"diplomacy": lambda seed: peer_random_game(Random(seed), YEARS)} | {
         f"{way}, mask={mask!r}": partial(our_game, DiplomacyEnv(years=YEARS, mask=mask), choose)
         for way, choose in ways.items()
         for mask in ("flat", "tuple")
@@ -74,11 +62,12 @@ def main() -> None:
             steps[label] += play(next(seeds))
             seconds[label] += process_time() - start
     times = {label: seconds[label] / steps[label] * 1e6 for label in loops}
-    print(f"{games} games of {YEARS} years\n{'µs a step':32}{'time':>8}{'ratio':>8}")
+    print(f"{games} games of {YEARS} years")
+    print_headings("µs a step", "Time", "Ratio")
     for label, time in times.items():
-        print(f"{label:32}{time:8.0f}{times['diplomacy'] / time:8.1f}")
+        print_row(label, round(time), f"{times['diplomacy'] / time:.1f}")
     first = subprocess.run([sys.executable, "-c", FIRST_STEP], capture_output=True, check=True)
-    print(f"A new process takes {float(first.stdout):.1f} s to its first step")
+    print(f"\nA new process takes {float(first.stdout):.1f} s to its first step")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@
 Time is processor time. Reading is compared with `read_games` alone, and memory with a list of the games.
 """
 
-import argparse
 import pickle
 import tempfile
 import tracemalloc
@@ -14,7 +13,7 @@ from itertools import islice
 from pathlib import Path
 from time import process_time
 
-from games import RANDOM_PHASES, add_games_argument, random_game
+from games import RANDOM_PHASES, parser_with_games, random_game
 
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy.openings import Explorer
@@ -60,9 +59,7 @@ def measure(path: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    add_games_argument(parser)
-    if path := parser.parse_args().games:
+    if path := parser_with_games(__doc__).parse_args().games:
         measure(path)
         return
     print(f"No games were named, so these are {RANDOM_GAMES} seeded games of random play.")

@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -15,13 +15,10 @@ Case = dict[str, Any]
 RANDOM_GAMES, RANDOM_PHASES = 20, 35
 
 
-def add_games_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "games",
-        type=Path,
-        nargs="?",
-        help="a file or a folder that dip.read_games reads (default: seeded random games)",
-    )
+def parser_with_games(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("games", type=Path, nargs="?", help="a file or a folder that dip.read_games reads")
+    return parser
 
 
 def random_game(board: dip.Map | str, phases: int, seed: int = 1, rules: str = "datc3") -> dip.Game:
@@ -67,3 +64,17 @@ def states_of(case: Case) -> Iterator[dip.State]:
     for step in case["steps"]:
         yield state
         state = dip.resolve(state, step["orders"]).state
+
+
+def turns_of(cases: Iterable[Case]) -> list[tuple[dip.State, dict[str, list[str]]]]:
+    """Each position, with the orders that were given in it."""
+    return [
+        (state, step["orders"])
+        for case in cases
+        for state, step in zip(states_of(case), case["steps"], strict=True)
+    ]
+
+
+def under_one_preset(states: Iterable[dip.State]) -> list[dip.State]:
+    """A batch has one set of rules, and the games may have been played under several."""
+    return [dip.State.from_dict(state.to_dict() | {"rules": "datc3"}) for state in states]

@@ -6,7 +6,6 @@ Both replay every phase from order text to the next state, and list all legal or
 The first pass runs in a new process, where our caches are empty. The later passes are reported as a median.
 """
 
-import argparse
 import gc
 import multiprocessing
 import pickle
@@ -16,12 +15,14 @@ import tracemalloc
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from importlib.metadata import version
+from random import Random
 from statistics import median
 from time import perf_counter
 from typing import Any
 
 import diplomacy as peer
-from games import Case, add_games_argument, load_cases, states_of
+from games import Case, load_cases, parser_with_games, states_of
+from markdown_table import print_headings, print_row
 
 from tabletop_rules import diplomacy as dip
 
@@ -61,6 +62,19 @@ def play_peer(board: Any, step: dict[str, Any]) -> None:
     for power, orders in step["orders"].items():
         board.set_orders(power, orders)
     board.process()
+
+
+def peer_random_game(rng: Random, years: int) -> int:
+    """Random play as in the package's README. Returns the number of phases."""
+    board, phases = peer.Game(), 0
+    while not board.is_game_done and int(board.get_current_phase()[1:5]) < 1901 + years:
+        possible = board.get_all_possible_orders()
+        for power in board.powers:
+            options = [possible[location] for location in board.get_orderable_locations(power)]
+            board.set_orders(power, [rng.choice(orders) for orders in options if orders])
+        board.process()
+        phases += 1
+    return phases
 
 
 def agreed_part(game: Case) -> Case:
@@ -126,8 +140,7 @@ def memory(games: list[Case]) -> tuple[float, float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    add_games_argument(parser)
+    parser = parser_with_games(__doc__)
     parser.add_argument("--passes", type=int, default=4, choices=range(2, 21), metavar="2..20")
     arguments = parser.parse_args()
     games = comparable(load_cases(arguments.games))
@@ -137,15 +150,15 @@ def main() -> None:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
         passes = fresh.submit(all_passes, games, arguments.passes).result()
 
-    print(f"{len(games)} games, {phases} phases; Python {platform.python_version()}; µs a phase")
-    print(f"{'':22}{'diplomacy ' + version('diplomacy'):>16}{'ours':>8}{'ratio':>8}")
+    print(f"{len(games)} games, {phases} phases; Python {platform.python_version()}")
+    print_headings("µs a phase", f"diplomacy {version('diplomacy')}", "Ours", "Ratio")
     for column, task in enumerate(("resolve", "legal_orders")):
         for label, chosen in (("first", passes[:1]), ("later", passes[1:])):
             theirs, ours = (
                 median(times[side] for times in chosen) / phases * 1e6 for side in (column, column + 2)
             )
-            print(f"{f'{task}, {label}':22}{theirs:16.0f}{ours:8.0f}{theirs / ours:8.1f}")
-    print("A state: {:.0f} bytes held, {:.0f} bytes pickled".format(*memory(games)))
+            print_row(f"{task}, {label}", round(theirs), round(ours), f"{theirs / ours:.1f}")
+    print("\nA state: {:.0f} bytes held, {:.0f} bytes pickled".format(*memory(games)))
 
 
 if __name__ == "__main__":

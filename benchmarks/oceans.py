@@ -14,6 +14,7 @@ from time import process_time
 
 import diplomacy as peer
 import networkx as nx
+from markdown_table import print_headings, print_row
 
 from tabletop_rules import diplomacy as dip
 
@@ -35,7 +36,7 @@ def grid() -> dip.Map:
     return dip.load_map({"name": "ocean", "powers": powers, "provinces": provinces})
 
 
-def row(make: Callable[[], dip.Map], shared: bool) -> str:
+def row(make: Callable[[], dip.Map], shared: bool) -> tuple[str, ...]:
     """The map's own opening, with the seas dealt out to all powers or given to the first."""
     start = dip.start(make())
     board, powers = start.map, start.map.powers
@@ -49,15 +50,15 @@ def row(make: Callable[[], dip.Map], shared: bool) -> str:
     seconds = process_time() - before
     owner = "Shared out" if shared else "All its own"
     orders = sum(map(len, options.values()))
-    return f"| {make.__name__}, {len(seas)} seas | {owner} | {orders:,} | {seconds:.2f} |"
+    return f"{make.__name__}, {len(seas)} seas", owner, f"{orders:,}", f"{seconds:.2f}"
 
 
 def main() -> None:
-    print("| Map | The fleets | Orders listed | Seconds |\n" + "| --- " * 4 + "|")
+    print_headings("Map", "The fleets", "Orders listed", "Seconds")
     for make in (world, grid):
         for shared in (True, False):
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-                print(process.submit(row, make, shared).result(), flush=True)
+                print_row(*process.submit(row, make, shared).result())
 
 
 if __name__ == "__main__":

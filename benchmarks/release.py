@@ -1,4 +1,4 @@
-"""Time this checkout beside release 1.0.0, in one run.
+"""Time this checkout beside the last release, to check that no job has become slower.
 
     python benchmarks/release.py [GAMES] [--job NAME]... [--against COMMIT]
 
@@ -9,7 +9,6 @@ To add a job, write a function that prepares its input and returns the work to t
 It may use only names that both versions have.
 """
 
-import argparse
 import gc
 import io
 import json
@@ -27,13 +26,15 @@ from time import process_time
 from typing import Any
 from unittest.mock import patch
 
-from games import Case, add_games_argument, load_cases, states_of
+from games import Case, load_cases, parser_with_games, states_of, turns_of, under_one_preset
+from markdown_table import print_headings, print_row
 
 from tabletop_rules import diplomacy as dip
-from tabletop_rules.diplomacy import batch
+from tabletop_rules.diplomacy import batch, search
 
 ROOT = Path(__file__).resolve().parent.parent
-RELEASE = "3a16723"  # 1.0.0
+#: The commit of the last release. Change it with each release.
+RELEASE = "7bd9598"
 Work = Callable[[], object]
 
 
@@ -57,13 +58,13 @@ def legal_orders(cases: list[Case]) -> Work:
 
 def outcomes(cases: list[Case]) -> Work:
     """Resolve every phase, and ask for the outcome of each order."""
-    turns = _turns(cases)
+    turns = turns_of(cases)
     return lambda: sum(len(dip.resolve(state, orders).outcomes) for state, orders in turns)
 
 
 def check(cases: list[Case]) -> Work:
     """Check each power's orders before every phase."""
-    turns = _turns(cases)
+    turns = turns_of(cases)
     return lambda: [dip.check(state, power, own) for state, orders in turns for power, own in orders.items()]
 
 
@@ -71,7 +72,7 @@ def english(cases: list[Case]) -> Work:
     """Read every order in English words, in a new process, so that nothing is remembered at the start."""
     lines = [
         (state, power, [dip.format_order(order, state, "english", power) for order in own])
-        for state, orders in _turns(cases)
+        for state, orders in turns_of(cases)
         for power, own in orders.items()
     ]
 
@@ -91,16 +92,17 @@ def _read_lines(lines: list[tuple[dip.State, str, list[str]]]) -> "Seconds":
     return Seconds(process_time() - start)
 
 
+def read_sheet(cases: list[Case]) -> Work:
+    """Read each phase's orders as one sheet, with a heading for each power."""
+    sheets = [
+        ("".join(f"{power}:\n" + "\n".join(own) + "\n" for power, own in orders.items()), state)
+        for state, orders in turns_of(cases)
+    ]
+    return lambda: [dip.read_sheet(text, state) for text, state in sheets]
+
+
 class Seconds(float):
     """What a job returns if it has timed itself."""
-
-
-def _turns(cases: list[Case]) -> list[tuple[dip.State, dict[str, list[str]]]]:
-    return [
-        (state, step["orders"])
-        for case in cases
-        for state, step in zip(states_of(case), case["steps"], strict=False)
-    ]
 
 
 def encode(cases: list[Case]) -> Work:
@@ -118,7 +120,7 @@ def decode(cases: list[Case]) -> Work:
 
 def greedy(cases: list[Case]) -> Work:
     """Play 25 greedy games of ten years from the start of each game."""
-    starts = _positions([dip.State.from_dict(case) for case in cases]).repeat(25)
+    starts = batch.Positions.from_states(under_one_preset(map(dip.State.from_dict, cases))).repeat(25)
     return lambda: batch.rollout(starts, 10, threads=1, policy="greedy", progress=False)
 
 
@@ -129,26 +131,26 @@ def one_row(cases: list[Case]) -> Work:
     return lambda: [batch.resolve(row, batch.random_orders(row, 1)) for row in rows]
 
 
+def evaluate(cases: list[Case]) -> Work:
+    """Forecast the shares in every position, ten times."""
+    positions = _rows(cases)[0].repeat(10)
+    return lambda: search.evaluate(positions, progress=False)
+
+
+def analyse(cases: list[Case]) -> Work:
+    """Search the first position."""
+    state = dip.State.from_dict(cases[0])
+    return lambda: search.analyse(state, 50_000, progress=False)
+
+
 def _rows(cases: list[Case]) -> tuple[batch.Positions, Sequence[dict[str, list[str]]]]:
-    states, orders = zip(*_turns(cases), strict=True)
-    return _positions(states), orders
-
-
-def _positions(states: Sequence[dip.State]) -> batch.Positions:
-    """A batch has one set of rules, and the games may have been played under several."""
-    return batch.Positions.from_states(
-        [dip.State.from_dict(state.to_dict() | {"rules": "datc3"}) for state in states]
-    )
+    states, orders = zip(*turns_of(cases), strict=True)
+    return batch.Positions.from_states(under_one_preset(states)), orders
 
 
 def read_package_archive(cases: list[Case]) -> Work:
     """Read an archive in the format of the `diplomacy` package, with every position checked."""
-    games = [dip.Game.from_dict(case).to_diplomacy_package() for case in cases]
-    for game in games:  # Give both versions the same keys, and no hint of the preset.
-        game.pop("preset", None)
-        for phase in game["phases"]:
-            phase["state"].update(zobrist_hash="0", timestamp=0)
-    return _reading(games)
+    return _reading([dip.Game.from_dict(case).to_diplomacy_package() for case in cases])
 
 
 def read_own_archive(cases: list[Case]) -> Work:
@@ -163,17 +165,20 @@ def _reading(games: list[dict[str, Any]]) -> Work:
 
 
 JOBS: dict[str, Callable[[list[Case]], Work]] = {
-    "resolve": resolve,
-    "legal_orders": legal_orders,
-    "read_package_archive": read_package_archive,
-    "read_own_archive": read_own_archive,
-    "outcomes": outcomes,
-    "check": check,
-    "english": english,
-    "encode": encode,
-    "decode": decode,
-    "greedy": greedy,
-    "one_row": one_row,
+    job.__name__: job
+    for job in (
+        *(
+            resolve,
+            legal_orders,
+            outcomes,
+            check,
+            english,
+            read_sheet,
+            read_package_archive,
+            read_own_archive,
+        ),
+        *(encode, decode, greedy, one_row, evaluate, analyse),
+    )
 }
 
 
@@ -212,7 +217,7 @@ def unpack(commit: str, folder: Path) -> None:
     zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(folder)
 
 
-def compare(job: str, cases: list[Case], workers: list[ProcessPoolExecutor], passes: int) -> str:
+def compare(job: str, cases: list[Case], workers: list[ProcessPoolExecutor], passes: int) -> list[str]:
     """A row of the table. The first pass only fills caches, and the versions alternate in going first."""
     times: dict[ProcessPoolExecutor, list[float]] = {worker: [] for worker in workers}
     for number in range(passes + 1):
@@ -221,15 +226,14 @@ def compare(job: str, cases: list[Case], workers: list[ProcessPoolExecutor], pas
     old, new = (times[worker][1:] for worker in workers)
     ratios = [after / before for before, after in zip(old, new, strict=True)]
     low, middle, high = quantiles(ratios, method="inclusive")
-    milliseconds = f"{median(old) * 1000:.1f} | {median(new) * 1000:.1f}"
-    return f"| {job} | {milliseconds} | {middle:.2f} | {low:.2f} to {high:.2f} |"
+    milliseconds = (f"{median(taken) * 1000:.1f}" for taken in (old, new))
+    return [job, *milliseconds, f"{middle:.2f}", f"{low:.2f} to {high:.2f}"]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    add_games_argument(parser)
+    parser = parser_with_games(__doc__)
     parser.add_argument("--job", action="append", choices=JOBS, help="a job to run (default: all)")
-    parser.add_argument("--against", default=RELEASE, metavar="COMMIT", help="a commit in place of 1.0.0")
+    parser.add_argument("--against", default=RELEASE, metavar="COMMIT", help="default: the last release")
     parser.add_argument("--passes", type=int, default=15)
     arguments = parser.parse_args()
     if arguments.passes < 2:
@@ -238,13 +242,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         unpack(arguments.against, Path(folder))
         cases = load_cases(arguments.games)
-        name = "1.0.0" if arguments.against == RELEASE else arguments.against
-        print(f"{sum(len(case['steps']) for case in cases)} phases; Python {platform.python_version()}\n")
-        print(f"| Job | {name}, ms | This checkout, ms | Median ratio | Middle half of the ratios |")
-        print("| --- " * 5 + "|")
+        print(f"{sum(len(case['steps']) for case in cases)} phases; Python {platform.python_version()}")
+        print_headings("Job", f"{arguments.against}, ms", "This checkout, ms", "Median ratio", "Middle half")
         with start_worker(Path(folder)) as old, start_worker(ROOT) as new:
             for job in arguments.job or JOBS:
-                print(compare(job, cases, [old, new], arguments.passes), flush=True)
+                print_row(*compare(job, cases, [old, new], arguments.passes))
 
 
 if __name__ == "__main__":

@@ -24,6 +24,7 @@ from typing import Any
 import networkx as nx
 import yaml
 from games import random_game
+from markdown_table import print_headings, print_row
 
 from tabletop_rules import diplomacy as dip
 
@@ -157,8 +158,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--passes", type=int, default=15)
     passes = parser.parse_args().passes
-    print(f"{platform.python_implementation()} {platform.python_version()}\n")
-    print("| Job | Usual, ms | Usual, KB | Input × | Time × | Memory × |\n" + "| --- " * 6 + "|")
+    print(f"{platform.python_implementation()} {platform.python_version()}")
+    print_headings("Job", "Usual, ms", "Usual, KB", "Input ×", "Time ×", "Memory ×")
     with tempfile.TemporaryDirectory() as name:
         for jobs in (map_jobs, game_jobs, archive_jobs, sheet_jobs):
             pairs = zip(jobs(1, Path(name)), jobs(10, Path(name)), strict=True)
@@ -167,13 +168,8 @@ def main() -> None:
                 time, larger_time = map(min, zip(*times, strict=True))
                 memory = peak(usual)
                 ratios = larger_size / size, larger_time / time, peak(larger) / memory
-                cells = [
-                    title,
-                    f"{time * 1000:.1f}",
-                    f"{memory / 1000:,.0f}",
-                    *(f"{ratio:.1f}" for ratio in ratios),
-                ]
-                print(f"| {' | '.join(cells)} |", flush=True)
+                growth = (f"{ratio:.1f}" for ratio in ratios)
+                print_row(title, f"{time * 1000:.1f}", f"{memory / 1000:,.0f}", *growth)
 
 
 if __name__ == "__main__":

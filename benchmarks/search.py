@@ -6,7 +6,6 @@ Without GAMES, the real games are those of the second survey, to which the weigh
 it also shows how well some of their middle games are solved.
 """
 
-import argparse
 from itertools import combinations, islice
 from pathlib import Path
 from statistics import fmean
@@ -14,6 +13,8 @@ from time import process_time
 
 import numpy as np
 import pandas as pd
+from games import parser_with_games
+from markdown_table import print_headings, print_row
 
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy import batch, openings, search
@@ -66,7 +67,7 @@ def best_gain(found: search.Analysis, power: str) -> float:
 def first_spring(real: pd.DataFrame) -> None:
     search.analyse(START, 1_000)  # Compile.
     powers = START.map.powers
-    print("| Spring 1901 | Seconds | Mass | Overlap | Drift | Best gain |\n" + "| --- " * 6 + "|")
+    print_headings("Spring 1901", "Seconds", "Mass", "Overlap", "Drift", "Best gain")
     for name, anchor in (("By itself", None), ("Anchored to the real games", real)):
         before = process_time()
         found = [search.analyse(START, seed=seed, anchor=anchor, progress=False) for seed in SEEDS]
@@ -74,8 +75,8 @@ def first_spring(real: pd.DataFrame) -> None:
         shared = fmean(overlap(mix_of(one, power), loebs(power)) for one, power in mixes)
         pairs = ((mix_of(a, power), mix_of(b, power)) for a, b in combinations(found, 2) for power in powers)
         drift, gain = 1 - fmean(overlap(*pair) for pair in pairs), max(best_gain(found[0], p) for p in powers)
-        figures = f"{fmean(mass(*mix) for mix in mixes):.2f} | {shared:.2f} | {drift:.2f} | {gain:.4f}"
-        print(f"| {name} | {seconds:.1f} | {figures} |", flush=True)
+        common = fmean(mass(*mix) for mix in mixes)
+        print_row(name, f"{seconds:.1f}", f"{common:.2f}", f"{shared:.2f}", f"{drift:.2f}", f"{gain:.4f}")
 
 
 def centers(real: pd.DataFrame) -> None:
@@ -83,23 +84,18 @@ def centers(real: pd.DataFrame) -> None:
     if common.empty:
         print(f"\nNo opening has {FEWEST_GAMES} games, so the centres after 1901 are not compared.")
         return
-    print(f"\n| Centres after 1901, {len(common)} openings | Mean error | Worst | Seconds for 20 |")
-    print("| --- " * 4 + "|")
+    print_headings(f"Centres after 1901, {len(common)} openings", "Mean error", "Worst", "Seconds for 20")
     usual = real.assign(total=real.centers * real.scored).groupby("power")[["total", "scored"]].sum()
     errors = (common.centers - common.power.map(usual.total / usual.scored)).abs()
-    print(f"| The power's mean, whatever the opening | {errors.mean():.2f} | {errors.max():.2f} | |")
-    for name, options in {
-        "`evaluate`": {},
-        "With the real games as `against`": {"against": real},
-        'With `policy="greedy"`': {"policy": "greedy"},
-    }.items():
-        openings.evaluate("ITALY", "A VEN H", samples=2, **options)  # Compile.
+    print_row("The power's mean, whatever the opening", f"{errors.mean():.2f}", f"{errors.max():.2f}", "")
+    for name, against in (("`evaluate`", None), ("With the real games as `against`", real)):
+        openings.evaluate("ITALY", "A VEN H", samples=2, against=against)  # Compile.
         before = process_time()
-        frames = [openings.evaluate(power, rows, **options) for power, rows in common.groupby("power")]
+        frames = [openings.evaluate(power, rows, against=against) for power, rows in common.groupby("power")]
         seconds = 20 * (process_time() - before) / len(common)
         both = common.merge(pd.concat(frames), on=["power", "orders"])
         errors = (both.centers_x - both.centers_y).abs()
-        print(f"| {name} | {errors.mean():.2f} | {errors.max():.2f} | {seconds:.1f} |", flush=True)
+        print_row(name, f"{errors.mean():.2f}", f"{errors.max():.2f}", f"{seconds:.1f}")
 
 
 def middle_games(path: Path) -> None:
@@ -116,9 +112,7 @@ def middle_games(path: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("games", type=Path, nargs="?", help="a file or a folder that dip.read_games reads")
-    path = parser.parse_args().games
+    path = parser_with_games(__doc__).parse_args().games
     real = openings.statistics(path) if path else openings.survey(source="droidippy")
     first_spring(real)
     centers(real)

@@ -11,6 +11,8 @@ from itertools import count
 from random import Random
 from time import process_time
 
+from markdown_table import print_headings, print_row
+
 from tabletop_rules import diplomacy as dip
 
 SIZE = 1_000_000
@@ -58,7 +60,7 @@ def sheet_of(start: str, part: Callable[[int], str], end: str) -> str:
 
 
 def main() -> None:
-    print("| Sheet of 1 MB | Seconds | Ratio | Result |\n" + "| --- " * 4 + "|")
+    print_headings("Sheet of 1 MB", "Seconds", "Ratio", "Result")
     first = None
     for name, shape in SHAPES.items():
         text = sheet_of(*shape)
@@ -67,7 +69,7 @@ def main() -> None:
         seconds = process_time() - start
         first = first or seconds
         result = "stopped at a limit" if problems and problems[-1].kind == "limit" else "read to the end"
-        print(f"| {name} | {seconds:.1f} | {seconds / first:.1f} | {result} |", flush=True)
+        print_row(name, f"{seconds:.1f}", f"{seconds / first:.1f}", result)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,6 @@ That power faces all the rest, and each of the two is the side in turn. Without 
 the real ones among the tests' questions, and the orders to refute are seeded random ones.
 """
 
-import argparse
 import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -16,7 +15,8 @@ from statistics import median
 from time import process_time
 from typing import Any
 
-from games import read
+from games import parser_with_games, read
+from markdown_table import print_headings, print_row
 
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy import tactics
@@ -73,8 +73,7 @@ def verdict(odds: tactics.Odds | TimeoutError) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", type=Path, nargs="?", help="a file or a folder that dip.read_games reads")
+    parser = parser_with_games(__doc__)
     parser.add_argument("--positions", type=int, default=20, help="how many to draw (default: 20)")
     arguments, rng = parser.parse_args(), Random(1)
     questions = [json.loads(line) for line in QUESTIONS.read_text("utf-8").splitlines()]
@@ -102,10 +101,10 @@ def main() -> None:
             timed(times["the tests' questions, yes or no"], tactics.guarantee, *asked)
 
     print(f"{len(drawn)} positions. Goals: {', '.join(f'{kind} {n}' for kind, n in verdicts.most_common())}.")
-    print(f"{'CPU seconds':36}{'count':>7}{'median':>8}{'90%':>8}{'worst':>8}")
+    print_headings("Processor seconds", "Count", "Median", "90%", "Worst")
     for label, taken in times.items():
         ninth_tenth = sorted(taken)[len(taken) * 9 // 10]
-        print(f"{label:36}{len(taken):7}{median(taken):8.3f}{ninth_tenth:8.2f}{max(taken):8.2f}")
+        print_row(label, len(taken), f"{median(taken):.3f}", f"{ninth_tenth:.2f}", f"{max(taken):.2f}")
 
 
 if __name__ == "__main__":
