@@ -89,6 +89,11 @@ def test_brackets_inside_text_do_not_count_as_nesting(write, text):
     assert (kinds(64), kinds(65)) == (["shape"], ["limit"])
 
 
+def test_a_duplicate_key_is_found_beside_colons_and_quotes_in_text(write):
+    [fault] = faults_of(dip.Game.load, write("game.jsonl", r'{"a:": "\":", "b": {"c": "\\", "c": ":"}}'))
+    assert (fault.line, fault.message) == (1, "duplicate key 'c'")
+
+
 def test_a_control_character_in_yaml_is_named_by_its_line(write):
     [fault] = faults_of(dip.load_map, write("map.yaml", "name: 和平\n\npowers: \x01\n"))
     assert (fault.kind, fault.line) == ("syntax", 3)

@@ -29,9 +29,8 @@ _TOO_MANY_DIGITS = "a number has too many digits"
 _UNDECODABLE = "this is not UTF-8 or UTF-16 text; save the file as UTF-8"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+')
-_ESCAPE = re.compile(rb'\\["\\]')
-_SQUARE_BRACKETS = bytes.maketrans(b"{}", b"[]")
-_NOT_BRACKET_OR_QUOTE = bytes(set(range(128)) - set(b'[]{}"'))
+_ESCAPE = re.compile(r'\\["\\]')
+_NOT_PUNCTUATION = bytes(set(range(128)) - set(b'[]{}:"'))
 # Finding lines in JSON is many times slower than reading it, so it is not done for longer text.
 _MAX_LOCATED = 10 * MEGABYTE
 
@@ -181,8 +180,18 @@ def parse_yaml(content: str | bytes, subject: str, limit: int, faults: list[Prob
 def parse_json(content: str | Bytes, subject: str, first_line: int = 1) -> Any:
     """The value of JSON text that starts on `first_line` of a file."""
     text = content if isinstance(content, str) else _decoded(content, subject, first_line)
+    keys = 0
+
+    def count_keys(mapping: dict[str, Any]) -> dict[str, Any]:
+        nonlocal keys
+        keys += len(mapping)
+        return mapping
+
     try:
-        value = json.loads(text, object_pairs_hook=_without_duplicates)
+        value = json.loads(text, object_hook=count_keys)
+        punctuation = _punctuation_of(text)
+        if keys < punctuation.count(b":"):  # A key was lost. Only then is the slower search worth its time.
+            json.loads(text, object_pairs_hook=_refuse_duplicates)
     except json.JSONDecodeError as error:
         line = first_line + error.lineno - 1
         fault = Problem("syntax", f"not valid JSON: {error.msg}", line=line, column=error.colno)
@@ -194,7 +203,7 @@ def parse_json(content: str | Bytes, subject: str, first_line: int = 1) -> Any:
     except ValueError:
         kind, message = "limit", _TOO_MANY_DIGITS
     else:
-        if not _is_too_deep(text):
+        if not _is_too_deep(punctuation):
             return value
         kind, message = "limit", _TOO_DEEP
     locate_json(text, subject, first_line)
@@ -250,19 +259,22 @@ def check_plain(data: object, subject: str, limit: int = 100 * MEGABYTE) -> None
     raise FaultsError(subject, [Problem("limit", _TOO_DEEP)])
 
 
-def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    mapping = dict(pairs)
-    if len(mapping) < len(pairs):
-        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise RulesError(f"duplicate key {quote(key)}")
-    return mapping
+def _refuse_duplicates(pairs: list[tuple[str, Any]]) -> None:
+    for key, count in Counter(key for key, _ in pairs).items():
+        if count > 1:
+            raise RulesError(f"duplicate key {quote(key)}")
 
 
-def _is_too_deep(text: str) -> bool:
-    """For valid JSON. Measuring its brackets is five times as fast as walking through its values."""
-    unescaped = _ESCAPE.sub(b"", text.encode("ascii", "ignore"))
-    marks = unescaped.translate(_SQUARE_BRACKETS, _NOT_BRACKET_OR_QUOTE).replace(b'""', b"")
-    brackets = b"".join(marks.split(b'"')[::2])  # Every second part is inside a string.
+def _punctuation_of(text: str) -> bytes:
+    """The brackets and colons of valid JSON, without those inside strings."""
+    unescaped = _ESCAPE.sub("", text) if "\\" in text else text
+    marks = unescaped.encode("ascii", "ignore").translate(None, _NOT_PUNCTUATION).replace(b'""', b"")
+    return b"".join(marks.split(b'"')[::2])  # Every second part is inside a string.
+
+
+def _is_too_deep(punctuation: bytes) -> bool:
+    """This is five times as fast as walking through the values."""
+    brackets = punctuation.translate(bytes.maketrans(b"{}", b"[]"), b":")
     for _ in range(MAX_DEPTH):
         brackets = brackets.replace(b"[]", b"")  # This removes the innermost level.
     return bool(brackets)

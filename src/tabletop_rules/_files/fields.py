@@ -8,6 +8,7 @@ from typing import Any, TypeGuard
 
 import attrs
 
+from tabletop_rules._common.arguments import check_type
 from tabletop_rules._common.errors import (
     FaultsError,
     Problem,
@@ -168,8 +169,7 @@ class within:
 
 def check_flag(_: object, field: "attrs.Attribute[bool]", value: object) -> None:
     """An attrs validator that accepts only a `bool`. Otherwise the text "no" would count as true."""
-    if not isinstance(value, bool):
-        raise RulesError(f"{field.name} must be True or False, not {quote(value)}")
+    check_type(value, bool, field.name, "True or False")
 
 
 def is_plain_table(value: object) -> TypeGuard[dict[str, list[str]]]:

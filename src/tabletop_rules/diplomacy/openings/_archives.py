@@ -8,7 +8,7 @@ from pathlib import Path
 import pandas as pd
 from tqdm import tqdm
 
-from tabletop_rules._common.arguments import is_iterable
+from tabletop_rules._common.arguments import is_iterable, wrong_type
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules._files.records import FilePath
 from tabletop_rules.diplomacy._games.game import Game
@@ -71,7 +71,7 @@ def _each(games: Games) -> Iterator[Game]:
         elif isinstance(item, Game):
             yield item
         else:
-            raise RulesError(f"games must be paths or Game values, not {type(item).__name__}")
+            raise wrong_type("games", "paths or Game values", item)
 
 
 def _is_standard(state: State) -> bool:
