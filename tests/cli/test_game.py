@@ -97,7 +97,7 @@ def test_no_command_harms_a_file_that_it_cannot_use(gm):
     assert "already exists" in gm("new", code=2)
     assert "nothing to undo" in gm("undo", code=2)
     assert "already exists" in gm("export", "club.json", code=2)
-    for text in (Path("club.json").read_text().replace('"version": 1', '"version": 9'), '{"id": '):
+    for text in (Path("club.json").read_text().replace('"version": 2', '"version": 9'), '{"id": '):
         Path("club.json").write_text(text)
         gm("adjudicate", "--force", code=2)
         assert Path("club.json").read_text() == text

@@ -7,11 +7,10 @@ from typing import Any
 
 import attrs
 
-from tabletop_rules._files.documents import MAX_DEPTH
+from tabletop_rules._files.documents import MAX_DEPTH, json_tokens
 from tabletop_rules.diplomacy._notation.sheets.findings import Line
 
 _START = re.compile(r'\{\s*"|\[\s*(?:"|\[\s*"|\{\s*")')
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[{]|[^\s,:\[\]{}"]+')
 _TRAILING_COMMA = re.compile(r",(?=\s*+[\]}])")
 _END = re.compile(r"\s*(?:```|\Z)")
 # A failure costs time in proportion to the whole text, so only so many are tried.
@@ -50,7 +49,8 @@ def json_in(text: str) -> Iterator[tuple[int, int, Value | None]]:
         line, counted = line + text.count("\n", counted, start), start
         try:
             data, position = decoder.raw_decode(text, start)
-            yield start, position, _located(data, _token_lines(text, start, position, line), 1)
+            lines = (at for token, at in json_tokens(text, start, position, line) if token not in ("]", "}"))
+            yield start, position, _located(data, lines, 1)
         except json.JSONDecodeError as error:
             if error.msg.startswith("Unterminated") or _END.match(text, error.pos):
                 yield start, start, None
@@ -59,14 +59,8 @@ def json_in(text: str) -> Iterator[tuple[int, int, Value | None]]:
             return
 
 
-def _token_lines(text: str, start: int, end: int, line: int) -> Iterator[int]:
-    """The line of each key and value, in the sequence in which `_located` meets them."""
-    for token in _TOKEN.finditer(text, start, end):
-        line, start = line + text.count("\n", start, token.start()), token.start()
-        yield line
-
-
 def _located(data: object, lines: Iterator[int], depth: int) -> Value:
+    """`lines` has the line of each key and value, in the sequence in which they are met here."""
     if depth > MAX_DEPTH:
         raise RecursionError
     line = next(lines)
