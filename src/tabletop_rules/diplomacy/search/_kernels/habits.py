@@ -78,9 +78,9 @@ _STAY, _STEP, _VOYAGE, _HOLD, _OWN_HOLD, _OWN_MOVE, _FOREIGN_HOLD, _FOREIGN_MOVE
 #: Most features have a value for each of these manners of acting.
 _STAYING, _MOVING, _SUPPORTING, _MANNERS = range(4)
 #: The values of `_ownership`, `_occupant` and `_entrant`.
-_NO_CENTER, _NEUTRAL, _OWN_HOME, _OWN_CENTER, _LOST_HOME, _FOREIGN_CENTER = range(6)
+_NO_CENTER, _NEUTRAL, _OWN_CENTER, _FOREIGN_CENTER = 0, 1, 3, 5
 _VACANT, _UNDECIDED, _STAYS, _COMES, _LEAVES = range(5)
-_NOBODY, _FRIEND, _FOE = range(3)
+_NOBODY, _FRIEND = range(2)
 DICE = 1 << 30
 _single: Any = np.float32
 
@@ -263,12 +263,11 @@ def _neighbors(board: Board, turn: Turn, province: int, target: int) -> tuple[in
 
 @inline
 def _ownership(board: Board, turn: Turn, power: int, province: int) -> int:
+    """Whose centre a province is. The value is 1 less for one of the power's homes that has an owner."""
     owner, is_home = turn.owners[province], board.provinces[province].home_of == power
     if owner == NO_POWER:
         return _NEUTRAL if board.provinces[province].is_center else _NO_CENTER
-    if owner == power:
-        return _OWN_HOME if is_home else _OWN_CENTER
-    return _LOST_HOME if is_home else _FOREIGN_CENTER
+    return (_OWN_CENTER if owner == power else _FOREIGN_CENTER) - int(is_home)
 
 
 @inline
@@ -276,20 +275,19 @@ def _occupant(board: Board, turn: Turn, province: int, target: int) -> int:
     """What another unit in `target` does. The values for a foreign unit follow those for an own one."""
     if turn.units[target] == EMPTY or target == province:
         return _VACANT
-    heads_for = target_of(board, turn.orders[target])
-    if heads_for == NOWHERE:
-        intent = _UNDECIDED if turn.orders[target] == NONE else _STAYS
-    else:
-        intent = _COMES if heads_for == province else _LEAVES
+    order = turn.orders[target]
+    goal = target_of(board, order)
+    moving = _COMES if goal == province else _LEAVES
+    intent = _UNDECIDED if order == NONE else _STAYS if goal == NOWHERE else moving
     return intent + _LEAVES * int(turn.powers[target] != turn.powers[province])
 
 
 @inline
 def _entrant(turn: Turn, desk: Desk, power: int, province: int) -> int:
-    """Who has been ordered into a province."""
+    """Who has been ordered into a province. The value for a foe follows `_FRIEND`."""
     if desk.entrant[province] == NOWHERE:
         return _NOBODY
-    return _FRIEND if turn.powers[desk.entrant[province]] == power else _FOE
+    return _FRIEND + int(turn.powers[desk.entrant[province]] != power)
 
 
 @inline
