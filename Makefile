@@ -6,13 +6,19 @@ CHECK_VERSION := import sys; sys.version_info >= (3, 11) or sys.exit("This needs
 # More processes would gain little, as each may have to compile the same kernels.
 PYTEST_OPTIONS := -q --numprocesses auto --maxprocesses 3 --dist loadfile
 
-.PHONY: demo docs test test-lowest lint bench packaging mutate train
+.PHONY: demo docs test test-bounds test-lowest lint bench packaging mutate train
 
 demo: $(VENV)/.base
 	$(BIN)/tabletop-rules adjudicate examples/spring-1901.txt
 
 test: $(VENV)/.test
 	$(BIN)/python -m pytest $(PYTEST_OPTIONS)
+
+# The kernels' tests again, with bounds checking. numba's cache does not tell the two builds apart, so this has its own.
+test-bounds: $(VENV)/.test
+	NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR="$(abspath $(VENV))/numba-bounds" $(BIN)/python -m pytest -q \
+		tests/diplomacy/batch/test_equality.py tests/diplomacy/batch/test_random_play.py \
+		tests/diplomacy/search/test_bot.py tests/diplomacy/search/test_evaluate.py
 
 # The tests again, with the lowest version that pyproject.toml allows of each dependency.
 # PYTHON must be the oldest Python that we support, as those versions have no wheels for the newer ones.

@@ -8,7 +8,7 @@ import pytest
 from helpers import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it is a bash script")
-TARGETS = ["demo", "lint", "docs", "test", "packaging"]
+TARGETS = ["demo", "lint", "docs", "test", "test-bounds", "packaging"]
 
 
 def program(path, body):

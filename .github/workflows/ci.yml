@@ -31,6 +31,8 @@ jobs:
       - run: make docs
         if: matrix.python == '3.11'
       - run: make test
+      - run: make test-bounds
+        if: matrix.python == '3.11'
       - run: make packaging
 
   lowest-versions:
