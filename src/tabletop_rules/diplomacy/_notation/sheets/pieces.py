@@ -26,15 +26,14 @@ class Piece(NamedTuple):
 
 
 def pieces_of(line: str, scanner: Scanner) -> list[Piece]:
-    if _DAIDE.match(line):
-        return list(_cut(line))
+    pieces = list(_cut(line))
+    if len(pieces) < 2 or _DAIDE.match(line):
+        return pieces
     atoms, tokens = scanner.scan(line)
     # "Eng. Chan.", "Bosnia and Herzegovina" and "Order ignored; invalid order" are not cut.
     whole = [token for token in tokens if token.kind in _NEVER_CUT]
     inside = {atoms[index].start for token in whole for index in range(token.start + 1, token.end)}
-    named = _joined(
-        _cut(line), lambda piece: piece.end - len(line[piece.start : piece.end].lstrip()) in inside
-    )
+    named = _joined(pieces, lambda piece: piece.end - len(line[piece.start : piece.end].lstrip()) in inside)
     return _joined(named, lambda piece: scanner.is_a_result(line[piece.start : piece.end]))
 
 

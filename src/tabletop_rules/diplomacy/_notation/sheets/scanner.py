@@ -12,7 +12,7 @@ from tabletop_rules.diplomacy._notation.sheets.findings import LimitReached
 
 # Work is counted in bytes scanned. This much is about 4,000 distinct orders in English words.
 # A large map gets more for each of its units.
-_MAX_WORK, _WORK_FOR_A_UNIT = 300_000, 200
+_MAX_WORK, _WORK_FOR_A_UNIT = 160_000, 200
 # Text that is not an order costs more, as every reading of it is tried.
 _COST_OF_A_SCAN, _COST_OF_A_FAILURE = 10, 3
 

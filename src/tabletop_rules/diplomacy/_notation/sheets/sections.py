@@ -10,7 +10,7 @@ from tabletop_rules.diplomacy._model.orders import Build, Disband, Hold, Order, 
 from tabletop_rules.diplomacy._notation.board import owner_of
 from tabletop_rules.diplomacy._notation.parser.meaning import Completed, Meaning
 from tabletop_rules.diplomacy._notation.parser.phrases import power_name
-from tabletop_rules.diplomacy._notation.reading import sender_conflict
+from tabletop_rules.diplomacy._notation.reading import read_if_canonical, sender_conflict
 from tabletop_rules.diplomacy._notation.sheets.choice import Entry
 from tabletop_rules.diplomacy._notation.sheets.courtesy import Courtesy
 from tabletop_rules.diplomacy._notation.sheets.fields import Row, agrees
@@ -93,6 +93,13 @@ class Sections:
             else:
                 self._take(at, content, is_in_talk)
 
+    def add_if_canonical(self, line: Line) -> bool:
+        """A short cut for a line that is one order in canonical notation, as programs write them."""
+        order = read_if_canonical(line.text, self.state, self._scope.power)
+        if order:
+            self._take(line, Meaning(order))
+        return bool(order)
+
     def add_row(self, row: Row) -> None:
         scanner, label = self.scanner, read_title(row.label, self.scanner)
         scanner.spend(15)
@@ -170,6 +177,7 @@ class Sections:
         return bool(is_a_title) and not title.fits(self.state.phase)
 
     def _follow(self, at: Line, title: Title) -> None:
+        self.scanner.spend(10)
         if not title.fits(self.state.phase):
             self.findings.problem("wrong-phase", "wrong phase", at, phase=self.state.phase)
         names_orders = "ORDERS" in title.classes

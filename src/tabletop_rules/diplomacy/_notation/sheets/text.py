@@ -100,6 +100,8 @@ class TextReader:
             if self._table:
                 for row in self._table.rows(line, self.scanner):
                     self.sections.add_row(row)
+            elif self.sections.add_if_canonical(line):
+                self._follows_an_order, self._follows_a_sign_off = True, False
             elif record := record_at([line, *following], self.scanner):
                 count = record[0]
                 self.sections.add_row(record[1])
