@@ -1,7 +1,7 @@
 """MkDocs hooks that add the pages which are not files in docs/.
 
-The manual's links work in a checkout, so some lead out of docs/: to the README, an example or a notebook. Each
-such file becomes a page of the site. So does each module that mkdocs.yml lists under api/.
+The manual's links work in a checkout, so some lead out of docs/: to the README, an example or a notebook.
+Each such file becomes a page of the site. So does each module that mkdocs.yml lists under api/.
 """
 
 import os
