@@ -20,8 +20,10 @@ from tabletop_rules.testing import read_cases
 
 def test_all_three_questions_on_random_positions():
     seen = Counter()
-    for seed in range(8):
+    for seed in range(100):
         compare_whole_game(seed, seen, max_turns=2000)
+        if seed >= 7 and seen["guesses"]:  # They are rare, so go on until there has been one.
+            break
     assert min(seen["guaranteed"], seen["lost"], seen["guesses"]) > 0
 
 
