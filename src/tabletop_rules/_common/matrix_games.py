@@ -7,6 +7,7 @@ from tabletop_rules._common.extras import needs_extra
 
 with needs_extra("analysis", "Solving a game"):
     import numpy as np
+    from numpy.typing import ArrayLike
     from scipy.optimize import linprog
     from scipy.sparse import block_diag, coo_array
 
@@ -24,11 +25,17 @@ def values(matrices: Sequence[Matrix]) -> list[float]:
     # Each call of the solver has a high fixed cost, but one huge call is slow too. So solve 100 at a time.
     for start in range(0, len(mixed), 100):
         batch = mixed[start : start + 100]
-        known.update(zip(batch, (value for value, _ in equilibria(batch)), strict=True))
+        known.update(zip(batch, (value for value, _ in _best_rows(batch)), strict=True))
     return [known[matrix] for matrix in matrices]
 
 
-def equilibria(matrices: Sequence[Matrix]) -> list[tuple[float, list[float]]]:
+def solve(matrix: Sequence[Sequence[float]]) -> tuple[float, list[float], list[float]]:
+    """A game's value for the row player, and an optimal mix of its rows and of its columns."""
+    (value, rows), (_, columns) = _best_rows([matrix, -np.array(matrix).T])
+    return value, rows, columns
+
+
+def _best_rows(matrices: Sequence[ArrayLike]) -> list[tuple[float, list[float]]]:
     """Each game's value and an optimal mix of its rows. One linear program solves all the games.
 
     Shift the payoffs to be positive. Then find weights for the rows that earn at least 1 against every

@@ -1,6 +1,6 @@
 """Reading typed fields from plain data, and collecting all faults instead of stopping at the first."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from itertools import chain
 from math import isfinite
@@ -42,6 +42,10 @@ class Fields:
             raise FaultsError(self.subject, [*self.faults, Problem("limit", TOO_MANY_FAULTS, line=last)])
         message = f"in {file_of(at)}: {message}" if file_of(at) else message
         self.faults.append(Problem(kind, message, line=line_of(at)))
+
+    def hint(self, word: str, known: Iterable[str], likeness: float = 0.6) -> str:
+        """`did_you_mean`, for the first faults only: it takes time in proportion to all that is known."""
+        return did_you_mean(word, known, likeness) if len(self.faults) < 20 else ""
 
     def raise_faults(self) -> None:
         if self.faults:

@@ -144,16 +144,24 @@ def _read_line(source: Source, path: Path, read: Callable[[Any, Place], T]) -> T
     return read(parse_json(source.data, str(path), line), Place(path, line))
 
 
+def is_special(path: Path) -> bool:
+    return path.exists() and not path.is_file()
+
+
 def write_atomically(path: FilePath, content: str | bytes, *, private: bool = False) -> None:
     """Replace a file only after all its new content is on the disk. It is compressed if its name says so.
 
     A file keeps its permissions. A new one that is `private` can be read only by its owner.
+    A pipe or a terminal has nothing to lose and must not be replaced, so it is simply written to.
     """
     target = Path(os.path.realpath(as_path(path)))
     data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
     if len(data) > MAX_BYTES:
         raise RulesError(f"{path} was not written, as it would be {TOO_LARGE}")
     try:
+        if is_special(Path(path)):
+            Path(path).write_bytes(compressed_as(target, data))
+            return
         with replacing(target, 0o600 if private or target.exists() else 0o666) as file:
             if target.exists():
                 shutil.copymode(target, file.name)

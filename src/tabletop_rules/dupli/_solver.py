@@ -87,9 +87,7 @@ class _Solver:
         if effects is not None:
             return self.solve_choice(position, effects)
         self.evaluate(self.successors(position))
-        matrix = self.matrix(position)
-        negated = tuple(tuple(-payoff for payoff in column) for column in zip(*matrix, strict=True))
-        (value, rows), (_, columns) = self.games.equilibria([matrix, negated])
+        value, rows, columns = self.games.solve(self.matrix(position))
         mixes = _mix(legal_pairs(position.first), rows), _mix(legal_pairs(position.second), columns)
         return Solution(round(value, 12) + 0.0, mixes)
 

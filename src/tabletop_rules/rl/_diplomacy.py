@@ -129,7 +129,7 @@ class DiplomacyEnv(Environment):
         self._state, self._eliminated = state, state.eliminated
         self._options: dict[str, Options] = {power: {} for power in self.possible_agents}
         for province, orders in list_options(state, None).items():
-            self._options[_orderer(state, province)][province] = orders
+            self._options[state._orderer(province)][province] = orders
 
     def _draw(self, agent: str) -> NDArray[np.int64]:
         options = list(self._options[agent].items())
@@ -173,10 +173,3 @@ class DiplomacyEnv(Environment):
 
     def _is_out_of_time(self) -> bool:
         return self._state.phase.year >= self._end
-
-
-def _orderer(state: dip.State, province: str) -> str:
-    """The power that has an order to give in a province."""
-    if retreating := state._dislodged.get(province):
-        return retreating.power
-    return state._unit_powers.get(province) or state._center_owners[province]

@@ -112,20 +112,14 @@ def draw_orders(rng: Random, state: dip.State, illegal: bool) -> dict[str, list[
     options = dip.legal_orders(state)
     is_movement = state.phase.kind is dip.PhaseKind.MOVEMENT
     if is_movement:
-        given = [
-            (state._unit_powers[at], order) for at, order in _interacting_orders(rng, state, options).items()
-        ]
+        given = list(_interacting_orders(rng, state, options).items())
     else:
-        givers = (
-            state._center_owners
-            | state._unit_powers
-            | {at: dislodged.power for at, dislodged in state._dislodged.items()}
-        )
-        given = [(givers[at], rng.choice(options[at])) for at in rng.sample(list(options), len(options))]
+        given = [(at, rng.choice(options[at])) for at in rng.sample(list(options), len(options))]
         given = given[rng.randint(0, len(given)) :] if illegal and rng.randrange(2) else given
     orders: dict[str, list[dip.Order]] = {}
     left = dict(state.adjustments)
-    for power, order in given:
+    for province, order in given:
+        power = state._orderer(province)
         if state.phase.kind is dip.PhaseKind.ADJUSTMENT and not illegal:
             if not left[power]:
                 continue

@@ -161,3 +161,13 @@ def test_a_save_syncs_its_folder_after_the_rename(tmp_path, monkeypatch):
     dip.Game(dip.start()).save(tmp_path / "a.json")
     assert os.path.samestat(synced[-1][0], tmp_path.stat())
     assert synced[-1][1] == [tmp_path / "a.json"]
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_gets_the_game_and_is_not_replaced(path):
+    game = dip.Game(dip.start())
+    os.mkfifo(path)
+    with os.fdopen(os.open(path, os.O_RDONLY | os.O_NONBLOCK)) as reader:
+        game.save(path)
+        assert json.load(reader) == game.to_dict()
+    assert path.is_fifo()

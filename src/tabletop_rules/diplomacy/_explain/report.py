@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from tabletop_rules.diplomacy._explain.explanations import Narrator
 from tabletop_rules.diplomacy._explain.wording import Wording
 from tabletop_rules.diplomacy._judge.adjustments import build_sites
-from tabletop_rules.diplomacy._judge.outcomes import Outcome
+from tabletop_rules.diplomacy._judge.outcomes import Outcome, Status
 from tabletop_rules.diplomacy._model.orders import Hold
 from tabletop_rules.diplomacy._model.phase import ADJUSTMENT
 from tabletop_rules.diplomacy._model.state import State
@@ -17,21 +17,24 @@ def report(narrator: Narrator, outcomes: Sequence[Outcome], after: State) -> str
     words, before = narrator.words, narrator.state
     blocks = [[words.phase(before.phase)]]
     for power in before.map.powers:
-        own = [outcome for outcome in outcomes if outcome.power == power]
-        idle = [outcome for outcome in own if is_idle(outcome)]
-        lines = [narrator.tell(outcome) for outcome in own if not is_idle(outcome)]
-        if idle:
-            lines.append(
-                words.say("idle", units=words.join(words.unit(outcome.order.unit) for outcome in idle))
-            )
-        if lines:
+        if lines := [line for line, _ in rulings_of(power, narrator, outcomes)]:
             blocks.append([words.power(power), *(f"  {line}" for line in lines)])
     blocks.append([*changes(before, after, words), *_what_comes_next(after, words)])
     return "\n\n".join("\n".join(block) for block in blocks)
 
 
-def is_idle(outcome: Outcome) -> bool:
-    return outcome.automatic and isinstance(outcome.order, Hold) and outcome.opposition is None
+def rulings_of(
+    power: str, narrator: Narrator, outcomes: Sequence[Outcome]
+) -> Iterator[tuple[str, Status | None]]:
+    """A power's rulings in words, with their status. Units left unordered and in peace share the last."""
+    words, idle = narrator.words, []
+    for outcome in (outcome for outcome in outcomes if outcome.power == power):
+        if outcome.automatic and isinstance(outcome.order, Hold) and outcome.opposition is None:
+            idle.append(words.unit(outcome.order.unit))
+        else:
+            yield narrator.tell(outcome), outcome.status
+    if idle:
+        yield words.say("idle", units=words.join(idle)), None
 
 
 def changes(before: State, after: State, words: Wording) -> Iterator[str]:

@@ -73,7 +73,7 @@ class _JapaneseWording(Wording):
     def place(self, location: str) -> str:
         province, slash, coast = location.partition("/")
         names = self.map._lookups.provinces[province].names
-        return (names.ja or names.name) + japanese.COASTS.get(coast, slash + coast)
+        return names.in_language("ja") + japanese.COASTS.get(coast, slash + coast)
 
     def power(self, power: str) -> str:
         return self.map.name_of(power, "ja")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import attrs
 
-from tabletop_rules._common.errors import RulesError, did_you_mean, quote
+from tabletop_rules._common.errors import RulesError, quote
 from tabletop_rules._files.documents import check_plain
 from tabletop_rules._files.fields import Fields, is_blank
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
@@ -150,7 +150,7 @@ class _PositionReader:
         if unit is None:
             return None
         if unit.province not in self.lookups.provinces:
-            hint = did_you_mean(unit.province, self.lookups.provinces) if len(self.fields.faults) < 20 else ""
+            hint = self.fields.hint(unit.province, self.lookups.provinces)
             self.fault(f"{quote(text)} is in an unknown province{hint}", text)
         elif reason := self.lookups.provinces[unit.province].why_not(str(unit)):
             self.fault(f"{unit} is impossible: {reason}", text)

@@ -104,6 +104,12 @@ class State:
         """The power whose unit stands in a province."""
         return self._unit_powers.get(province_of(self.map._location(province)))
 
+    def _orderer(self, province: str) -> str:
+        """The power that gives the order in a province for which there are legal orders."""
+        if retreating := self._dislodged.get(province):
+            return retreating.power
+        return self._unit_powers.get(province) or self._center_owners[province]
+
     def _surplus(self) -> dict[str, int]:
         surplus = dict.fromkeys(self.map.powers, 0)
         for power in self._center_owners.values():

@@ -2,8 +2,8 @@
 
 from typing import Literal, get_args
 
-from tabletop_rules._common.arguments import is_one_of
-from tabletop_rules._common.errors import RulesError, listing, quote
+from tabletop_rules._common.arguments import as_choice
+from tabletop_rules._common.errors import RulesError
 from tabletop_rules.diplomacy._judge import routes
 from tabletop_rules.diplomacy._judge.legality import fleets_at_sea
 from tabletop_rules.diplomacy._model.orders import (
@@ -61,8 +61,7 @@ def format_order(
     DAIDE names each unit's power. Where the board does not tell it, as for a `Waive`, give `power`.
     """
     check_state(state)
-    if not is_one_of(style, get_args(Style)):
-        raise RulesError(f"the style must be {listing(map(repr, get_args(Style)), 'or')}, not {quote(style)}")
+    as_choice(style, get_args(Style), "the style")
     order = parse_order(str(order) if isinstance(order, Order) else order, state, power)
     if style == "canonical":
         return str(order)

@@ -55,11 +55,7 @@ class Picture:
         suffix = Path(path).suffix.lower() if isinstance(path, str | os.PathLike) else None
         if suffix not in (".svg", ".png"):
             raise RulesError(f"a picture is saved as .svg or .png, not as {quote(str(path))}")
-        content = self.png() if suffix == ".png" else self.svg.encode()
-        if Path(path).exists() and not Path(path).is_file():
-            Path(path).write_bytes(content)  # A pipe has nothing to lose, and must not be replaced.
-        else:
-            write_atomically(path, content)
+        write_atomically(path, self.png() if suffix == ".png" else self.svg.encode())
 
     def _letters(self) -> set[str]:
         """The letters that are drawn. Hover text is left out, as a PNG does not have it."""

@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from tabletop_rules._common.arguments import as_choice, as_flag, whole_number
 from tabletop_rules._common.errors import RulesError
-from tabletop_rules._common.matrix_games import equilibria
+from tabletop_rules._common.matrix_games import solve
 from tabletop_rules.diplomacy import batch
 from tabletop_rules.diplomacy.batch._checks import hashed_seed
 from tabletop_rules.diplomacy.openings._intervals import margin_of_mean, upper_quantile
@@ -145,7 +145,7 @@ def equilibrium(
     cells = _with_progress([{first: row, second: column} for row in rows for column in columns], progress)
     leads = (np.subtract(*trials.figures(cell)[index].T) for cell in cells)
     means, margins = np.array([_estimate(lead, confidence) for lead in leads]).T.reshape(2, len(rows), -1)
-    (value, row_mix), (_, column_mix) = equilibria([means.tolist(), (-means.T).tolist()])
+    value, row_mix, column_mix = solve(means.tolist())
     axes = pd.Index(map(text_of, rows), name=first), pd.Index(map(text_of, columns), name=second)
     mix = frame_of((str(axis.name), text) for axis in axes for text in axis)
     return Equilibrium(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 import attrs
+import networkx as nx
 
 from tabletop_rules._common.arguments import as_list, check_type, whole_number
 from tabletop_rules._common.errors import RulesError, listing
@@ -111,18 +112,10 @@ def _most_entered(retreats: Sequence[set[str]]) -> int:
 
     Two units that retreat to one province bounce, so this is the size of a largest matching.
     """
-    entrants: dict[str, set[str]] = {}
-
-    def place(choices: set[str], tried: set[str]) -> bool:
-        for province in choices:
-            if province not in tried:
-                tried.add(province)
-                if province not in entrants or place(entrants[province], tried):
-                    entrants[province] = choices
-                    return True
-        return False
-
-    return sum(place(choices, set()) for choices in retreats)
+    edges = [(unit, province) for unit, choices in enumerate(retreats) for province in choices]
+    if len(edges) < 2:
+        return len(edges)
+    return len(nx.bipartite.maximum_matching(nx.Graph(edges), {unit for unit, _ in edges})) // 2
 
 
 def _names(given: Names, argument: str, what: str) -> list[str]:

@@ -7,7 +7,7 @@ the other's mix. If it has none, that mix proves a bound on the value. The searc
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tabletop_rules._common.matrix_games import equilibria
+from tabletop_rules._common.matrix_games import solve
 from tabletop_rules.diplomacy.tactics._contest import Contest, Planner, Team
 from tabletop_rules.diplomacy.tactics._options import Plan
 from tabletop_rules.diplomacy.tactics._oracle import TOLERANCE, Oracle, Weights
@@ -43,7 +43,8 @@ def _double_oracle(contest: Contest, side: Planner, enemy: Planner) -> tuple[flo
         table += [[] for _ in plans[len(table) :]]
         for plan, row in zip(plans, table, strict=True):
             row += [float(contest.is_met(plan | reply)) for reply in replies[len(row) :]]
-        value, rows, columns = _solve(table)
+        value, *chances = solve(table)
+        rows, columns = map(_used, chances)
         # The mix that proved a bound is kept. A later one may have the same value, and yet be beatable.
         if value < upper - TOLERANCE:
             if (better := side_oracle.better_plan(columns, value)) is None:
@@ -88,12 +89,6 @@ def _simplified(team: Team, mix: Mix, chance: float, replies: Sequence[Plan]) ->
 
 def _earnings(team: Team, mix: Mix, reply: Plan) -> float:
     return sum(weight for plan, weight in mix if team.beats(plan, reply))
-
-
-def _solve(table: list[list[float]]) -> tuple[float, Weights, Weights]:
-    for_enemy = tuple(tuple(1 - payoff for payoff in column) for column in zip(*table, strict=True))
-    (value, rows), (_, columns) = equilibria([tuple(map(tuple, table)), for_enemy])
-    return value, _used(rows), _used(columns)
 
 
 def _used(chances: Sequence[float]) -> Weights:

@@ -153,13 +153,6 @@ def _units(state: State, starred: bool) -> dict[str, list[str]]:
 
 def _state(state: State, influence: dict[str, str]) -> dict[str, Any]:
     powers, dislodged, retreats = state.map.powers, state.dislodged, state.retreats
-    builds = {}
-    for power, due in state.adjustments.items():
-        sites = build_sites(state, power) if due > 0 and state.phase.kind is ADJUSTMENT else []
-        builds[power] = {
-            "count": min(due, len(sites)) if state.phase.kind is ADJUSTMENT else 0,
-            "homes": sites,
-        }
     return {
         "name": str(state.phase),
         "zobrist_hash": zobrist_hash(state),
@@ -175,8 +168,17 @@ def _state(state: State, influence: dict[str, str]) -> dict[str, Any]:
             for power in powers
         },
         "civil_disorder": dict.fromkeys(powers, 0),
-        "builds": builds,
+        "builds": builds_of(state),
     }
+
+
+def builds_of(state: State) -> dict[str, dict[str, Any]]:
+    """For each power: the `count` of units that it gains or loses now, and the `homes` where it may build."""
+    builds: dict[str, dict[str, Any]] = {power: {"count": 0, "homes": []} for power in state.map.powers}
+    for power, due in state._surplus().items() if state.phase.kind is ADJUSTMENT else ():
+        sites = build_sites(state, power) if due > 0 else []
+        builds[power] = {"count": min(due, len(sites)), "homes": sites}
+    return builds
 
 
 def _orders(resolution: Resolution, for_package: bool) -> dict[str, list[str]]:

@@ -6,7 +6,7 @@ from sys import intern
 from typing import Any, get_args
 
 from tabletop_rules._common.arguments import is_array
-from tabletop_rules._common.errors import RulesError, did_you_mean, listing, quote
+from tabletop_rules._common.errors import RulesError, listing, quote
 from tabletop_rules._files.documents import MEGABYTE
 from tabletop_rules._files.fields import Fields
 from tabletop_rules._files.located import line_of
@@ -19,8 +19,6 @@ MAX_PROVINCES = 5_000
 _NAME_KEYS = ("name", "ja", "aliases", "daide")
 _PROVINCE_CODE = re.compile(r"(?!([AFHSCRDB]|VIA|WAIVE)\Z)[A-Z0-9][A-Z0-9_]{0,39}")
 _POWER_CODE = re.compile(r"[A-Z][A-Z0-9_-]{0,39}")
-# Looking for near names takes time in proportion to the map, so only the first faults get a hint.
-HINTED_FAULTS = 20
 
 
 def read_map(data: object, fields: Fields) -> MapParts:
@@ -225,9 +223,8 @@ class _MapReader:
         before = len(self.fields.faults)
         centers = tuple(sorted(self.read_centers(code, "centre", entry.get("centers", entry.get("home")))))
         if "centers" not in entry and any(fault.kind == "home" for fault in self.fields.faults[:before]):
-            del self.fields.faults[
-                before:
-            ]  # The centres default to the homes, whose faults are already noted.
+            # The centres default to the homes, whose faults are already noted.
+            del self.fields.faults[before:]
         units = self.read_units(code, self.fields.texts(entry.get("units"), f"the units of {code}"))
         return Power(code, self.read_names(entry, code, code.title()), home, centers, tuple(sorted(units)))
 
@@ -270,5 +267,4 @@ class _MapReader:
             yield str(unit)
 
     def with_hint(self, place: str) -> str:
-        hint = did_you_mean(place, self.provinces) if len(self.fields.faults) < HINTED_FAULTS else ""
-        return f"{quote(place)}{hint}"
+        return quote(place) + self.fields.hint(place, self.provinces)

@@ -104,7 +104,7 @@ class Map:
             names = self._parts.powers[self.powers.index(code.upper())].names
         else:
             names = self._lookups.provinces[province_of(self._location(code))].names
-        return (names.ja if language(lang) == "ja" else "") or names.name
+        return names.in_language(language(lang))
 
     def to_dict(self) -> dict[str, Any]:
         """The map as plain data, in the layout of a map file. `load_map` takes it back."""
@@ -197,7 +197,7 @@ def _graphs(parts: MapParts) -> tuple[nx.Graph[str], nx.Graph[str], nx.Graph[str
         graph.add_node(
             province.code,
             name=province.names.name,
-            ja=province.names.ja or province.names.name,
+            ja=province.names.in_language("ja"),
             terrain=province.terrain,
             supply_center=province.supply_center,
             home=homes.get(province.code),

@@ -38,15 +38,15 @@ def locations_by_name(parts: MapParts) -> dict[str, list[str]]:
     names: list[tuple[str, list[str]]] = []
     for province in parts.provinces:
         codes += _locations(province, [province.code])
-        names += _locations(province, [*province.names.spellings, *filter(None, [province.names.daide])])
+        names += _locations(province, province.names.spellings)
     return _by_name(names) | _by_name(codes)
 
 
 def _locations(province: Province, names: list[str]) -> Iterator[tuple[str, list[str]]]:
     yield province.code, names
-    for written, coast in (*zip(province.coasts, province.coasts, strict=True), *province.coast_aliases):
+    for written, location in province.coast_spellings:
         endings = (written, *_COAST_NAMES.get(written, ()))
-        yield f"{province.code}/{coast}", [name + ending for name in names for ending in endings]
+        yield location, [name + ending for name in names for ending in endings]
 
 
 def _by_name(spellings: Iterable[tuple[str, Iterable[str]]]) -> dict[str, list[str]]:

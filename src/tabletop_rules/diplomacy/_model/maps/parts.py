@@ -18,7 +18,10 @@ class Names:
 
     @property
     def spellings(self) -> list[str]:
-        return [name for name in (self.name, self.ja, *self.aliases) if name]
+        return [name for name in (self.name, self.ja, *self.aliases, self.daide) if name]
+
+    def in_language(self, lang: str) -> str:
+        return (lang == "ja" and self.ja) or self.name
 
 
 @attrs.frozen
@@ -40,6 +43,12 @@ class Province:
     def coasts(self) -> tuple[str, ...]:
         """`("NC", "SC")` for a province with those two coasts, and `()` if it has no named coasts."""
         return tuple(location.partition("/")[2] for location, _ in self.fleet if "/" in location)
+
+    @property
+    def coast_spellings(self) -> list[tuple[str, str]]:
+        """Each way to write a coast, with the location that it means: `("NC", "SPA/NC")`."""
+        pairs = (*((coast, coast) for coast in self.coasts), *self.coast_aliases)
+        return [(written, f"{self.code}/{coast}") for written, coast in pairs]
 
     @property
     def units(self) -> list[str]:

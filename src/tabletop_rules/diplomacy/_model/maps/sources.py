@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tabletop_rules._common.errors import RulesError, did_you_mean, listing, quote
+from tabletop_rules._common.errors import RulesError, listing, quote
 from tabletop_rules._files.documents import MAX_DEPTH, check_plain, parse_yaml, read_bytes
 from tabletop_rules._files.fields import Fields
 from tabletop_rules.diplomacy._model.maps.dpjudge.reader import read_dpjudge
-from tabletop_rules.diplomacy._model.maps.format import HINTED_FAULTS, MAX_BYTES, read_map, write_map
+from tabletop_rules.diplomacy._model.maps.format import MAX_BYTES, read_map, write_map
 from tabletop_rules.diplomacy._model.maps.parts import MapParts
 
 
@@ -81,7 +81,7 @@ def _extended(data: object, fields: Fields, folder: Path | None, extended_by: tu
                 and code.upper() not in base[section]
                 and {"home", "centers"}.isdisjoint(keys)
             ):
-                hint = did_you_mean(code, base[section]) if len(fields.faults) < HINTED_FAULTS else ""
+                hint = fields.hint(code, base[section])
                 fields.fault("unknown-key", f"{quote(code)} is a new power, so it needs a `home`{hint}", code)
             base[section][code] = base[section].pop(code.upper(), {}) | keys
     return base | changes

@@ -103,7 +103,7 @@ class Diagnosis:
 
     def _province(self, code: str) -> str:
         names = self.lexicon.lookups.provinces[code].names
-        return self._say("province", name=(self.lang == "ja" and names.ja) or names.name, code=code)
+        return self._say("province", name=names.in_language(self.lang), code=code)
 
     def _whole_word(self, start: int, end: int) -> tuple[int, int]:
         """Widen some Japanese characters to the word that they are part of.

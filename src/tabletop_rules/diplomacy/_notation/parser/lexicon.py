@@ -134,24 +134,18 @@ class Lexicon:
         self.titles.add(words["words"]["BULLET"], "FILLER")
 
         for power in board._parts.powers:
-            for trie in (self.orders, self.titles):
-                trie.add(
-                    [power.code, power.names.daide or power.code[:3], *power.names.spellings],
-                    "POWER",
-                    power.code,
-                )
+            names = [power.code, power.names.daide or power.code[:3], *power.names.spellings]
+            self.orders.add(names, "POWER", power.code)
+            self.titles.add(names, "POWER", power.code)
         for code, province in self.lookups.provinces.items():
-            names = [code, *province.names.spellings, *filter(None, [province.names.daide])]
+            names = [code, *province.names.spellings]
             self.orders.add([code], "CODE", code)
             self.orders.add(names, "PLACE", code)
             self.spellings.update(dict.fromkeys(names, code))
             for coast in province.coasts:
                 self.orders.add([coast], "COAST", coast)
-            for written, coast in (
-                *zip(province.coasts, province.coasts, strict=True),
-                *province.coast_aliases,
-            ):
-                self.orders.add([name + written for name in names], "PLACE", f"{code}/{coast}")
+            for written, location in province.coast_spellings:
+                self.orders.add([name + written for name in names], "PLACE", location)
         self._add_nicknames()
         #: The provinces whose names in kana have each sound, and how those sounds begin.
         self.sounds: dict[str, tuple[str, ...]] = {}

@@ -62,9 +62,8 @@ class Findings:
         self.report(self.make_problem(kind, key, at, **slots))
 
     def report(self, problem: Problem) -> None:
-        if (
-            len(self.problems) <= 2 * MAX_PROBLEMS
-        ):  # Enough to fill the list, and to show that there are more.
+        # Enough to fill the list, and to show that there are more.
+        if len(self.problems) <= 2 * MAX_PROBLEMS:
             self.problems.append(problem)
 
     def skip(self, at: Line) -> None:

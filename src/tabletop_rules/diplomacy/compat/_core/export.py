@@ -6,7 +6,8 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules._common.arguments import as_choice
+from tabletop_rules._common.errors import RulesError
 from tabletop_rules._files.records import read_records
 from tabletop_rules.diplomacy._games.formats.package_reader import stated_rules
 from tabletop_rules.diplomacy.compat._core.files import write_text
@@ -55,6 +56,5 @@ def is_valid_saved_game(saved_game: Mapping[str, Any]) -> bool:
 def load_saved_games_from_disk(input_path: str | os.PathLike[str], on_error: str = "raise") -> list[Game]:
     """The games in a file. A faulty one raises; with `"warn"` or `"ignore"`, it is left out."""
     handlers = {"raise": None, "warn": logging.getLogger(__name__).warning, "ignore": lambda _: None}
-    if on_error not in handlers:
-        raise RulesError(f"on_error must be 'raise', 'warn' or 'ignore', not {quote(on_error)}")
+    as_choice(on_error, handlers, "on_error")
     return list(read_records(input_path, lambda data, _: from_saved_game_format(data), handlers[on_error]))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tabletop_rules._common.arguments import as_path
 from tabletop_rules._common.errors import RulesError, quote
-from tabletop_rules._files.records import write_atomically
+from tabletop_rules._files.records import is_special, write_atomically
 
 if sys.platform != "win32":
     import fcntl
@@ -19,10 +19,7 @@ def write_text(output_path: str | os.PathLike[str], text: str, mode: str = "w") 
     path, action = as_path(output_path, "output_path"), str(mode).strip("t+")
     if action not in ("a", "w", "x"):
         raise RulesError(f"output_mode must be 'a', 'w' or 'x', not {quote(mode)}")
-    if path.exists() and not path.is_file():  # A pipe or a terminal
-        with path.open(action, encoding="utf-8") as file:
-            file.write(text)
-    elif action == "w":
+    if action == "w" or (action == "a" and is_special(path)):
         write_atomically(path, text)
     else:
         _append(path, text.encode(), f"{action}+b")

@@ -112,7 +112,7 @@ class Game(GameOrders):
         self._start_phase()
         course.write_position(self.powers, position.state, after, resolution)
         self.dislodged = course.attackers(resolution)
-        self.phase = self.map.phase_long(str(after.phase))
+        self.phase = after.phase.long_name
         if after.winner:
             self._finish([after.winner])
         elif course.is_out_of_time(after):

@@ -59,10 +59,8 @@ def game_from_dict(kind: type[G], data: Mapping[str, Any]) -> G:
     for phase, sent in found.get("message_history", {}).items():
         game.message_history[phase] = _messages(sent, f"game['message_history'][{phase!r}]")
     game.messages = _messages(found.get("messages", []), "game['messages']")
-    for phase in (
-        *game.outcome[:1],
-        found.get("phase", game.phase),
-    ):  # An outcome starts with the last phase.
+    # An outcome starts with the last phase.
+    for phase in (*game.outcome[:1], found.get("phase", game.phase)):
         game.set_current_phase(phase)
     if found.get("powers"):
         _set_powers(game, found["powers"])

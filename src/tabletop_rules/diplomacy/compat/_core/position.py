@@ -9,9 +9,9 @@ from typing import Any
 import attrs
 
 from tabletop_rules.diplomacy._games.formats.package_hash import zobrist_hash
-from tabletop_rules.diplomacy._judge.adjustments import build_sites
+from tabletop_rules.diplomacy._games.formats.package_writer import builds_of
 from tabletop_rules.diplomacy._model.maps.map import Map as Board
-from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, MOVEMENT, RETREAT, Phase
+from tabletop_rules.diplomacy._model.phase import MOVEMENT, RETREAT, Phase
 from tabletop_rules.diplomacy._model.rules import Rules
 from tabletop_rules.diplomacy._model.setup import Dislodged
 from tabletop_rules.diplomacy._model.state import State
@@ -67,16 +67,6 @@ class Position:
         return OrderReader(self.state)
 
     @cached_property
-    def builds(self) -> dict[str, tuple[int, list[str]]]:
-        """For each power that can adjust: how many units it gains or loses, and where it may build."""
-        builds = {}
-        for power, due in self.state._surplus().items() if self.phase.kind is ADJUSTMENT else ():
-            sites = build_sites(self.state, power) if due > 0 else []
-            if count := min(due, len(sites)):
-                builds[power] = count, sites
-        return builds
-
-    @cached_property
     def occupied(self) -> dict[str, list[str]]:
         places: dict[str, list[str]] = {holding[0]: [] for holding in self.holdings}
         powers = self.state._unit_powers
@@ -91,37 +81,35 @@ class Position:
         places: dict[str, list[str]] = {holding[0]: [] for holding in self.holdings}
         for province, dislodged in sorted(self.state._dislodged.items()):
             places[dislodged.power].append(province)
-        return places | {power: sites or self.occupied[power] for power, (_, sites) in self.builds.items()}
+        for power, builds in builds_of(self.state).items():
+            if builds["count"]:
+                places[power] = builds["homes"] or self.occupied[power]
+        return places
 
     @cached_property
     def hash(self) -> str:
         return zobrist_hash(self.state)
 
-    def units(self) -> dict[str, list[str]]:
-        return {power: starred(units, retreats) for power, units, _, _, retreats in self.holdings}
-
     def as_dict(
         self, name: str, note: str, timestamp: int, influence: Iterable[Iterable[str]]
     ) -> dict[str, Any]:
         """The answer of `get_state`."""
-        retreats, centers, homes, builds = {}, {}, {}, {}
+        retreats, centers, homes = {}, {}, {}
         for power, _, own_centers, own_homes, own_retreats in self.holdings:
             retreats[power] = _copied_retreats(own_retreats)
             centers[power], homes[power] = [*own_centers], [*own_homes]
-            count, sites = self.builds.get(power, (0, ()))
-            builds[power] = {"count": count, "homes": [*sites]}
         return {
             "timestamp": timestamp,
             "zobrist_hash": self.hash,
             "note": note,
             "name": name,
-            "units": self.units(),
+            "units": {power: starred(units, dislodged) for power, units, _, _, dislodged in self.holdings},
             "retreats": retreats,
             "centers": centers,
             "homes": homes,
             "influence": dict(zip(centers, map(list, influence), strict=True)),
             "civil_disorder": dict.fromkeys(centers, 0),
-            "builds": builds,
+            "builds": builds_of(self.state),
             "phase": name,
         }
 

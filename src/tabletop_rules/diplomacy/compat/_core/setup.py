@@ -65,7 +65,7 @@ class GameBoard:
         self._set_as_dislodged: set[str] = set()
         #: The phase that counts once the game is over, and `phase` no longer names one.
         self._last_phase = Phase.parse(_first_phase(self.map.board))
-        self.phase = self.map.phase_long(str(self._last_phase))
+        self.phase = self._last_phase.long_name
 
     def _position(self) -> Position:
         known, phase, build_any = self._known, self._phase(), "BUILD_ANY" in self.rules
@@ -141,7 +141,7 @@ class GameBoard:
         if new_phase == COMPLETED:
             self._last_phase, self.phase = self._phase(), COMPLETED
         else:
-            self.phase = self.map.phase_long(str(phase_named(new_phase)))
+            self.phase = phase_named(new_phase).long_name
 
     def get_map_power_names(self) -> list[str]:
         return list(self.powers)

@@ -78,8 +78,8 @@ def _land_colour(scene: Scene, code: str) -> str:
 
 
 def _description(scene: Scene, code: str) -> str:
-    name = scene.map._lookups.provinces[code].names
-    text = scene.say("province", name=(scene.lang == "ja" and name.ja) or name.name, code=code)
+    names = scene.map._lookups.provinces[code].names
+    text = scene.say("province", name=names.in_language(scene.lang), code=code)
     if code not in scene.map._lookups.centers:
         return text
     if owner := scene.state._center_owners.get(code):
@@ -106,8 +106,7 @@ def _scenery(scene: Scene, water: str) -> None:
 
 
 def _borders(scene: Scene) -> None:
-    layout = scene.layout
     for here, there, passes in scene.map.graph.edges(data=True):
         key = "fleet-border" if not passes["army"] else "shared-border" if passes["fleet"] else "army-border"
-        curve = Curve.through([layout.units[here], *layout.detour(here, there), layout.units[there]])
+        curve = Curve.through(scene.layout.stops(here, there))
         scene.add("borders", border(key, curve), curve.bounds, key)

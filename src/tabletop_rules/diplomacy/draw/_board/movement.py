@@ -56,7 +56,7 @@ class MovementArrows:
         by_sea, arrives = self._goes_by_sea(outcome, move), outcome.status is Status.SUCCEEDS
         if by_sea and (seas := self._convoy_route(origin, target)):
             self.crossings[origin] = seas
-            whole = self.routes.voyage([origin, *map(self.routes.location, seas), target])
+            whole = Curve.through(self.routes.layout.stops(origin, *map(self.routes.location, seas), target))
         else:
             arrival = self.routes.arrival(move.unit, move.destination)
             if not arrives and target in self.state._units:  # It points at the defender, on whatever coast.
@@ -117,8 +117,8 @@ class MovementArrows:
         if sea not in self.crossings.get(origin, ()):
             before = self._next_stop(sea, origin, origin)
             after = self._next_stop(sea, origin, province_of(order.destination))
-            stops = [self.routes.location(stop) for stop in (before, sea, after)]
-            curve = self.routes.voyage(stops).trimmed(20, AT_UNIT)
+            stops = self.routes.layout.stops(*map(self.routes.location, (before, sea, after)))
+            curve = Curve.through(stops).trimmed(20, AT_UNIT)
             self.pen.line(curve, arrows.convoy, "convoy", outcome)
 
     def _next_stop(self, sea: str, army: str, shore: str) -> str:

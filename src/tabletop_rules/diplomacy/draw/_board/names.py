@@ -44,11 +44,10 @@ def _provinces(scene: Scene, kind: str, shading: Shading | None) -> Iterator[_Wa
     sites = scene.layout.sites
     for code in sorted(sites, key=lambda code: (sites[code].bounds.width * sites[code].bounds.height, code)):
         if sites[code].bounds.meets(scene.view):
-            province = scene.map._lookups.provinces[code]
-            text = {"code": code, "en": province.names.name, "ja": province.names.ja or province.names.name}
-            usual = fitted_label(text[kind], sites[code].labels[kind])
+            text = code if kind == "code" else scene.map._lookups.provinces[code].names.in_language(kind)
+            usual = fitted_label(text, sites[code].labels[kind])
             is_cut = usual.lines[-1].endswith("…")
-            whole = usual.lines[0] if is_cut else " ".join(text[kind].split())
+            whole = usual.lines[0] if is_cut else " ".join(text.split())
             is_blue = scene.is_sea(code) and not (shading and code in shading.values)
             attributes = {"fill": SEA_INK if is_blue else INK, "data_label": code}
             yield _Wanted(Name(whole, usual, [ground(scene.layout, code)]), attributes)
@@ -126,9 +125,7 @@ def _borders_coasts(scene: Scene, kind: str) -> Iterator[_Wanted]:
         tile = layout.sites[province_of(location)].bounds
         named: list[Point] = []
         for other in sorted(scene.map.fleet_graph[location]):
-            curve = Curve.through(
-                [layout.units[location], *layout.detour(location, other), layout.units[other]]
-            )
+            curve = Curve.through(layout.stops(location, other))
             points = [curve.at(along) for along in range(0, int(curve.length), 2)]
             at = next((point for point in points if tile.distance(point) > 15), points[-1])
             beside = Area(at[0])

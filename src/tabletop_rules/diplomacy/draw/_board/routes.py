@@ -1,8 +1,5 @@
 """The path that an arrow takes across the board."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-
 from tabletop_rules.diplomacy._model.units import Unit, province_of
 from tabletop_rules.diplomacy.draw._board.scene import Scene
 from tabletop_rules.diplomacy.draw._geometry.curves import Curve
@@ -40,13 +37,6 @@ class Routes:
     def retreat(self, unit: Unit, destination: str) -> Curve:
         start = self.layout.dislodged[unit.location]
         return self._from(start, unit.location, self.arrival(unit, destination), keep_right=False)
-
-    def voyage(self, locations: Sequence[str]) -> Curve:
-        """A curve through each of the locations in turn."""
-        stops = [self.layout.units[locations[0]]]
-        for here, there in pairwise(locations):
-            stops += [*self.layout.detour(here, there), self.layout.units[there]]
-        return Curve.through(stops)
 
     def towards(self, start: Point, end: Point, *avoiding: Point) -> Curve:
         return Curve.between(start, end, [*self.obstacles, *avoiding])

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Status
-from tabletop_rules.diplomacy._model.orders import Build, Disband, Hold, Move, Retreat, Waive
+from tabletop_rules.diplomacy._model.orders import Build, Disband, Hold, Move, Retreat
 from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy._play.resolution import Resolution
@@ -42,32 +42,35 @@ def _ordered_unit(pen: Pen, outcome: Outcome) -> None:
     at = draw_unit(pen.scene, outcome.power, unit, pen.ruling(outcome))
     if outcome.dislodged_by:
         pen.sign(at, symbols.DISLODGED, "dislodged", outcome, layer="rings")
-        if (
-            unit.province not in pen.result.state._dislodged
-            or not pen.result.state._dislodged[unit.province].retreats
-        ):
+        victim = pen.result.state._dislodged.get(unit.province)
+        if not (victim and victim.retreats):
             pen.sign(at, symbols.REMOVAL, "removal", outcome)
     elif isinstance(outcome.order, Hold) and not outcome.automatic:
         pen.sign(at, symbols.HOLD, "hold", outcome, layer="rings")
 
 
-def _retreat_or_adjustment(pen: Pen, outcome: Outcome) -> None:
+def draw_ordered_unit(pen: Pen, outcome: Outcome) -> Point | None:
+    """Draw an order's unit, marked if it is new, and return its place. A waive is only noted."""
     scene, order = pen.scene, outcome.order
-    if isinstance(order, Waive):
+    if order.unit is None:
         scene.note("waive", scene.words.power(outcome.power))
-        return
-    assert order.unit is not None
-    aside = bool(scene.state._dislodged)
-    at = draw_unit(scene, outcome.power, order.unit, pen.ruling(outcome), aside=aside)
+        return None
+    at = draw_unit(scene, outcome.power, order.unit, pen.ruling(outcome), aside=bool(scene.state._dislodged))
     if isinstance(order, Build):
         pen.sign(at, symbols.BUILD_RING, "build", outcome, layer="rings")
         pen.sign(at, symbols.BUILD, "build", outcome)
+    return at
+
+
+def _retreat_or_adjustment(pen: Pen, outcome: Outcome) -> None:
+    order, at = outcome.order, draw_ordered_unit(pen, outcome)
     if isinstance(order, Retreat):
         curve = pen.routes.retreat(order.unit, order.destination)
         curve = curve.trimmed(26, 0 if outcome.status is Status.SUCCEEDS else 18)
         pen.line(curve, arrows.retreat, "retreat", outcome)
-    if isinstance(order, Disband) or outcome.status is Status.FAILS:
-        pen.sign(at, symbols.REMOVAL, "removal", outcome, scale=DISLODGED_SCALE if aside else 1)
+    if at and (isinstance(order, Disband) or outcome.status is Status.FAILS):
+        scale = DISLODGED_SCALE if pen.scene.state._dislodged else 1
+        pen.sign(at, symbols.REMOVAL, "removal", outcome, scale=scale)
 
 
 def _standoffs(pen: Pen, outcomes: list[Outcome]) -> None:

@@ -30,23 +30,15 @@ def draw_dislodged(scene: Scene, routes: Routes, dislodged: Dislodged) -> None:
         scene.add("orders", mark, curve, "retreat-option")
 
 
-def draw_unit(
-    scene: Scene,
-    power: str,
-    unit: Unit,
-    text: str | None = None,
-    *,
-    aside: bool = False,
-    behind: str | None = None,
-) -> Point:
-    """Draw a unit over the markup `behind`, and return its place. `aside` marks it as dislodged."""
+def draw_unit(scene: Scene, power: str, unit: Unit, text: str | None = None, *, aside: bool = False) -> Point:
+    """Draw a unit, and return its place. `aside` marks it as dislodged."""
     at = (scene.layout.dislodged if aside else scene.layout.units)[unit.location]
     kind, coast = "army" if unit.type is ARMY else "fleet", unit.location.partition("/")[2]
     keys = (kind, "dislodged") if aside else (kind,)
     mark = placed(
         at,
         hover(scene.say("detail", subject=scene.words.power(power), detail=text or scene.words.unit(unit))),
-        symbols.DISLODGED if aside else behind,
+        symbols.DISLODGED if aside else None,
         symbols.unit(unit.type, scene.colours[power], scene.tags.get(power)),
         scale=DISLODGED_SCALE if aside else 1,
         class_=" ".join(keys),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tabletop_rules.diplomacy._judge.movement import Movement
 from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Status
-from tabletop_rules.diplomacy._model.orders import Build, Disband, Hold, Move, Retreat, SupportMove, Waive
+from tabletop_rules.diplomacy._model.orders import Disband, Hold, Move, Retreat, SupportMove
 from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy._notation.reading import PowerOrders
@@ -12,7 +12,7 @@ from tabletop_rules.diplomacy._play.ruleset import resolve
 from tabletop_rules.diplomacy.draw._board import arrows, symbols
 from tabletop_rules.diplomacy.draw._board.movement import AT_RIVALS, MovementArrows
 from tabletop_rules.diplomacy.draw._board.pen import Pen
-from tabletop_rules.diplomacy.draw._board.rulings import mark_illegal
+from tabletop_rules.diplomacy.draw._board.rulings import draw_ordered_unit, mark_illegal
 from tabletop_rules.diplomacy.draw._board.scene import Scene
 from tabletop_rules.diplomacy.draw._board.units import draw_dislodged, draw_unit
 
@@ -42,18 +42,10 @@ def draw_unresolved(scene: Scene, orders: Mapping[str, PowerOrders]) -> None:
 
 
 def _ordered_unit(pen: Pen, outcome: Outcome) -> None:
-    scene, order = pen.scene, outcome.order
-    if isinstance(order, Waive):
-        scene.note("waive", scene.words.power(outcome.power))
-        return
-    assert order.unit is not None
-    at = draw_unit(scene, outcome.power, order.unit, pen.ruling(outcome), aside=bool(scene.state._dislodged))
-    if isinstance(order, Hold):
+    order, at = outcome.order, draw_ordered_unit(pen, outcome)
+    if at and isinstance(order, Hold):
         pen.sign(at, symbols.HOLD, "hold", outcome, layer="rings")
-    elif isinstance(order, Build):
-        pen.sign(at, symbols.BUILD_RING, "build", outcome, layer="rings")
-        pen.sign(at, symbols.BUILD, "build", outcome)
-    elif isinstance(order, Disband):
+    elif at and isinstance(order, Disband):
         pen.sign(at, symbols.DISBAND, "disband", outcome)
     elif isinstance(order, Retreat):
         curve = pen.routes.retreat(order.unit, order.destination).trimmed(26, 10)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 import attrs
@@ -95,3 +96,10 @@ class Layout:
         if self.is_graph:
             origin, destination = province_of(origin), province_of(destination)
         return self.detours.get((origin, destination)) or self.detours.get((destination, origin), ())[::-1]
+
+    def stops(self, *locations: str) -> list[Point]:
+        """The points of a line through each of the locations in turn."""
+        stops = [self.units[locations[0]]]
+        for here, there in pairwise(locations):
+            stops += [*self.detour(here, there), self.units[there]]
+        return stops

@@ -5,7 +5,8 @@ from functools import cached_property
 
 import attrs
 
-from tabletop_rules.diplomacy._explain.report import changes, duties, game_over, is_idle
+from tabletop_rules.diplomacy._explain.explanations import Narrator
+from tabletop_rules.diplomacy._explain.report import changes, duties, game_over, rulings_of
 from tabletop_rules.diplomacy._explain.wording import Wording
 from tabletop_rules.diplomacy._games.game import Discrepancy, Game
 from tabletop_rules.diplomacy._model.state import State
@@ -42,10 +43,11 @@ class Reporter:
             if discrepancy.phase == turn.before.phase
         ]:
             yield from _notice([caption("differs", self.lang), *differences])
+        narrator = Narrator(turn.before, self.words, turn._dislodged)
         for power in turn.before.map.powers:
-            if rulings := list(self._rulings(turn, power)):
+            if rulings := list(rulings_of(power, narrator, turn._rulings)):
                 yield tag("h3", tag("i"), self.words.power(power), style=f"--power:{self.colours[power]}")
-                yield tag("ul", *rulings)
+                yield tag("ul", *(tag("li", text, class_=status) for text, status in rulings))
 
     def of_the_end(self) -> Iterator[Markup]:
         state, ending, words = self.game.state, self.game.ending, self.words
@@ -56,16 +58,6 @@ class Reporter:
             yield from _notice(duty for power in state.map.powers for duty in duties(state, words, power))
         out = sorted(self.game.eliminations.items(), key=lambda item: item[1])
         yield from _notice(words.say("out", power=words.power(power), year=year) for power, year in out)
-
-    def _rulings(self, turn: Resolution, power: str) -> Iterator[Markup]:
-        own = [outcome for outcome in turn._rulings if outcome.power == power]
-        yield from (
-            tag("li", turn.explain(outcome, lang=self.lang), class_=outcome.status)
-            for outcome in own
-            if not is_idle(outcome)
-        )
-        if idle := [self.words.unit(outcome.order.unit) for outcome in own if is_idle(outcome)]:
-            yield tag("li", self.words.say("idle", units=self.words.join(idle)))
 
     def _counts(self, before: State, after: State, powers: Iterable[str] | None = None) -> Markup:
         """Centres and units as the board shows them, and how the phase changed them."""

@@ -6,11 +6,10 @@ from typing import Any
 
 import attrs
 
-from tabletop_rules._common.errors import did_you_mean, quote
+from tabletop_rules._common.errors import quote
 from tabletop_rules._files.fields import Fields
 from tabletop_rules._files.located import in_place_of
 from tabletop_rules.diplomacy._model.maps.dpjudge.lacks import CENTER_MARKS, Lacks
-from tabletop_rules.diplomacy._model.maps.format import HINTED_FAULTS
 from tabletop_rules.diplomacy._model.maps.names import unaccented
 from tabletop_rules.diplomacy._model.units import province_of
 
@@ -165,8 +164,7 @@ class Politics:
         for key, power in list(self.powers.items()):
             if power.units or power.owns or (power.home and power.adjective):
                 continue
-            hinted = len(self.fields.faults) < HINTED_FAULTS
-            hint = did_you_mean(power.written, keywords, likeness=0.85) if hinted else ""
+            hint = self.fields.hint(power.written, keywords, likeness=0.85)
             if hint or not any(code in places for code in power.home):
                 message = f"{quote(power.code)} is not a keyword, nor a power with a centre or a unit"
                 if hint:
