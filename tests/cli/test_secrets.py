@@ -44,6 +44,13 @@ def test_a_game_that_goes_on_from_a_record_keeps_its_secrets_in_the_store(gm, ru
     assert_only_the_store_has_secrets(gm)
 
 
+def test_a_game_that_goes_on_from_one_of_ours_takes_its_secrets_along(gm, run):
+    Path("theirs.json").write_text(json.dumps(WITH_PENDING))
+    run("game", "new", "first.json", "--from", "theirs.json")
+    gm("new", "--from", "first.json")
+    assert_only_the_store_has_secrets(gm)
+
+
 def test_secrets_that_a_game_file_already_holds_leave_it_with_the_first_change(gm, run):
     Path("club.json").write_text(json.dumps(WITH_PENDING))
     assert "Handed in: France." in gm("status")

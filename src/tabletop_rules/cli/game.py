@@ -54,6 +54,9 @@ def new(file: Path, board: str | None, rules: str | None, source: Path | None, l
     """Start a game."""
     if source:
         played = load(source, board, rules)
+        if store_of(source).exists():
+            with open_game(source, lang, "read") as earlier:
+                played = earlier.load_with_secrets()
     else:
         played = diplomacy.Game(history(None, board, rules).state, id=file.stem)
     refuse_other_rules(played, rules, "--from")

@@ -179,3 +179,11 @@ def test_output_modes(tmp_path):
     with pytest.raises(RulesError, match="output_mode must be 'a', 'w' or 'x', not 'r'"):
         export.to_saved_game_format(Game(), path, "r")
     assert ids_in(path) == ["first", "next"]
+
+
+def test_the_waives_in_the_packages_dict_are_not_listed_as_orders():
+    theirs = diplomacy.Game()
+    theirs.set_units("FRANCE", ["F BRE"], reset=True)
+    theirs.set_current_phase("W1901A")
+    theirs.set_orders("FRANCE", ["A PAR B", "WAIVE"])
+    assert Game.from_dict(theirs.to_dict()).get_orders("FRANCE") == theirs.get_orders("FRANCE") == ["A PAR B"]

@@ -103,7 +103,7 @@ class GameOrders(GameBoard):
     def _orders_of(self, power: Power) -> list[str]:
         """After `set_state`, a power may still hold orders for another kind of phase. They do not count."""
         if self.phase_type != "M":
-            return [text for text in power.adjust if not text.startswith(REFUSED)]
+            return [text for text in power.adjust if not text.startswith((REFUSED, "WAIVE"))]
         return [*map(" ".join, power.orders.items())]
 
     def _legal_orders(self) -> dict[str, list[str]]:
