@@ -42,7 +42,7 @@ def as_choice(value: T, words: Collection[str | None], name: str) -> T:
 
 def whole_number(value: object, name: str, least: int | None = None, most: int | None = None) -> int:
     """An integer of any type, such as numpy.int64, as an `int`. True and False are refused."""
-    if isinstance(value, bool) or not isinstance(value, Integral):
+    if isinstance(value, bool) or not isinstance(value, (int, Integral)):  # Integral alone is slow.
         raise wrong_type(name, "a whole number", value)
     number = int(value)
     if least is not None and (number < least or (most is not None and number > most)):
