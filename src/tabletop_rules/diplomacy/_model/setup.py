@@ -206,4 +206,9 @@ class _PositionReader:
                         f"{unit} cannot retreat to {quote(place)}: it is not an empty neighbour", place
                     )
             options[unit.province] = sorted(set(filter(None, listed.values())))
-        return {at: Dislodged(powers[at], unit, tuple(options[at])) for at, unit in units.items()}
+        # A neutral unit is destroyed at once. Some programs list it until the retreats are over.
+        return {
+            at: Dislodged(powers[at], unit, tuple(options[at]))
+            for at, unit in units.items()
+            if powers[at] not in self.lookups.neutrals
+        }

@@ -81,15 +81,18 @@ class State:
 
     @property
     def adjustments(self) -> Mapping[str, int]:
-        """Centres minus units, by power. In winter: the builds allowed or, below 0, the removals owed."""
+        """Centres minus units, by power. In winter: the builds allowed or, below 0, the removals owed.
+
+        A neutral power has neither.
+        """
         return FrozenMap(self._surplus())
 
     @property
     def eliminated(self) -> tuple[str, ...]:
-        """The powers that have neither a centre nor a unit."""
+        """The players that have neither a centre nor a unit."""
         present = {*self._unit_powers.values(), *self._center_owners.values()}
         present.update(dislodged.power for dislodged in self._dislodged.values())
-        return tuple(power for power in self.map.powers if power not in present)
+        return tuple(power for power in self.map.players if power not in present)
 
     @property
     def winner(self) -> str | None:
@@ -116,6 +119,8 @@ class State:
             surplus[power] += 1
         for power in self._unit_powers.values():
             surplus[power] -= 1
+        for power in self.map._lookups.neutrals:
+            surplus[power] = 0
         return surplus
 
     def _by_power(self, pairs: Iterable[tuple[str, T]]) -> Mapping[str, tuple[T, ...]]:
@@ -189,17 +194,15 @@ def check_state(state: object) -> None:
 
 
 def winner_among(owners: dict[str, str], board: Map) -> str | None:
-    """The power with the most centres, if it has enough to win.
-
-    On a map where half of the centres are enough, two powers can tie. Then neither has won yet.
-    """
+    """The player with the most centres, if it has enough to win, and enough more than any other."""
     counts = dict.fromkeys(board.powers, 0)
     for power in owners.values():
         counts[power] += 1
-    if (most := max(counts.values())) < board.victory_centers:
+    leader = max(board.players, key=counts.__getitem__)
+    if counts[leader] < board.victory_centers:
         return None
-    leader, *tied = (power for power, count in counts.items() if count == most)
-    return None if tied else leader
+    second = max((counts[power] for power in board.players if power != leader), default=0)
+    return leader if counts[leader] - second >= board.victory_lead else None
 
 
 def dislodged_texts(dislodged_units: Iterable[Dislodged]) -> dict[str, dict[str, list[str]]]:

@@ -2,21 +2,34 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from sys import intern
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 from tabletop_rules._common.arguments import is_array
 from tabletop_rules._common.errors import RulesError, listing, quote
 from tabletop_rules._files.documents import MEGABYTE
-from tabletop_rules._files.fields import Fields
+from tabletop_rules._files.fields import Fields, is_blank
 from tabletop_rules._files.located import line_of
-from tabletop_rules.diplomacy._model.maps.parts import MapParts, Names, Power, Province, Terrain
+from tabletop_rules.diplomacy._model.maps.parts import (
+    BuildSites,
+    FleetBorders,
+    MapParts,
+    Names,
+    Power,
+    Province,
+    Terrain,
+)
 from tabletop_rules.diplomacy._model.units import as_unit, province_of
 
 FORMAT = 1
 MAX_BYTES = 5 * MEGABYTE
 MAX_PROVINCES = 5_000
+MAX_COORDINATE = 1_000_000
+_MAX_YEAR = 9999
 _NAME_KEYS = ("name", "ja", "aliases", "daide")
+_RULE_KEYS = ("year_step", "victory_centers", "victory_lead", "build_sites", "build_anywhere")
+_BORDER_KEYS = ("army", "army_one_way", "fleet", "fleet_one_way", "coasts", "coast_aliases")
 _PROVINCE_CODE = re.compile(r"(?!([AFHSCRDB]|VIA|WAIVE)\Z)[A-Z0-9][A-Z0-9_]{0,39}")
 _POWER_CODE = re.compile(r"[A-Z][A-Z0-9_-]{0,39}")
 
@@ -27,26 +40,44 @@ def read_map(data: object, fields: Fields) -> MapParts:
 
 
 def write_map(parts: MapParts) -> dict[str, Any]:
-    """The plain data that `read_map` reads back to `parts`."""
+    """The plain data that `read_map` reads back to `parts`.
+
+    Saved games hold it under a checksum, so a key that a map does not need is left out.
+    """
+    unusual = {
+        "year_step": parts.year_step > 1,
+        "victory_lead": parts.victory_lead > 1,
+        "build_sites": parts.build_sites == "any_home",
+    }
     return {
         "format": FORMAT,
         "name": parts.name,
         "first_year": parts.first_year,
         "first_season": parts.first_season,
         "victory_centers": parts.victory_centers,
-        "build_anywhere": parts.build_anywhere,
+        "build_anywhere": parts.build_sites == "owned",
+        **{key: getattr(parts, key) for key, is_needed in unusual.items() if is_needed},
         "powers": {power.code: _power_entry(power) for power in parts.powers},
         "provinces": {province.code: _province_entry(province) for province in parts.provinces},
     }
 
 
 def _power_entry(power: Power) -> dict[str, Any]:
-    entry = _entry(power.names, home=list(power.home), units=list(power.units))
+    entry = _entry(
+        power.names,
+        home=list(power.home),
+        units=list(power.units),
+        neutral=power.neutral,
+        rebuilds=power.rebuilds,
+    )
     return entry if power.centers == power.home else entry | {"centers": list(power.centers)}
 
 
 def _province_entry(province: Province) -> dict[str, Any]:
-    fleet = {location.partition("/")[2]: list(borders) for location, borders in province.fleet}
+    fleet, one_way = (
+        {location.partition("/")[2]: list(borders) for location, borders in listed}
+        for listed in (province.fleet, province.fleet_one_way)
+    )
     return _entry(
         province.names,
         terrain=province.terrain,
@@ -54,8 +85,10 @@ def _province_entry(province: Province) -> dict[str, Any]:
         army=list(province.army),
         army_one_way=list(province.army_one_way),
         fleet=fleet.pop("", None),
+        fleet_one_way=one_way.get("", one_way),
         coasts=fleet,
         coast_aliases=dict(province.coast_aliases),
+        at=list(province.at or ()),
     )
 
 
@@ -80,7 +113,7 @@ class _MapReader:
 
     def read(self, data: object) -> MapParts:
         subject = self.fields.subject
-        optional = ("format", "first_year", "first_season", "victory_centers", "build_anywhere")
+        optional = ("format", "first_year", "first_season", *_RULE_KEYS)
         top = self.fields.record(data, "the map", ("name", "powers", "provinces"), optional)
         if str(top.get("format", FORMAT)) != str(FORMAT):
             raise RulesError(
@@ -103,24 +136,38 @@ class _MapReader:
         for key in ("name", "powers", "provinces"):
             if key in top and not is_array(top[key]) and not top[key]:
                 self.fault("shape", f"the map's {quote(key)} is empty", top[key])
+        if powers and all(power.neutral for power in powers):
+            self.fault("shape", "every power is neutral, so nobody could play", listed)
         centers = sum(province.supply_center for province in self.provinces.values())
         victory = top.get("victory_centers", centers // 2 + 1)
         season = self.fields.text(top.get("first_season", "spring"), "first_season").lower()
         if season not in ("spring", "fall", "winter"):
             self.fault("shape", "first_season must be spring, fall or winter", top["first_season"])
+        most = MAX_PROVINCES if self.fields.faults else max(centers, 1)
         parts = MapParts(
             first_season=season,
-            build_anywhere=self.fields.flag(top.get("build_anywhere", False), "build_anywhere"),
+            build_sites=self.read_build_sites(top),
             name=str(self.fields.text(top.get("name"), "the map's name")),
-            first_year=self.fields.number(top.get("first_year", 1901), "first_year", 9999),
-            victory_centers=self.fields.number(
-                victory, "victory_centers", MAX_PROVINCES if self.fields.faults else max(centers, 1)
-            ),
+            first_year=self.fields.number(top.get("first_year", 1901), "first_year", _MAX_YEAR),
+            year_step=self.fields.number(top.get("year_step", 1), "year_step", 1000),
+            victory_centers=self.fields.number(victory, "victory_centers", most),
+            victory_lead=self.fields.number(top.get("victory_lead", 1), "victory_lead", most),
             powers=tuple(sorted(powers, key=lambda power: power.code)),
             provinces=tuple(self.provinces[code] for code in sorted(self.provinces)),
         )
         self.fields.raise_faults()
         return parts
+
+    def read_build_sites(self, top: Mapping[str, Any]) -> BuildSites:
+        anywhere = self.fields.flag(top.get("build_anywhere", False), "build_anywhere")
+        written = top.get("build_sites", "owned" if anywhere else "home")
+        sites: Any = str(written).lower()
+        if sites not in get_args(BuildSites):
+            choices = listing(get_args(BuildSites), "or")
+            self.fault("shape", f"build_sites must be {choices}, not {quote(written)}", written)
+        elif anywhere and sites != "owned":
+            self.fault("shape", f"build_sites is {sites}, but build_anywhere means owned: drop one", written)
+        return cast(BuildSites, sites)
 
     def by_code(self, entries: Mapping[str, Any], form: re.Pattern[str], what: str) -> dict[str, Any]:
         found: dict[str, Any] = {}
@@ -142,7 +189,7 @@ class _MapReader:
         return Names(str(name), str(ja), tuple(map(str, aliases)), daide.upper())
 
     def read_province(self, code: str, data: object) -> None:
-        optional = (*_NAME_KEYS, "supply_center", "army", "army_one_way", "fleet", "coasts", "coast_aliases")
+        optional = (*_NAME_KEYS, "supply_center", *_BORDER_KEYS, "at")
         entry = self.fields.record(data, code, ("terrain",), optional)
         terrain: Any = self.fields.text(entry.get("terrain"), f"the terrain of {code}").lower()
         if terrain not in get_args(Terrain):
@@ -158,12 +205,32 @@ class _MapReader:
                 "terrain", f"{code} is impassable, so it cannot be a supply centre", entry["supply_center"]
             )
         army = self.read_borders("army", code, entry.get("army"))
-        one_way = self.read_borders("army", code, entry.get("army_one_way"))
-        self.one_way.update(("army", code, target) for target in one_way)
         fleet = self.read_fleet_borders(code, terrain, entry)
         names = self.read_names(entry, code, code)
-        aliases = tuple(sorted(self.read_coast_aliases(code, entry, {location for location, _ in fleet})))
-        self.provinces[code] = Province(code, names, terrain, center, army, fleet, aliases, one_way)
+        locations = {location for location, _ in fleet}
+        self.provinces[code] = Province(
+            code,
+            names,
+            terrain,
+            center,
+            army,
+            fleet,
+            coast_aliases=tuple(sorted(self.read_coast_aliases(code, entry, locations))),
+            army_one_way=self.read_one_way("army", code, entry.get("army_one_way")),
+            fleet_one_way=self.read_fleet_one_way(code, entry.get("fleet_one_way"), locations),
+            at=self.read_point(code, entry.get("at")),
+        )
+
+    def read_point(self, code: str, data: object) -> tuple[float, float] | None:
+        if is_blank(data):
+            return None
+        with suppress(TypeError, ValueError, OverflowError):
+            x, y = (float(str(number)) for number in (data if isinstance(data, list | tuple) else ()))
+            if abs(x) <= MAX_COORDINATE and abs(y) <= MAX_COORDINATE:
+                return x, y
+        rule = f"[x, y], two numbers within {MAX_COORDINATE:,} of 0"
+        self.fault("shape", f"`at` of {code} must be {rule}, not {quote(data)}", data)
+        return None
 
     def read_coast_aliases(
         self, code: str, entry: Mapping[str, Any], locations: set[str]
@@ -177,9 +244,7 @@ class _MapReader:
                 )
             yield alias.upper(), str(coast).upper()
 
-    def read_fleet_borders(
-        self, code: str, terrain: str, entry: Mapping[str, Any]
-    ) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    def read_fleet_borders(self, code: str, terrain: str, entry: Mapping[str, Any]) -> FleetBorders:
         listed = self.fields.mapping(entry.get("coasts"), f"the coasts of {code}")
         coasts = self.by_code(listed, _PROVINCE_CODE, "coast")
         if coasts and (terrain != "coast" or len(coasts) < 2 or "fleet" in entry):
@@ -190,6 +255,25 @@ class _MapReader:
         }
         fleet = tuple((place, self.read_borders("fleet", place, written[place])) for place in sorted(written))
         return fleet if terrain in ("coast", "port", "sea") else ()
+
+    def read_fleet_one_way(self, code: str, data: object, locations: set[str]) -> FleetBorders:
+        """A list, or for a province with named coasts a list for each coast."""
+        written = {code: data}
+        if locations - {code}:
+            by_coast = self.fields.mapping(data, f"fleet_one_way of {code}, which has named coasts,")
+            written = {}
+            for coast, borders in self.by_code(by_coast, _PROVINCE_CODE, "coast").items():
+                if f"{code}/{coast}" in locations:
+                    written[f"{code}/{coast}"] = borders
+                else:
+                    self.fault("terrain", f"{code} has no coast {quote(coast)}", borders)
+        found = ((place, self.read_one_way("fleet", place, written[place])) for place in sorted(written))
+        return tuple((place, borders) for place, borders in found if borders)
+
+    def read_one_way(self, kind: str, origin: str, data: object) -> tuple[str, ...]:
+        targets = self.read_borders(kind, origin, data)
+        self.one_way.update((kind, origin, target) for target in targets)
+        return targets
 
     def read_borders(self, kind: str, origin: str, data: object) -> tuple[str, ...]:
         places = self.fields.texts(data, f"the {kind} borders of {origin}")
@@ -218,7 +302,9 @@ class _MapReader:
         return None
 
     def read_power(self, code: str, data: object) -> Power:
-        entry = self.fields.record(data, code, (), (*_NAME_KEYS, "home", "centers", "units"))
+        entry = self.fields.record(
+            data, code, (), (*_NAME_KEYS, "home", "centers", "units", "neutral", "rebuilds")
+        )
         home = tuple(sorted(self.read_centers(code, "home", entry.get("home"))))
         before = len(self.fields.faults)
         centers = tuple(sorted(self.read_centers(code, "centre", entry.get("centers", entry.get("home")))))
@@ -226,7 +312,13 @@ class _MapReader:
             # The centres default to the homes, whose faults are already noted.
             del self.fields.faults[before:]
         units = self.read_units(code, self.fields.texts(entry.get("units"), f"the units of {code}"))
-        return Power(code, self.read_names(entry, code, code.title()), home, centers, tuple(sorted(units)))
+        neutral, rebuilds = (
+            self.fields.flag(entry.get(key, False), f"`{key}` of {code}") for key in ("neutral", "rebuilds")
+        )
+        if rebuilds and not neutral:
+            self.fault("shape", f"{code} is not neutral, so it cannot have `rebuilds`", entry["rebuilds"])
+        names = self.read_names(entry, code, code.title())
+        return Power(code, names, home, centers, tuple(sorted(units)), neutral, rebuilds)
 
     def read_centers(self, power: str, what: str, data: object) -> Iterable[str]:
         for place in self.fields.texts(data, f"each {what} of {power}"):

@@ -15,7 +15,7 @@ from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules.diplomacy._model.maps.format import write_map
 from tabletop_rules.diplomacy._model.maps.lookups import Lookups
 from tabletop_rules.diplomacy._model.maps.names import locations_by_name, name_key, powers_by_name
-from tabletop_rules.diplomacy._model.maps.parts import MapParts, Names
+from tabletop_rules.diplomacy._model.maps.parts import BuildSites, MapParts, Names
 from tabletop_rules.diplomacy._model.maps.sources import (
     bundled_files,
     bundled_name,
@@ -34,11 +34,14 @@ class Map:
 
     `graph` holds the provinces. Nodes have `name`, `ja`, `terrain`, `supply_center`, `home` and
     `coasts`; edges have `army` and `fleet`. `army_graph` and `fleet_graph` hold each unit's moves,
-    the latter between locations such as `STP/NC`. On a map with one-way borders `army_graph` is directed.
+    the latter between locations such as `STP/NC`. Each is directed if that type of unit has a one-way border.
+
+    `powers` has every power, and `players` those that are not neutral.
     """
 
     _parts: MapParts
     powers: tuple[str, ...] = attrs.field(init=False, eq=False)
+    players: tuple[str, ...] = attrs.field(init=False, eq=False)
     graph: nx.Graph[str] = attrs.field(init=False, eq=False)
     army_graph: nx.Graph[str] = attrs.field(init=False, eq=False)
     fleet_graph: nx.Graph[str] = attrs.field(init=False, eq=False)
@@ -48,10 +51,12 @@ class Map:
     def __attrs_post_init__(self) -> None:
         graph, armies, fleets = _graphs(self._parts)
         object.__setattr__(self, "powers", tuple(power.code for power in self._parts.powers))
+        players = tuple(power.code for power in self._parts.powers if not power.neutral)
+        object.__setattr__(self, "players", players)
         object.__setattr__(self, "graph", graph)
         object.__setattr__(self, "army_graph", armies)
         object.__setattr__(self, "fleet_graph", fleets)
-        object.__setattr__(self, "_lookups", Lookups(self._parts, armies, fleets))
+        object.__setattr__(self, "_lookups", Lookups(self._parts, graph, armies, fleets))
 
     @property
     def name(self) -> str:
@@ -63,14 +68,29 @@ class Map:
         return self._parts.first_year
 
     @property
+    def year_step(self) -> int:
+        """The years between two springs."""
+        return self._parts.year_step
+
+    @property
+    def build_sites(self) -> BuildSites:
+        """Where a power may build, if it owns the centre: at `home`, in `any_home`, or wherever `owned`."""
+        return self._parts.build_sites
+
+    @property
     def build_anywhere(self) -> bool:
-        """Whether a power may build in any centre that it owns, not only at home."""
-        return self._parts.build_anywhere
+        """Whether a power may build in any centre that it owns."""
+        return self.build_sites == "owned"
 
     @property
     def victory_centers(self) -> int:
         """How many supply centres win the game."""
         return self._parts.victory_centers
+
+    @property
+    def victory_lead(self) -> int:
+        """How many centres more than any other player the winner also needs."""
+        return self._parts.victory_lead
 
     @property
     def supply_centers(self) -> tuple[str, ...]:
@@ -90,9 +110,10 @@ class Map:
     def distance(self, origin: str, destination: str, unit_type: str | None = None) -> int | None:
         """The fewest moves without a convoy, or `None` if the destination cannot be reached.
 
-        With no type, any border may be crossed. For a fleet, `SPA` means either coast.
+        With no type, each step may be an army's or a fleet's. For a fleet, `SPA` means either coast.
         """
         graph, origins = self._nodes(origin, unit_type)
+        graph = self._lookups.ways if unit_type is None else graph
         destinations = set(self._nodes(destination, unit_type)[1])
         layers = enumerate(nx.bfs_layers(graph, origins))
         return next((steps for steps, layer in layers if destinations.intersection(layer)), None)
@@ -188,9 +209,8 @@ def _locations_by_name(board: Map) -> dict[str, list[str]]:
 
 def _graphs(parts: MapParts) -> tuple[nx.Graph[str], nx.Graph[str], nx.Graph[str]]:
     graph: nx.Graph[str] = nx.Graph(name=parts.name)
-    is_directed = any(province.army_one_way for province in parts.provinces)
-    armies: nx.Graph[str] = nx.DiGraph() if is_directed else nx.Graph()
-    fleets: nx.Graph[str] = nx.Graph()
+    armies: nx.Graph[str] = nx.DiGraph() if any(at.army_one_way for at in parts.provinces) else nx.Graph()
+    fleets: nx.Graph[str] = nx.DiGraph() if any(at.fleet_one_way for at in parts.provinces) else nx.Graph()
     homes = {center: power.code for power in parts.powers for center in power.home}
     provinces = [province for province in parts.provinces if province.terrain != "impassable"]
     for province in provinces:
@@ -209,7 +229,8 @@ def _graphs(parts: MapParts) -> tuple[nx.Graph[str], nx.Graph[str], nx.Graph[str
         armies.add_edges_from(
             (province.code, neighbor) for neighbor in (*province.army, *province.army_one_way)
         )
-        fleets.add_edges_from((at, neighbor) for at, neighbors in province.fleet for neighbor in neighbors)
+        for at, neighbors in (*province.fleet, *province.fleet_one_way):
+            fleets.add_edges_from((at, neighbor) for neighbor in neighbors)
     graph.add_edges_from(armies.edges, army=True, fleet=False)
     for here, there in fleets.edges:
         ends = province_of(here), province_of(there)

@@ -5,6 +5,9 @@ from typing import Literal
 import attrs
 
 Terrain = Literal["land", "coast", "port", "sea", "impassable"]
+BuildSites = Literal["home", "any_home", "owned"]
+#: Each location of a province, with the places that a fleet there can move to.
+FleetBorders = tuple[tuple[str, tuple[str, ...]], ...]
 
 
 @attrs.frozen
@@ -33,11 +36,14 @@ class Province:
     terrain: Terrain
     supply_center: bool
     army: tuple[str, ...]
-    fleet: tuple[tuple[str, tuple[str, ...]], ...]
+    fleet: FleetBorders
     #: Other names for its coasts, each with the coast that it means.
     coast_aliases: tuple[tuple[str, str], ...]
-    #: Where an army can move from here, with no way back.
+    #: The moves from here that have no way back.
     army_one_way: tuple[str, ...]
+    fleet_one_way: FleetBorders
+    #: Where it is drawn, with y downwards.
+    at: tuple[float, float] | None
 
     @property
     def coasts(self) -> tuple[str, ...]:
@@ -82,6 +88,8 @@ class Power:
     home: tuple[str, ...]
     centers: tuple[str, ...]
     units: tuple[str, ...]
+    neutral: bool
+    rebuilds: bool
 
 
 @attrs.frozen(cache_hash=True)
@@ -91,7 +99,9 @@ class MapParts:
     name: str
     first_year: int
     first_season: str
+    year_step: int
     victory_centers: int
-    build_anywhere: bool
+    victory_lead: int
+    build_sites: BuildSites
     powers: tuple[Power, ...]
     provinces: tuple[Province, ...]

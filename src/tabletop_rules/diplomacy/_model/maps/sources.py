@@ -70,6 +70,9 @@ def _extended(data: object, fields: Fields, folder: Path | None, extended_by: tu
         fields.raise_faults()
     base = write_map(parts_from_file(find_map(changes.pop("extends"), folder), extended_by))
     del base["name"]
+    if "build_sites" in changes or "build_anywhere" in changes:  # These two say one thing.
+        del base["build_anywhere"]
+        base.pop("build_sites", None)
     for power in fields.texts(changes.pop("without_powers", None), "without_powers"):
         if base["powers"].pop(power.upper(), None) is None:
             fields.fault("unknown-key", f"the extended map has no power {quote(power)} to leave out", power)

@@ -151,4 +151,4 @@ def _variant(board: Board, changed: tuple[tuple[str, tuple[str, ...]], ...], bui
     """The map with other home centres, or with builds in any centre."""
     parts, homes = board._parts, dict(changed)
     powers = tuple(attrs.evolve(power, home=homes.get(power.code, power.home)) for power in parts.powers)
-    return Board(attrs.evolve(parts, powers=powers, build_anywhere=build_any or parts.build_anywhere))
+    return Board(attrs.evolve(parts, powers=powers, build_sites="owned" if build_any else parts.build_sites))
