@@ -1,4 +1,6 @@
-# Borders and points are from the DPjudge, copyright 2017 Manus Hand, under the MIT licence.
+# Hundred, by Andy Schwarz: the Hundred Years' War.
+# Borders and points are from the DPjudge: see LICENSE.dpjudge.
+# Its turns of 1425, 1430 and 1435 are S1425M, F1425M and S1435M. France opens with more units than centres.
 name: hundred
 first_year: 1425
 year_step: 10
@@ -8,16 +10,19 @@ victory_centers: 9
 powers:
   BURGUNDY:
     name: Burgundy
+    ja: ブルゴーニュ
     aliases: [Burgundian]
     home: [DIJ, FLA, HOL, LUX]
     units: [A DIJ, A FLA, A LUX, F HOL]
   ENGLAND:
     name: England
-    aliases: [English]
+    ja: イングランド
+    aliases: [English, イギリス]
     home: [CAL, DEV, GUY, LON, NMD]
     units: [A CAL, A GUY, A NMD, F DEV, F LON]
   FRANCE:
     name: France
+    ja: フランス
     aliases: [French]
     home: [DAU, ORL, PAR, TOU]
     units: [A DAU, A ORL, A PAR, A PRO, A TOU]
@@ -25,22 +30,27 @@ powers:
 provinces:
   ALS:
     name: Alsace
+    ja: アルザス
     terrain: land
     army: [CAN, LOR]
     at: [340, 239]
   ANG:
     name: Anglia
+    ja: アングリア
     terrain: coast
     army: [DEV, LON, NUM]
     fleet: [DOV, LON, NTH, NUM/EC, WAS]
     at: [151, 143]
   ANJ:
     name: Anjou
+    ja: アンジュー
     terrain: land
     army: [BRT, NMD, ORL]
     at: [168, 250]
   ARA:
     name: Aragon
+    ja: アラゴン
+    aliases: [Catalonia]
     terrain: coast
     army: [CAS, GUY, TOU]
     coasts:
@@ -48,22 +58,29 @@ provinces:
       SC: [CAS, MED, TOU]
     at: [183, 382]
   ATL:
-    name: Atlantic
+    name: Atlantic Ocean
+    ja: 大西洋
+    aliases: [Atlantic, Atlantic Sea]
     terrain: sea
     fleet: [BCH, BIS, CAS, IRI, MED, PAL]
     at: [22, 299]
   BCH:
     name: Bristol Channel
+    ja: ブリストル海峡
+    aliases: [Brs]
     terrain: sea
     fleet: [ATL, BIS, BRT, DEV, ECH, IRI, WAL]
     at: [52, 210]
   BIS:
     name: Bay of Biscay
+    ja: ビスケー湾
+    aliases: [Biscay]
     terrain: sea
     fleet: [ARA/NC, ATL, BCH, BRT, CAS, GUY]
     at: [94, 285]
   BRT:
     name: Brittany
+    ja: ブルターニュ
     terrain: coast
     supply_center: true
     army: [ANJ, GUY, NMD, ORL, POI]
@@ -71,6 +88,8 @@ provinces:
     at: [141, 252]
   CAL:
     name: Calais
+    ja: カレー
+    aliases: [Artois]
     terrain: coast
     supply_center: true
     army: [DIJ, FLA, LON, NMD, PAR]
@@ -78,12 +97,15 @@ provinces:
     at: [221, 195]
   CAN:
     name: Cantons
+    ja: スイス諸州
     terrain: land
     supply_center: true
     army: [ALS, DAU, DIJ, LOR, SAV]
     at: [310, 271]
   CAS:
     name: Castile
+    ja: カスティーリャ
+    aliases: [Iberia]
     terrain: coast
     supply_center: true
     army: [ARA]
@@ -91,17 +113,21 @@ provinces:
     at: [96, 404]
   CHA:
     name: Charolais
+    ja: シャロレー
     terrain: land
     army: [DAU, DIJ, PAR]
     at: [269, 264]
   DAU:
     name: Dauphine
+    ja: ドーフィネ
     terrain: land
     supply_center: true
     army: [CAN, CHA, DIJ, LIM, ORL, PAR, PRO, SAV]
     at: [266, 299]
   DEV:
     name: Devon
+    ja: デヴォン
+    aliases: [Plymouth]
     terrain: coast
     supply_center: true
     army: [ANG, LON, NUM, WAL]
@@ -109,22 +135,29 @@ provinces:
     at: [130, 168]
   DIJ:
     name: Dijon
+    ja: ディジョン
     terrain: land
     supply_center: true
     army: [CAL, CAN, CHA, DAU, FLA, LOR, LUX, PAR]
     at: [274, 226]
   DOV:
     name: Strait of Dover
+    ja: ドーバー海峡
+    aliases: [Dover, Str]
     terrain: sea
     fleet: [ANG, CAL, ECH, FLA, HOL, LON, NMD, WAS]
     at: [213, 166]
   ECH:
     name: English Channel
+    ja: イギリス海峡
+    aliases: [Eng]
     terrain: sea
     fleet: [BCH, BRT, DEV, DOV, LON, NMD]
     at: [117, 207]
   FLA:
     name: Flanders
+    ja: フランドル
+    aliases: [Antwerp]
     terrain: coast
     supply_center: true
     army: [CAL, DIJ, HOL, LUX]
@@ -132,12 +165,15 @@ provinces:
     at: [253, 179]
   FRI:
     name: Friesland
+    ja: フリースラント
     terrain: coast
     army: [HOL, LUX]
     fleet: [HOL, WAS]
     at: [282, 130]
   GUY:
     name: Guyenne
+    ja: ギュイエンヌ
+    aliases: [Aquitaine]
     terrain: coast
     supply_center: true
     army: [ARA, BRT, POI, TOU]
@@ -145,6 +181,8 @@ provinces:
     at: [162, 332]
   HOL:
     name: Holland
+    ja: ホラント
+    aliases: [Amsterdam, オランダ]
     terrain: coast
     supply_center: true
     army: [FLA, FRI, LUX]
@@ -152,16 +190,19 @@ provinces:
     at: [272, 155]
   IRI:
     name: Irish Sea
+    ja: アイリッシュ海
     terrain: sea
     fleet: [ATL, BCH, MIN, NUM/WC, PAL, SCO, WAL]
     at: [62, 132]
   LIM:
     name: Limousin
+    ja: リムーザン
     terrain: land
     army: [DAU, ORL, POI, PRO, TOU]
     at: [220, 314]
   LON:
     name: London
+    ja: ロンドン
     terrain: coast
     supply_center: true
     army: [ANG, CAL, DEV]
@@ -169,27 +210,36 @@ provinces:
     at: [163, 166]
   LOR:
     name: Lorraine
+    ja: ロレーヌ
     terrain: land
     army: [ALS, CAN, DIJ, LUX]
     at: [304, 238]
   LUX:
     name: Luxembourg
+    ja: ルクセンブルク
+    aliases: [Luxemburg]
     terrain: land
     supply_center: true
     army: [DIJ, FLA, FRI, HOL, LOR]
     at: [298, 188]
   MED:
     name: Mediterranean
+    ja: 地中海
+    aliases: [Mediterranean Sea]
     terrain: sea
     fleet: [ARA/SC, ATL, CAS, PRO, SAV, TOU]
     at: [284, 387]
   MIN:
     name: Minch
+    ja: ミンチ海峡
+    aliases: [The Minch]
     terrain: sea
     fleet: [IRI, NTH, PAL, SCO]
     at: [29, 20]
   NMD:
     name: Normandy
+    ja: ノルマンディー
+    aliases: [Nom]
     terrain: coast
     supply_center: true
     army: [ANJ, BRT, CAL, ORL, PAR]
@@ -197,11 +247,15 @@ provinces:
     at: [182, 216]
   NTH:
     name: North Sea
+    ja: 北海
+    aliases: [Nos]
     terrain: sea
     fleet: [ANG, MIN, NUM/EC, SCO, WAS]
     at: [182, 33]
   NUM:
     name: Northumbria
+    ja: ノーサンブリア
+    aliases: [Northumberland]
     terrain: coast
     army: [ANG, DEV, SCO, WAL]
     coasts:
@@ -210,40 +264,49 @@ provinces:
     at: [129, 112]
   ORL:
     name: Orleanais
+    ja: オルレアネ
+    aliases: [Orleans]
     terrain: land
     supply_center: true
     army: [ANJ, BRT, DAU, LIM, NMD, PAR, POI]
     at: [217, 266]
   PAL:
     name: The Pale
+    ja: ペイル
+    aliases: [Pale, Thp]
     terrain: coast
     fleet: [ATL, IRI, MIN]
     at: [20, 125]
   PAR:
     name: Paris
+    ja: パリ
     terrain: land
     supply_center: true
     army: [CAL, CHA, DAU, DIJ, NMD, ORL]
     at: [228, 229]
   POI:
     name: Poitou
+    ja: ポワトゥー
     terrain: land
     army: [BRT, GUY, LIM, ORL, TOU]
     at: [185, 307]
   PRO:
     name: Provence
+    ja: プロヴァンス
     terrain: coast
     army: [DAU, LIM, SAV, TOU]
     fleet: [MED, SAV, TOU]
     at: [286, 335]
   SAV:
     name: Savoy
+    ja: サヴォワ
     terrain: coast
     army: [CAN, DAU, PRO]
     fleet: [MED, PRO]
     at: [328, 313]
   SCO:
     name: Scotland
+    ja: スコットランド
     terrain: coast
     supply_center: true
     army: [NUM]
@@ -251,6 +314,7 @@ provinces:
     at: [99, 59]
   TOU:
     name: Toulouse
+    ja: トゥールーズ
     terrain: coast
     supply_center: true
     army: [ARA, GUY, LIM, POI, PRO]
@@ -258,12 +322,15 @@ provinces:
     at: [208, 350]
   WAL:
     name: Wales
+    ja: ウェールズ
     terrain: coast
     army: [DEV, NUM]
     fleet: [BCH, DEV, IRI, NUM/WC]
     at: [105, 150]
   WAS:
     name: The Wash
+    ja: ウォッシュ湾
+    aliases: [Wash, Thw]
     terrain: sea
     fleet: [ANG, DOV, FRI, HOL, NTH]
     at: [230, 120]
