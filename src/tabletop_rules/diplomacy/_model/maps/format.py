@@ -1,4 +1,4 @@
-"""The map format (docs/maps.md): from plain data to checked parts, and back."""
+"""The map format (docs/maps.md): from plain data to checked parts."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -18,6 +18,7 @@ from tabletop_rules.diplomacy._model.maps.parts import (
     Names,
     Power,
     Province,
+    SiteIds,
     Terrain,
 )
 from tabletop_rules.diplomacy._model.units import as_unit, province_of
@@ -39,64 +40,6 @@ def read_map(data: object, fields: Fields) -> MapParts:
     return _MapReader(fields).read(data)
 
 
-def write_map(parts: MapParts) -> dict[str, Any]:
-    """The plain data that `read_map` reads back to `parts`.
-
-    Saved games hold it under a checksum, so a key that a map does not need is left out.
-    """
-    unusual = {
-        "year_step": parts.year_step > 1,
-        "victory_lead": parts.victory_lead > 1,
-        "build_sites": parts.build_sites == "any_home",
-    }
-    return {
-        "format": FORMAT,
-        "name": parts.name,
-        "first_year": parts.first_year,
-        "first_season": parts.first_season,
-        "victory_centers": parts.victory_centers,
-        "build_anywhere": parts.build_sites == "owned",
-        **{key: getattr(parts, key) for key, is_needed in unusual.items() if is_needed},
-        "powers": {power.code: _power_entry(power) for power in parts.powers},
-        "provinces": {province.code: _province_entry(province) for province in parts.provinces},
-    }
-
-
-def _power_entry(power: Power) -> dict[str, Any]:
-    entry = _entry(
-        power.names,
-        home=list(power.home),
-        units=list(power.units),
-        neutral=power.neutral,
-        rebuilds=power.rebuilds,
-    )
-    return entry if power.centers == power.home else entry | {"centers": list(power.centers)}
-
-
-def _province_entry(province: Province) -> dict[str, Any]:
-    fleet, one_way = (
-        {location.partition("/")[2]: list(borders) for location, borders in listed}
-        for listed in (province.fleet, province.fleet_one_way)
-    )
-    return _entry(
-        province.names,
-        terrain=province.terrain,
-        supply_center=province.supply_center,
-        army=list(province.army),
-        army_one_way=list(province.army_one_way),
-        fleet=fleet.pop("", None),
-        fleet_one_way=one_way.get("", one_way),
-        coasts=fleet,
-        coast_aliases=dict(province.coast_aliases),
-        at=list(province.at or ()),
-    )
-
-
-def _entry(names: Names, **rest: object) -> dict[str, Any]:
-    entry = {"name": names.name, "ja": names.ja, "aliases": list(names.aliases), "daide": names.daide, **rest}
-    return {key: value for key, value in entry.items() if value}
-
-
 class _MapReader:
     def __init__(self, fields: Fields) -> None:
         self.fields = fields
@@ -113,7 +56,7 @@ class _MapReader:
 
     def read(self, data: object) -> MapParts:
         subject = self.fields.subject
-        optional = ("format", "first_year", "first_season", *_RULE_KEYS)
+        optional = ("format", "first_year", "first_season", *_RULE_KEYS, "site_ids")
         top = self.fields.record(data, "the map", ("name", "powers", "provinces"), optional)
         if str(top.get("format", FORMAT)) != str(FORMAT):
             raise RulesError(
@@ -154,6 +97,7 @@ class _MapReader:
             victory_lead=self.fields.number(top.get("victory_lead", 1), "victory_lead", most),
             powers=tuple(sorted(powers, key=lambda power: power.code)),
             provinces=tuple(self.provinces[code] for code in sorted(self.provinces)),
+            site_ids=self.read_site_ids(top.get("site_ids"), powers),
         )
         self.fields.raise_faults()
         return parts
@@ -168,6 +112,22 @@ class _MapReader:
         elif anywhere and sites != "owned":
             self.fault("shape", f"build_sites is {sites}, but build_anywhere means owned: drop one", written)
         return cast(BuildSites, sites)
+
+    def read_site_ids(self, data: object, powers: list[Power]) -> SiteIds | None:
+        if is_blank(data):
+            return None
+        entry = self.fields.record(data, "site_ids", ("variant", "powers", "places"))
+        coasts = (location for province in self.provinces.values() for location, _ in province.fleet)
+        known = {"powers": {power.code for power in powers}, "places": {*self.keys, *coasts}}
+        listed = {key: self.fields.texts(entry.get(key), f"the {key} of site_ids") for key in known}
+        for key, codes in listed.items():
+            for code in codes if not self.fields.faults else ():
+                if code.upper() not in known[key]:
+                    self.fault(
+                        "unknown-key", f"site_ids has {quote(code)}, which is not among the {key}", code
+                    )
+        variant = self.fields.number(entry.get("variant", 0), "the variant's id", 999_999_999, 0)
+        return SiteIds(variant, *(tuple(code.upper() for code in codes) for codes in listed.values()))
 
     def by_code(self, entries: Mapping[str, Any], form: re.Pattern[str], what: str) -> dict[str, Any]:
         found: dict[str, Any] = {}

@@ -12,7 +12,6 @@ import networkx as nx
 
 from tabletop_rules._common.errors import RulesError, did_you_mean, language, listing, quote
 from tabletop_rules._common.frozen import FrozenMap
-from tabletop_rules.diplomacy._model.maps.format import write_map
 from tabletop_rules.diplomacy._model.maps.lookups import Lookups
 from tabletop_rules.diplomacy._model.maps.names import locations_by_name, name_key, powers_by_name
 from tabletop_rules.diplomacy._model.maps.parts import BuildSites, MapParts, Names
@@ -23,6 +22,7 @@ from tabletop_rules.diplomacy._model.maps.sources import (
     parts_from_data,
     parts_from_file,
 )
+from tabletop_rules.diplomacy._model.maps.writing import write_map
 from tabletop_rules.diplomacy._model.units import ARMY, UnitType, province_of
 
 T = TypeVar("T")
@@ -241,6 +241,7 @@ def _graphs(parts: MapParts) -> tuple[nx.Graph[str], nx.Graph[str], nx.Graph[str
 def load_map(name_or_path: str | os.PathLike[str] | Mapping[str, Any] | Map = "standard") -> Map:
     """Load a bundled map by name, a YAML or DPjudge `.map` file by path, or a map from plain data.
 
+    A path may also be a variant's folder from webDiplomacy or vDiplomacy.
     Raises `FaultsError` with every fault and its line, or `RulesError` if there is no such map.
     """
     if isinstance(name_or_path, Map):

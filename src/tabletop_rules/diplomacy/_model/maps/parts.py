@@ -92,6 +92,15 @@ class Power:
     rebuilds: bool
 
 
+@attrs.frozen
+class SiteIds:
+    """How webDiplomacy or vDiplomacy numbers a variant, and its powers and locations in order from 1."""
+
+    variant: int
+    powers: tuple[str, ...]
+    places: tuple[str, ...]
+
+
 @attrs.frozen(cache_hash=True)
 class MapParts:
     """The whole content of a map file, checked and sorted."""
@@ -105,3 +114,4 @@ class MapParts:
     build_sites: BuildSites
     powers: tuple[Power, ...]
     provinces: tuple[Province, ...]
+    site_ids: SiteIds | None

@@ -1,4 +1,4 @@
-"""Where a map's data comes from: a bundled file, a YAML or DPjudge file, or another map that it extends."""
+"""Where a map's data comes from: a YAML or DPjudge file, a site's folder, or another map that it extends."""
 
 import os
 from collections.abc import Mapping
@@ -10,8 +10,10 @@ from tabletop_rules._common.errors import RulesError, listing, quote
 from tabletop_rules._files.documents import MAX_DEPTH, check_plain, parse_yaml, read_bytes
 from tabletop_rules._files.fields import Fields
 from tabletop_rules.diplomacy._model.maps.dpjudge.reader import read_dpjudge
-from tabletop_rules.diplomacy._model.maps.format import MAX_BYTES, read_map, write_map
+from tabletop_rules.diplomacy._model.maps.format import MAX_BYTES, read_map
 from tabletop_rules.diplomacy._model.maps.parts import MapParts
+from tabletop_rules.diplomacy._model.maps.site.reader import read_site_variant
+from tabletop_rules.diplomacy._model.maps.writing import write_map
 
 
 @cache
@@ -34,25 +36,34 @@ def find_map(name_or_path: object, folder: Path | None = None) -> Path:
         return bundled_files()[name]
     if isinstance(name_or_path, str | os.PathLike):
         path = (folder or Path()) / name_or_path
-        if os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises on a name that is too long)
+        # Path.is_file raises on a name that is too long.
+        if any(map(os.path.isfile, (path, path / "variant.php"))):
             return path
     shown = quote(str(name_or_path), limit=300)
-    raise RulesError(f"no map {shown}: give a file path, or {listing(bundled_files(), 'or')}")
+    bundled = listing(bundled_files(), "or")
+    raise RulesError(f"no map {shown}: give a file path, a folder with a variant.php, or {bundled}")
 
 
 def parts_from_file(path: Path, extended_by: tuple[Path, ...] = ()) -> MapParts:
-    """Read a map file. `extended_by` holds the files that led here through `extends`, to detect a cycle."""
+    """Read a file or folder. `extended_by` holds the files that led here through `extends`, to detect a cycle."""
     if path.resolve() in extended_by or len(extended_by) > MAX_DEPTH:
         raise RulesError(
             f"{path} extends itself, or is over the limit of {MAX_DEPTH} maps that extend one another"
         )
     fields = Fields(str(path))
+    if path.is_dir():
+        return read_map(read_site_variant(path, fields, _standard()), fields)
     if path.suffix.lower() == ".map":
         return read_map(read_dpjudge(path, fields), fields)
     documents = parse_yaml(read_bytes(path, MAX_BYTES, "a map"), str(path), MAX_BYTES, fields.faults)
     if len(documents) != 1:
         raise RulesError(f"{path} must hold one map, but holds {len(documents)} YAML documents")
     return read_map(_extended(documents[0], fields, path.parent, (*extended_by, path.resolve())), fields)
+
+
+@cache
+def _standard() -> MapParts:
+    return parts_from_file(bundled_files()["standard"])
 
 
 def parts_from_data(data: Mapping[str, Any]) -> MapParts:
@@ -74,6 +85,7 @@ def _extended(data: object, fields: Fields, folder: Path | None, extended_by: tu
         del base["build_anywhere"]
         base.pop("build_sites", None)
     for power in fields.texts(changes.pop("without_powers", None), "without_powers"):
+        base.pop("site_ids", None)  # The site's games have that power.
         if base["powers"].pop(power.upper(), None) is None:
             fields.fault("unknown-key", f"the extended map has no power {quote(power)} to leave out", power)
     for section in ("powers", "provinces"):
