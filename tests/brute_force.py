@@ -47,6 +47,10 @@ def check_question(question, with_odds):
         )
 
 
+def has_rivals(state):
+    return sum(bool(state.units[power]) for power in state.map.players) > 1
+
+
 def has_knot(state, orders, paradox):
     movement = Movement(state, read_all(orders, state))
     movement.resolve()
@@ -60,7 +64,7 @@ def draw_turn(rng, max_units, fits=lambda state: True):
         board = dip.load_map() if rng.randrange(4) == 0 else draw_map(rng, max_units + 1)
         for _ in range(10):
             state = draw_state(rng, board, draw_rules(rng), rng.choice(["S1901M", "F1901M"]), max_units)
-            if len(set(state._unit_powers.values())) > 1 and fits(state):
+            if has_rivals(state) and fits(state):
                 for _ in range(4):
                     orders, tries = draw_orders(rng, state, illegal=rng.randrange(3) == 0), tries - 1
                     if paradox is None or tries < 0 or has_knot(state, orders, paradox):
@@ -81,7 +85,7 @@ def draw_battles(rng, max_units, fits=lambda state: True, interest=retreats_to_c
     while len(turns) < 100:
         board = dip.load_map() if rng.randrange(4) == 0 else draw_map(rng, max_units + 4)
         state = draw_state(rng, board, draw_rules(rng), rng.choice(["S1901M", "F1901M"]), max_units)
-        if len(set(state._unit_powers.values())) > 1 and fits(state):
+        if has_rivals(state) and fits(state):
             turns += [(state, supported_attacks(rng, state)) for _ in range(5)]
     return max(turns, key=lambda turn: interest(*turn))
 

@@ -58,13 +58,15 @@ class Equations:
         if at not in self.by_sea:
             return True
         fleets = {sea for sea, army in self.carries.items() if army == at and succeeds[sea]}
-        reached = {sea for sea in fleets if self.touches(sea, at)}
+        reached = {sea for sea in fleets if self.touches(at, sea)}
         for _ in fleets:
-            reached |= {sea for sea in fleets for other in reached if self.touches(sea, other)}
+            reached |= {sea for sea in fleets for other in reached if self.touches(other, sea)}
         return any(self.touches(sea, self.target[at]) for sea in reached)
 
-    def touches(self, sea, place):
-        return any(province(neighbor) == place for neighbor in self.board.fleet_graph[sea])
+    def touches(self, here, there):
+        """A fleet could move from the one province to the other."""
+        graph = self.board.fleet_graph
+        return any(province(to) == there for at in graph if province(at) == here for to in graph[at])
 
     def attackers(self, place):
         return [at for at, target in self.target.items() if target == place]

@@ -18,7 +18,7 @@ PHASES = ("S1901M", "S1901R", "F1901M", "F1901R", "W1901A")
 
 
 def draw_map(rng: Random, max_provinces: int = 12) -> dip.Map:
-    """A small map with many borders. It may have ports, a one-way border and a province of two coasts."""
+    """A small map with many borders. It may have ports, a province of two coasts, and any variant's rule."""
     size, density = rng.randint(3, max_provinces), rng.randint(3, 7)
     terrains = {f"P{number:02}": rng.choice(_TERRAINS) if number else "coast" for number in range(size)}
     provinces: dict[str, Any] = {code: {"terrain": terrain} for code, terrain in terrains.items()}
@@ -29,29 +29,41 @@ def draw_map(rng: Random, max_provinces: int = 12) -> dip.Map:
     lands = [code for code, terrain in terrains.items() if terrain != "sea"]
     for kind, places in (("army", lands), ("fleet", waters)):
         neighbors: dict[str, list[str]] = {place: [] for place in places}
+        one_way: dict[str, list[str]] = {place: [] for place in places}
+        tenths_one_way = rng.choice((0, 0, 1, 4))
         for here, there in combinations(places, 2):
             if province_of(here) != province_of(there) and rng.randrange(10) < density:
-                neighbors[here].append(there)
-                neighbors[there].append(here)
+                if tenths_one_way and rng.randrange(10) < tenths_one_way:
+                    start, end = rng.sample([here, there], 2)
+                    one_way[start].append(end)
+                else:
+                    neighbors[here].append(there)
+                    neighbors[there].append(here)
         for place, listed in neighbors.items():
             code, _, coast = place.partition("/")
-            (provinces[code]["coasts"] if coast else provinces[code])[coast or kind] = listed
-    borders = [(here, there) for here in lands for there in provinces[here]["army"]]
-    if borders and rng.randrange(2):
-        here, there = rng.choice(borders)
-        provinces[here]["army"].remove(there)
-        provinces[there]["army"].remove(here)
-        provinces[here]["army_one_way"] = [there]
-    homes: dict[str, list[str]] = {power: [] for power in _POWERS}
+            if coast:
+                provinces[code]["coasts"][coast] = listed
+                provinces[code].setdefault("fleet_one_way", {})[coast] = one_way[place]
+            else:
+                provinces[code] |= {kind: listed, f"{kind}_one_way": one_way[place]}
+    powers: dict[str, Any] = {power: {"home": []} for power in _POWERS}
+    if rng.randrange(3) == 1:
+        powers["GREY"] = {"home": [], "neutral": True, "rebuilds": rng.randrange(2) == 1}
     for code in lands:
         if code == "P00" or rng.randrange(3):
             provinces[code]["supply_center"] = True
-            homes.get(rng.choice([*_POWERS, "none"]), []).append(code)
-    powers = {power: {"home": home} for power, home in homes.items()}
-    anywhere = rng.randrange(4) == 1
-    return dip.load_map(
-        {"name": "random", "powers": powers, "provinces": provinces, "build_anywhere": anywhere}
-    )
+            if owner := rng.choice([*powers.values(), None]):
+                owner["home"].append(code)
+    centers = sum("supply_center" in province for province in provinces.values())
+    if rng.randrange(4) == 1:
+        for province in provinces.values():
+            province["at"] = [rng.randrange(1000), rng.randrange(1000)]
+    rules = {
+        "build_sites": rng.choice(("home", "home", "any_home", "owned")),
+        "year_step": rng.choice((1, 1, 1, 10)),
+        "victory_lead": min(rng.choice((1, 1, 2, 4)), centers),
+    }
+    return dip.load_map({"name": "random", "powers": powers, "provinces": provinces, **rules})
 
 
 def draw_rules(rng: Random) -> dip.Rules:
@@ -82,7 +94,7 @@ def draw_state(rng: Random, board: dip.Map, rules: dip.Rules, phase: str, max_un
     for center in board.supply_centers:
         home = board.graph.nodes[center]["home"]
         owned = data["centers"].get(rng.choice([home, home, None, *powers]))
-        if owned is not None and len(owned) + 1 < board.victory_centers:
+        if owned is not None and len(owned) + 1 < max(board.victory_centers, board.victory_lead):
             owned.append(center)
     return dip.State.from_dict(data)
 

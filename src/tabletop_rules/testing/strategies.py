@@ -18,7 +18,10 @@ _RANDOMS = st.randoms(use_true_random=False)
 
 
 def maps(max_provinces: int = 12) -> st.SearchStrategy[dip.Map]:
-    """Small maps for three powers, with many seas, some with ports and split coasts."""
+    """Small maps for three powers, with many seas.
+
+    Some have ports, split coasts, one-way borders, a neutral power, or the other keys of a variant.
+    """
     max_provinces = whole_number(max_provinces, "max_provinces", 3, 100)
     return _RANDOMS.map(lambda rng: draw_map(rng, max_provinces))
 

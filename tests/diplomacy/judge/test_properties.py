@@ -47,7 +47,7 @@ def test_the_names_of_powers_do_not_matter(turn, data):
     powers = state.map.powers
     names = dict(zip(powers, data.draw(st.permutations([f"X{n}" for n in range(len(powers))])), strict=True))
     board = state.map.to_dict()
-    board["powers"] = {names[power]: {"home": state.map.homes[power]} for power in powers}
+    board["powers"] = {names[power]: board["powers"][power] for power in powers}
 
     def renamed(position):
         keys = position.to_dict() | {"map": board}
@@ -70,7 +70,7 @@ def test_units_are_conserved_and_never_share_a_province(turn):
     assert len(provinces) == len(set(provinces))
     for power in state.map.powers:
         own = [outcome for outcome in result.outcomes if outcome.power == power]
-        built = [outcome.order.unit for outcome in own if outcome.reason == "built"]
+        built = [outcome.order.unit for outcome in own if outcome.reason in ("built", "rebuilt")]
         gone = [
             outcome.order.unit
             for outcome in own

@@ -25,6 +25,17 @@ WINTER = position(
     TURKEY="A CON",
     centers={"RUSSIA": ["MOS", "STP", "WAR"], "FRANCE": ["PAR"], "ITALY": ["NAP"], "TURKEY": ["CON", "BUL"]},
 )
+VARIANT = dip.start(
+    {
+        "name": "variant",
+        "extends": "standard",
+        "powers": {"ITALY": {"neutral": True}},
+        "provinces": {
+            "PAR": {"army": ["BRE", "GAS", "PIC"]},
+            "BUR": {"army": ["BEL", "GAS", "MAR", "MUN", "PIC", "RUH"], "army_one_way": ["PAR"]},
+        },
+    }
+)
 ILLEGAL = [
     (BOARD, "FRANCE", "A BUR H", "no-unit", "no unit in BUR"),
     (BOARD, "FRANCE", "A LON H", "foreign-unit", "belongs to England, not to France"),
@@ -39,6 +50,8 @@ ILLEGAL = [
     (BOARD, "FRANCE", "A PAR - MUN", "not-adjacent", "MUN is not adjacent to PAR"),
     (BOARD, "FRANCE", "A PAR - BEL", "not-adjacent", "BEL is not adjacent to PAR"),
     (BOARD, "FRANCE", "F WES - TYR", "fleet-inland", "Did you mean TYS?"),
+    (VARIANT, "FRANCE", "A PAR - BUR", "one-way", "one-way, from BUR to PAR"),
+    (VARIANT, "ITALY", "A ROM H", "neutral", "Italy is a neutral power"),
     (BOARD, "FRANCE", "F GAS - MAR", "no-shared-coast", "GAS and MAR share no coastline"),
     (BOARD, "FRANCE", "F MAO - SPA", "coast-needed", "SPA/NC or SPA/SC"),
     (BOARD, "FRANCE", "F GAS - SPA/SC", "coast-out-of-reach", "only SPA/NC"),

@@ -34,7 +34,12 @@ def rulings_of(
         else:
             yield narrator.tell(outcome), outcome.status
     if idle:
-        yield words.say("idle", units=words.join(idle)), None
+        yield (
+            words.say(
+                "neutral idle" if power in narrator.lookups.neutrals else "idle", units=words.join(idle)
+            ),
+            None,
+        )
 
 
 def changes(before: State, after: State, words: Wording) -> Iterator[str]:
@@ -49,6 +54,10 @@ def _what_comes_next(state: State, words: Wording) -> Iterator[str]:
     if state.winner:
         yield victory(state, words, state.winner)
         return
+    for power in state.map.players if state.map.victory_lead > 1 else ():
+        if (count := len(state.centers[power])) >= state.map.victory_centers:
+            centers = words.count("centers", count)
+            yield words.say("no lead", power=words.power(power), centers=centers, lead=state.map.victory_lead)
     yield words.say("next", phase=words.phase(state.phase))
     yield from (f"  {duty}" for power in state.map.powers for duty in duties(state, words, power))
 

@@ -21,7 +21,7 @@ from tabletop_rules.diplomacy._model.rules import GivenRules
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._notation.reading import PowerOrders
 from tabletop_rules.diplomacy._play.resolution import Resolution
-from tabletop_rules.diplomacy._play.ruleset import resolve
+from tabletop_rules.diplomacy._play.ruleset import resolve, standings
 
 
 @attrs.frozen
@@ -129,18 +129,22 @@ class Game:
     def declare_draw(self, powers: Iterable[str] | None = None) -> Game:
         """End the game in a draw between two or more survivors, by default all."""
         self._refuse_if_over()
-        survivors = [power for power, centers in self.state.centers.items() if centers]
+        survivors = [power for power, centers in standings(self.state).items() if centers]
         named = [powers] if isinstance(powers, str) else survivors if powers is None else powers
         named = as_list(named, "powers", "a list of powers, or None for all survivors")
         members = sorted(set(map(self.state.map._power, named)))
         if len(members) < 2 or not set(members) <= set(survivors):
-            raise RulesError(f"a draw is between two or more powers that own centres: {listing(survivors)}")
+            raise RulesError(
+                f"a draw is between two or more powers that own centres and play: {listing(survivors)}"
+            )
         return self._with(_declared=Ending("draw", tuple(members)))
 
     def concede(self, power: str) -> Game:
         """End the game in favour of `power`, to which the others concede. It scores as a solo victory."""
         self._refuse_if_over()
         winner = self.state.map._power(power)
+        if winner not in self.state.map.players:
+            raise RulesError(f"the game cannot be conceded to {winner}, which is neutral")
         if winner in self.eliminations or winner in self.state.eliminated:
             raise RulesError(f"the game cannot be conceded to {winner}, which has been eliminated")
         return self._with(_declared=Ending("victory", (winner,)))
@@ -214,11 +218,11 @@ class Game:
             in_winter = state.phase.season is Season.WINTER
             if earlier is None:
                 out, year = (
-                    state.map.powers if in_winter else state.eliminated,
-                    state.phase.year - (not in_winter),
+                    state.map.players if in_winter else state.eliminated,
+                    state.phase.year - (0 if in_winter else state.map.year_step),
                 )
             elif earlier.state.phase.season is Season.FALL and state.phase.season is not Season.FALL:
-                out, year = state.map.powers, earlier.state.phase.year
+                out, year = state.map.players, earlier.state.phase.year
             else:
                 continue
             years = {
@@ -228,12 +232,12 @@ class Game:
 
     @property
     def ranks(self) -> Mapping[str, int]:
-        """Each power's place, best first: a winner, then by centres, then by the later elimination."""
+        """Each player's place, best first: a winner, then by centres, then by the later elimination."""
         years, this_year = self.eliminations, self.state.phase.year
         winners = self.ending.powers if self.ending and self.ending.kind == "victory" else ()
         keys = {
-            power: (power in winners, len(centers), years.get(power, this_year + 1))
-            for power, centers in self.state.centers.items()
+            power: (power in winners, centers, years.get(power, this_year + 1))
+            for power, centers in standings(self.state).items()
         }
         places = {power: 1 + sum(other > key for other in keys.values()) for power, key in keys.items()}
         return FrozenMap(dict(sorted(places.items(), key=lambda item: item[1])))

@@ -183,6 +183,10 @@ def _read_ending(data: object, state: State, fields: Fields) -> Ending | None:
             "the ending must be a victory of one power, a draw of several, or stopped with none or several"
         )
         fields.fault("shape", message, data)
+    elif neutrals := sorted(state.map._lookups.neutrals.intersection(powers)):
+        fields.fault(
+            "shape", f"the ending names {listing(neutrals)}, but a neutral power has no part in one", data
+        )
     elif state.winner and powers != (state.winner,):
         fields.fault("shape", f"the ending disagrees with the board, on which {state.winner} has won", data)
     elif not state.winner:

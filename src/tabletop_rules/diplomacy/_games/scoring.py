@@ -11,6 +11,7 @@ from tabletop_rules._common.errors import RulesError, listing, quote
 from tabletop_rules.diplomacy._games.game import Game
 from tabletop_rules.diplomacy._model.phase import Season
 from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._play.ruleset import standings
 
 Points = Mapping[str, float]
 
@@ -151,14 +152,14 @@ SYSTEMS = {
 
 
 def _years_survived(game: Game) -> dict[str, int]:
-    state, eliminations = game.state, game.eliminations
+    state, eliminations, step = game.state, game.eliminations, game.state.map.year_step
     # Centres last changed hands in this year, whereas a concession belongs to the year in which it is made.
-    counted = state.phase.year - (state.phase.season is not Season.WINTER)
+    counted = state.phase.year - (0 if state.phase.season is Season.WINTER else step)
     ended = counted if state.winner else state.phase.year
     first = state.map.first_year
     return {
-        power: max((ended if owned else eliminations.get(power, counted)) - first, 0)
-        for power, owned in state.centers.items()
+        power: max((ended if owned else eliminations.get(power, counted)) - first, 0) // step
+        for power, owned in standings(state).items()
     }
 
 
@@ -173,6 +174,7 @@ def score(game_or_state: Game | State, system: str) -> dict[str, float]:
     `system` is "draw-size", "sum-of-squares", "carnage", "carnage-2023", "c-diplo-100", "c-diplo-80",
     "tribute", "open-tribute", "open-mind-the-gap", "bangkok" or "world-classic".
     A state has no history, so its eliminated powers all count as eliminated in its last full year.
+    A neutral power is left out.
     """
     if str(system).lower() not in SYSTEMS:
         raise RulesError(f"unknown scoring system {quote(system)}: the systems are {listing(SYSTEMS)}")
@@ -184,14 +186,14 @@ def score(game_or_state: Game | State, system: str) -> dict[str, float]:
             f"the game was won by {listing(ending.powers, 'or')}, but its record does not say which: "
             "name the winner with game.resume().concede(power)"
         )
-    centers = {power: len(owned) for power, owned in game.state.centers.items()}
+    centers = standings(game.state)
     in_draw = ending.powers if ending and ending.powers else [power for power in centers if centers[power]]
     result = _Result(centers, game.ranks, in_draw, _years_survived(game))
     if ending and ending.kind == "victory":
         everything = sum(_carnage_prizes(len(centers))) + len(board.supply_centers)
         points: Points = {**formulas.losers(result), ending.powers[0]: formulas.winner or everything}
     elif not result.survivors:
-        raise RulesError("no power owns a centre, so there is nothing to score")
+        raise RulesError("no player owns a centre, so there is nothing to score")
     else:
         points = formulas.draw(result)
-    return {power: float(points.get(power, 0)) for power in board.powers}
+    return {power: float(points.get(power, 0)) for power in board.players}

@@ -9,6 +9,7 @@ import networkx as nx
 from tabletop_rules.diplomacy._judge.legality import why_not_own
 from tabletop_rules.diplomacy._judge.movement import Orders
 from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason
+from tabletop_rules.diplomacy._model.maps.lookups import backwards
 from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.orders import Build, Disband, Order, Waive
 from tabletop_rules.diplomacy._model.state import State
@@ -18,8 +19,8 @@ _DONE: dict[type[Order], Reason] = {Build: Reason.BUILT, Waive: Reason.WAIVED, D
 
 
 def build_sites(state: State, power: str) -> list[str]:
-    """The empty centres that the power owns: its home centres or, on some maps, any."""
-    sites = state.map.supply_centers if state.map.build_anywhere else state.map._lookups.homes[power]
+    """The empty centres that the power owns, among those where the map lets it build."""
+    sites = state.map._lookups.build_sites[power]
     return [site for site in sites if state._center_owners.get(site) == power and site not in state._units]
 
 
@@ -27,6 +28,25 @@ def adjusting_powers(state: State) -> tuple[str, ...]:
     """The powers that must remove a unit, or can build one."""
     surplus = state._surplus().items()
     return tuple(power for power, due in surplus if due < 0 or (due > 0 and build_sites(state, power)))
+
+
+def rebuilt_armies(board: Map, owners: dict[str, str], units: dict[str, Unit]) -> dict[str, Unit]:
+    """As a year ends, a neutral power that rebuilds gets an army in each empty centre that it owns."""
+    lookups = board._lookups
+    return {
+        center: army
+        for center, owner in owners.items()
+        if owner in lookups.rebuilders and center not in units and (army := lookups.units.get(f"A {center}"))
+    }
+
+
+def rebuilding_outcomes(before: State, after: State) -> list[Outcome]:
+    """Neutral units never move, so any that stands in a new place was rebuilt."""
+    return [
+        Outcome(power, Build(after._units[center]), Reason.REBUILT, automatic=True)
+        for center, power in sorted(after._unit_powers.items() if after.map._lookups.rebuilders else ())
+        if power in after.map._lookups.rebuilders and before._unit_powers.get(center) != power
+    ]
 
 
 class Adjustments:
@@ -52,6 +72,8 @@ class Adjustments:
             del self.units[unit.province], self.powers[unit.province]
 
     def _accept(self, power: str, order: Order) -> Reason | None:
+        if power in self.state.map._lookups.neutrals:
+            return Reason.NEUTRAL
         if isinstance(order, Disband):
             return self._remove(power, order)
         if not isinstance(order, (Build, Waive)):
@@ -71,7 +93,7 @@ class Adjustments:
 
     def _why_no_site(self, power: str, unit: Unit) -> Reason | None:
         lookups, province = self.state.map._lookups, unit.province
-        if province not in lookups.homes[power] and not self.state.map.build_anywhere:
+        if not self.state.map.build_anywhere and province not in lookups.build_sites[power]:
             return Reason.NOT_HOME_CENTER
         if self.state._center_owners.get(province) != power:
             return Reason.CENTER_NOT_OWNED
@@ -129,13 +151,13 @@ class Adjustments:
 
 def removal_distances(state: State, power: str, units: list[Unit]) -> dict[Unit, float]:
     """How far each unit is from the centres that count in civil disorder."""
-    board = state.map
+    board, ways = state.map, state.map._lookups.ways
     if state.rules.removal_distance == "owned":
         owned = [center for center, owner in state._center_owners.items() if owner == power]
-        steps = _steps_from(board.graph, owned)
+        steps = _steps_to(ways, owned)
         return {unit: steps.get(unit.province, inf) for unit in units}
     homes = list(board._lookups.homes[power])
-    steps, voyages = _steps_from(board.graph, homes), _steps_from(board.fleet_graph, _ports(board, homes))
+    steps, voyages = _steps_to(ways, homes), _steps_to(board.fleet_graph, _ports(board, homes))
     return {
         unit: voyages.get(unit.location, inf) if unit.type is FLEET else steps.get(unit.province, inf)
         for unit in units
@@ -146,5 +168,6 @@ def _ports(board: Map, provinces: list[str]) -> list[str]:
     return [location for code in provinces for location, _ in board._lookups.provinces[code].fleet]
 
 
-def _steps_from(graph: nx.Graph[str], places: list[str]) -> dict[str, int]:
-    return {place: steps for steps, layer in enumerate(nx.bfs_layers(graph, places)) for place in layer}
+def _steps_to(graph: nx.Graph[str], places: list[str]) -> dict[str, int]:
+    layers = nx.bfs_layers(backwards(graph), places)
+    return {place: steps for steps, layer in enumerate(layers) for place in layer}

@@ -37,8 +37,11 @@ def hopeless_orders(
         elif outcome.order in mismatched:
             if outcome.reason is Reason.NO_CONVOY:
                 yield outcome, "convoy missing"
-            elif other_unit(outcome.order) in unordered:
-                yield outcome, "unordered"
+            elif (helped := other_unit(outcome.order)) and helped in unordered:
+                yield (
+                    outcome,
+                    "unordered" if state._unit_powers[helped.province] == power else "neutral holds",
+                )
             else:
                 yield (
                     outcome,
@@ -49,7 +52,7 @@ def hopeless_orders(
 def is_legal(state: State, power: str, order: Order) -> bool:
     """Whether an order would be legal as the power's only one."""
     if state.phase.kind is MOVEMENT:
-        return why_illegal(state, power, order) is None
+        return power not in state.map._lookups.neutrals and why_illegal(state, power, order) is None
     return all_outcomes(state, {power: [order]})[0].status is not Status.ILLEGAL
 
 
@@ -67,9 +70,10 @@ def _mismatches_in(movement: Movement) -> list[Order]:
 
 
 def _others_can_match(state: State, decision: Decision) -> bool:
+    known = {decision.power, *state.map._lookups.neutrals}  # The powers whose orders are no secret.
     if isinstance(decision, MoveDecision) and (crossing := decision.crossing):
-        foreign = {sea for sea in fleets_at_sea(state) if state._unit_powers[sea] != decision.power}
+        foreign = {sea for sea in fleets_at_sea(state) if state._unit_powers[sea] not in known}
         fleets = foreign | crossing.fleets.keys()
         return routes.has_chain(crossing.lookups, crossing.origin, crossing.destination, fleets)
     helped = other_unit(decision.order)
-    return helped is not None and state._unit_powers[helped.province] != decision.power
+    return helped is not None and state._unit_powers[helped.province] not in known

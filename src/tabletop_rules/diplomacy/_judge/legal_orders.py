@@ -62,7 +62,7 @@ def every_order(board: Map) -> Iterator[tuple[str, Order]]:
         orders += (cached.retreat(text, to) for to in lookups.moves[text])
         orders += chain.from_iterable(cached.supports(text).values())
         yield from ((unit.province, order) for order in orders)
-    for site in lookups.centers if board.build_anywhere else chain.from_iterable(lookups.homes.values()):
+    for site in sorted(set().union(*lookups.build_sites.values())):
         yield from ((site, order) for order in cached.builds(site))
     for origin in lookups.all_shores:
         fleets = lookups.all_seas - {origin}
@@ -80,7 +80,8 @@ def _movement_options(state: State, power: str | None) -> Options:
     """For each unit: its hold, moves and supports by land, then the orders that need a convoy."""
     cached = state.map._derive(_OrderCache)
     present = {unit._text for unit in state._units.values()}
-    provinces = sorted(province for province, owner in state._unit_powers.items() if power in (None, owner))
+    players = set(state.map.players) if power is None else {power} - state.map._lookups.neutrals
+    provinces = sorted([province for province, owner in state._unit_powers.items() if owner in players])
     options: dict[str, list[Order]] = {}
     for province in provinces:
         unit = state._units[province]._text
@@ -106,18 +107,13 @@ def _movement_options(state: State, power: str | None) -> Options:
 
 
 def _armies_by_the_sea(state: State) -> list[tuple[str, frozenset[str]]]:
-    """Each army that touches a fleet at sea, with all the fleets that chains link it to."""
+    """Each army that touches a fleet at sea, with all the fleets that chains lead to from it."""
     lookups, fleets = state.map._lookups, fleets_at_sea(state)
-    linked: dict[str, frozenset[str]] = {}
-    ungrouped = set(fleets)
-    while ungrouped:
-        sea = ungrouped.pop()
-        group = routes.linked_fleets(lookups, sea, fleets) | {sea}
-        ungrouped -= group
-        for shore in {shore for member in group for shore in lookups.shores[member]} & state._units.keys():
-            if state._units[shore].type is ARMY:
-                linked[shore] = linked[shore] | group if shore in linked else group
-    return sorted(linked.items())
+    return [
+        (shore, routes.linked_fleets(lookups, shore, fleets))
+        for shore in sorted(lookups.all_shores.intersection(state._units))
+        if state._units[shore].type is ARMY and not fleets.isdisjoint(lookups.seas[shore])
+    ]
 
 
 class _OrderCache:

@@ -1,8 +1,8 @@
 """Whether an order of a movement phase is possible on this board, whatever the other orders are.
 
-This is the only place that decides it: `Movement` puts every order to `why_illegal`. Each function
-returns the reason why an order is illegal, or `None` if it is legal. Orders arrive with the board's
-own units in them, so a wrong unit type or coast has already been corrected.
+This is the only place that decides it: `Movement` puts every player's order to `why_illegal`. Each
+function returns the reason why an order is illegal, or `None` if it is legal. Orders arrive with the
+board's own units in them, so a wrong unit type or coast has already been corrected.
 """
 
 from tabletop_rules.diplomacy._judge import routes
@@ -64,6 +64,8 @@ def why_no_step(lookups: Lookups, unit: Unit, destination: str) -> Reason:
         return Reason.SAME_PROVINCE
     if province.terrain == "impassable":
         return Reason.IMPASSABLE
+    if is_one_way_from(lookups, province.code, unit):
+        return Reason.ONE_WAY
     if unit.type is ARMY:
         return Reason.ARMY_AT_SEA if province.terrain == "sea" else Reason.NOT_ADJACENT
     if province.terrain == "land":
@@ -75,6 +77,12 @@ def why_no_step(lookups: Lookups, unit: Unit, destination: str) -> Reason:
     return Reason.NOT_ADJACENT
 
 
+def is_one_way_from(lookups: Lookups, province: str, unit: Unit) -> bool:
+    """Whether a unit of this type could come here from the province, though this one cannot go there."""
+    sources = map(lookups.province_of.get, lookups.sources[unit._text])
+    return province not in lookups.reach[unit._text] and province in sources
+
+
 def why_no_crossing(state: State, unit: Unit, destination: str, via_convoy: bool = True) -> Reason | None:
     """Why no chain of the fleets on the board could carry a unit there."""
     if unit.type is not ARMY:
@@ -83,7 +91,8 @@ def why_no_crossing(state: State, unit: Unit, destination: str, via_convoy: bool
     target = lookups.province_of[destination]
     if target not in lookups.all_shores or target == unit.province or not lookups.seas[unit.province]:
         reason = why_no_step(lookups, unit, destination)
-        return Reason.NO_POSSIBLE_CONVOY if via_convoy and reason is Reason.NOT_ADJACENT else reason
+        is_apart = reason in (Reason.NOT_ADJACENT, Reason.ONE_WAY)
+        return Reason.NO_POSSIBLE_CONVOY if via_convoy and is_apart else reason
     if not routes.has_chain(lookups, unit.province, target, fleets_at_sea(state)):
         return Reason.NO_POSSIBLE_CONVOY
     return None
@@ -121,7 +130,7 @@ def _why_no_convoy(state: State, order: Convoy) -> Reason | None:
         return Reason.FLEET_CONVOYED
     origin, target = army.province, lookups.province_of[order.destination]
     if target != origin and target in lookups.all_shores and target != sea:
-        if sea in lookups.seas[origin] and sea in lookups.seas[target]:
+        if sea in lookups.seas[origin] and sea in lookups.seas_into[target]:
             return None
         if routes.is_on_proper_route(lookups, origin, target, fleets_at_sea(state), sea):
             return None

@@ -62,6 +62,9 @@ class Movement:
         steps, province_of = self.lookups.steps, self.lookups.province_of
         order: Any
         for power, own in orders.items():
+            if power in self.lookups.neutrals:
+                self.illegal.update(((power, order), Reason.NEUTRAL) for order in own)
+                continue
             for order in own:
                 if reason := why_illegal(state, power, order):
                     self.illegal[power, order] = reason
@@ -209,12 +212,12 @@ class Movement:
 
     def _dislodge(self, unit: Unit, attacker: MoveDecision, standing: dict[str, Unit]) -> Dislodged:
         attacked_from = "" if attacker.goes_by_sea(True) else attacker.province
-        retreats = []
-        for location in self.lookups.moves[unit._text]:
+        power, retreats = self.state._unit_powers[unit.province], []
+        for location in () if power in self.lookups.neutrals else self.lookups.moves[unit._text]:
             province = self.lookups.province_of[location]
             if province not in standing and province != attacked_from and not self._is_contested(province):
                 retreats.append(location)
-        return Dislodged(self.state._unit_powers[unit.province], unit, tuple(retreats), attacked_from)
+        return Dislodged(power, unit, tuple(retreats), attacked_from)
 
     def _is_contested(self, province: str) -> bool:
         """Whether a province that is empty after the moves was left so by a standoff."""

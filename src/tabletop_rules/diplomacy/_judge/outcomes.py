@@ -45,6 +45,7 @@ class Reason(StrEnum):
     WAIVED = "waived", Status.SUCCEEDS
     REMOVED = "removed", Status.SUCCEEDS
     CIVIL_DISORDER = "civil-disorder", Status.SUCCEEDS
+    REBUILT = "rebuilt", Status.SUCCEEDS
 
     BOUNCED = "bounced", Status.FAILS
     OWN_UNIT = "own-unit", Status.FAILS
@@ -60,6 +61,7 @@ class Reason(StrEnum):
     # The rest are illegal. Any order:
     NO_UNIT = "no-unit"
     FOREIGN_UNIT = "foreign-unit"
+    NEUTRAL = "neutral"
     WRONG_PHASE = "wrong-phase"
     ALREADY_ORDERED = "already-ordered"
     # Moves and retreats:
@@ -68,6 +70,7 @@ class Reason(StrEnum):
     ARMY_AT_SEA = "army-at-sea"
     FLEET_INLAND = "fleet-inland"
     NOT_ADJACENT = "not-adjacent"
+    ONE_WAY = "one-way"
     NO_SHARED_COAST = "no-shared-coast"
     COAST_NEEDED = "coast-needed"
     COAST_OUT_OF_REACH = "coast-out-of-reach"

@@ -24,6 +24,8 @@ class Retreats:
                 self.rulings.append((power, order, self._accept(power, order)))
 
     def _accept(self, power: str, order: Order) -> Reason | None:
+        if power in self.state.map._lookups.neutrals:
+            return Reason.NEUTRAL
         if not isinstance(order, (Retreat, Disband)):
             return Reason.WRONG_PHASE
         province = order.unit.province

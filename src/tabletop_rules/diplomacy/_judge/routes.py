@@ -10,6 +10,9 @@ For example, with fleets in ENG, IRI and MAO, an army can go from Wales to Brest
     WAL - IRI - ENG - BRE       not proper: WAL touches ENG, so IRI can be left out
 
 So all three fleets may convoy. Take away the fleet in MAO, and the one in IRI may not.
+
+A one-way border counts only in its direction. Each step of a chain, the first and the last included, must
+be one that a fleet could make: `lookups.seas` has the steps forwards, and `seas_into` those backwards.
 """
 
 from collections.abc import Collection, Mapping
@@ -27,7 +30,7 @@ FEW_FLEETS, _MAX_ROUTES = 20, 2_000
 
 
 def linked_fleets(lookups: Lookups, origin: str, fleets: Seas[str]) -> frozenset[str]:
-    """The fleets that some chain links to `origin`."""
+    """The fleets that some chain leads to from `origin`."""
     linked: set[str] = set()
     frontier = {origin}
     while frontier:
@@ -37,14 +40,14 @@ def linked_fleets(lookups: Lookups, origin: str, fleets: Seas[str]) -> frozenset
 
 
 def has_chain(lookups: Lookups, origin: str, destination: str, fleets: Seas[str]) -> bool:
-    """Whether a chain of these fleets joins two provinces."""
-    return _shortest_chain(lookups.seas, origin, destination, fleets) is not None
+    """Whether a chain of these fleets leads from one province to the other."""
+    return _shortest_chain(lookups.seas, lookups.seas_into, origin, destination, fleets) is not None
 
 
 def shortest_route(lookups: Lookups, origin: str, destination: str, fleets: Seas[str]) -> list[str]:
     """The seas of a shortest chain in sailing order, the same one every time. Empty if there is none."""
-    touching = {place: sorted(lookups.seas[place]) for place in (origin, destination, *fleets)}
-    return _shortest_chain(touching, destination, origin, fleets) or []
+    backwards = {place: sorted(lookups.seas_into[place]) for place in (destination, *fleets)}
+    return _shortest_chain(backwards, lookups.seas, destination, origin, fleets) or []
 
 
 def crossings_from(lookups: Lookups, origin: str, fleets: frozenset[str], asked: frozenset[str]) -> Crossings:
@@ -63,11 +66,12 @@ def crossings_from(lookups: Lookups, origin: str, fleets: frozenset[str], asked:
             if has_chain(lookups, origin, shore, fleets):
                 found[shore] = _search(lookups, origin, shore, fleets, asked)
             continue
-        # Provinces that touch the same seas have the same routes, in either direction.
+        # Provinces that touch the same seas have the same routes, and the same way back if all go both ways.
         answers = _answers(lookups, fleets, asked)
-        ends = lookups.seas[origin] & fleets, lookups.seas[shore] & fleets
+        ends = lookups.seas[origin] & fleets, lookups.seas_into[shore] & fleets
         if ends not in answers:
-            answers[ends] = _search(lookups, origin, shore, fleets, asked, answers.get(ends[::-1]))
+            back = answers.get(ends[::-1]) if lookups.seas_into is lookups.seas else None
+            answers[ends] = _search(lookups, origin, shore, fleets, asked, back)
         found[shore] = answers[ends]
     return found
 
@@ -90,30 +94,27 @@ def _search(
     if back:
         on_routes = back[0]
     else:
-        useful = _without_dead_ends(lookups.seas, origin, shore, fleets) if asked else fleets
+        useful = _without_dead_ends(lookups, origin, shore, fleets) if asked else fleets
         on_routes = {sea for sea in asked & useful if is_on_proper_route(lookups, origin, shore, useful, sea)}
-    beside = lookups.seas[shore].intersection(on_routes)
+    beside = lookups.seas_into[shore].intersection(on_routes)
     return on_routes, {sea for sea in beside if not has_chain(lookups, origin, shore, fleets - {sea})}
 
 
-def _without_dead_ends(
-    touching: Mapping[str, frozenset[str]], origin: str, shore: str, fleets: frozenset[str]
-) -> frozenset[str]:
-    """Leave out each sea whose neighbours all touch each other, as a route could always go past it."""
+def _without_dead_ends(lookups: Lookups, origin: str, shore: str, fleets: frozenset[str]) -> frozenset[str]:
+    """Leave out each sea that routes can always skip: what comes before it touches what follows it."""
     left = set(fleets - {shore})
-    ends = [touching[origin], touching[shore]]
+    first, last = lookups.seas[origin], lookups.seas_into[shore]
     unchecked = set(left)
     while unchecked:
         sea = unchecked.pop()
-        near = touching[sea] & left
-        its_ends = [end for end in ends if sea in end]
+        before, after = lookups.seas_into[sea] & left, lookups.seas[sea] & left
         if (
-            len(its_ends) < 2
-            and all(near <= end for end in its_ends)
-            and all(len(near - touching[other]) == 1 for other in near)
+            (sea not in first or (sea not in last and after <= first))
+            and (sea not in last or before <= last)
+            and all(after - lookups.seas[other] <= {other} for other in before)
         ):
             left.remove(sea)
-            unchecked |= near
+            unchecked |= before | after
     return frozenset(left)
 
 
@@ -160,7 +161,7 @@ def _known_route_seas(lookups: Lookups, origin: str, destination: str, fleets: f
 
     The caller adds to this set. The fleets of a long convoy then share one search.
     """
-    return set(_shortest_chain(lookups.seas, origin, destination, fleets) or ())
+    return set(_shortest_chain(lookups.seas, lookups.seas_into, origin, destination, fleets) or ())
 
 
 def _proper_route(
@@ -182,14 +183,14 @@ def _proper_route(
     The arm to BRE may not use ENG, which touches WAL. It goes by MAO, and step 1 gives IRI and MAO.
     Without a fleet in MAO it has no way, and IRI is on no proper route.
     """
-    touching = lookups.seas
+    forwards, backwards = lookups.seas, lookups.seas_into
     others = fleets - {sea, destination}
     # An arm may not use a sea that touches the far end, as that would be a short cut too.
-    untried = [(others - touching[destination], others - touching[origin])]
+    untried = [(others - backwards[destination], others - forwards[origin])]
     while untried:
         origin_seas, destination_seas = untried.pop()
-        to_origin = partial(_arm, touching, sea, origin, origin_seas)
-        to_destination = partial(_arm, touching, sea, destination, destination_seas)
+        to_origin = partial(_arm, backwards, forwards, sea, origin, origin_seas)
+        to_destination = partial(_arm, forwards, backwards, sea, destination, destination_seas)
         if (origin_arm := to_origin()) is None:
             continue
         if (clear_arm := to_destination(clear_of=origin_arm)) is not None:
@@ -210,31 +211,33 @@ def _proper_route(
             for count, link in enumerate(origin_arm, 1)
             if to_destination(clear_of=origin_arm[:count]) is None
         )
-        untried.append((origin_seas, destination_seas - _with_neighbors(touching, [link])))
+        untried.append((origin_seas, destination_seas - _with_neighbors(forwards, [link])))
         untried.append((origin_seas - {link}, destination_seas))
     return None
 
 
 def _arm(
-    touching: Touching, sea: str, end: str, allowed: Seas[str], clear_of: Collection[str] = ()
+    onward: Touching, back: Touching, sea: str, end: str, allowed: Seas[str], clear_of: Collection[str] = ()
 ) -> list[str] | None:
     """A shortest way from `sea` to `end` through `allowed`, which touches no sea of `clear_of`."""
-    if sea in touching[end]:
+    if sea in back[end]:
         return []
-    usable = allowed - _with_neighbors(touching, clear_of) if clear_of else allowed
-    return _shortest_chain(touching, sea, end, usable)
+    usable = allowed - _with_neighbors(onward, clear_of) if clear_of else allowed
+    return _shortest_chain(onward, back, sea, end, usable)
 
 
 def _with_neighbors(touching: Touching, seas: Collection[str]) -> set[str]:
     return set(seas).union(*[touching[sea] for sea in seas])
 
 
-def _shortest_chain(touching: Touching, start: str, end: str, fleets: Seas[str]) -> list[str] | None:
+def _shortest_chain(
+    onward: Touching, back: Touching, start: str, end: str, fleets: Seas[str]
+) -> list[str] | None:
     """One or more fleets that lead from `start` to `end`, listed from the end, by breadth-first search."""
     came_from = {start: start, end: end}  # A fleet in a port at the end is not a link.
-    queue, last_links = [start], touching[end]
+    queue, last_links = [start], back[end]
     for place in queue:
-        for sea in touching[place]:
+        for sea in onward[place]:
             if sea in fleets and sea not in came_from:
                 came_from[sea] = place
                 if sea in last_links:

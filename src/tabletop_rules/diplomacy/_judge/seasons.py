@@ -1,6 +1,6 @@
 """The course of a game: which phase follows, when centres change hands, and who has to act."""
 
-from tabletop_rules.diplomacy._judge.adjustments import Adjustments, adjusting_powers
+from tabletop_rules.diplomacy._judge.adjustments import Adjustments, adjusting_powers, rebuilt_armies
 from tabletop_rules.diplomacy._judge.battles import movement_outcomes
 from tabletop_rules.diplomacy._judge.movement import Movement, Orders
 from tabletop_rules.diplomacy._judge.outcomes import Outcome
@@ -60,7 +60,11 @@ def _next_state(
         winter = State(board, rules, phase_of(WINTER, year, ADJUSTMENT), units, powers, owners, {}, winner)
         if winner or adjusting_powers(winter):
             return winter
-    return State(board, rules, phase_of(SPRING, year + 1, MOVEMENT), units, powers, owners, {}, None)
+    if board._lookups.rebuilders:
+        rebuilt = rebuilt_armies(board, owners, units)
+        units, powers = units | rebuilt, powers | {center: owners[center] for center in rebuilt}
+    spring = phase_of(SPRING, year + board.year_step, MOVEMENT)
+    return State(board, rules, spring, units, powers, owners, {}, None)
 
 
 def actors(state: State) -> tuple[str, ...]:
@@ -72,5 +76,7 @@ def actors(state: State) -> tuple[str, ...]:
         return adjusting_powers(state)
     if state.phase.kind is RETREAT:
         return tuple(sorted({dislodged.power for dislodged in state._dislodged.values()}))
-    # With no unit on the board the game still goes on: the powers with centres pass until they can build.
-    return tuple(sorted(set(state._unit_powers.values() or state._center_owners.values())))
+    # If no player has a unit the game still goes on: those with centres pass until they can build.
+    neutrals = state.map._lookups.neutrals
+    with_units = set(state._unit_powers.values()) - neutrals
+    return tuple(sorted(with_units or set(state._center_owners.values()) - neutrals))

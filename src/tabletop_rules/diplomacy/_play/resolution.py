@@ -13,10 +13,11 @@ from tabletop_rules.diplomacy._explain.dependencies import dependency_graph
 from tabletop_rules.diplomacy._explain.explanations import Narrator
 from tabletop_rules.diplomacy._explain.report import report
 from tabletop_rules.diplomacy._explain.wording import wording
+from tabletop_rules.diplomacy._judge.adjustments import rebuilding_outcomes
 from tabletop_rules.diplomacy._judge.outcomes import Outcome
 from tabletop_rules.diplomacy._judge.seasons import all_outcomes
 from tabletop_rules.diplomacy._judge.statuses import order_statuses
-from tabletop_rules.diplomacy._model.orders import Order
+from tabletop_rules.diplomacy._model.orders import Hold, Order
 from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy._model.setup import Dislodged
 from tabletop_rules.diplomacy._model.state import State, dislodged_texts
@@ -37,13 +38,12 @@ class Resolution:
 
     @cached_property
     def _rulings(self) -> tuple[Outcome, ...]:
-        return tuple(all_outcomes(self.before, self.orders))
+        return (*all_outcomes(self.before, self.orders), *rebuilding_outcomes(self.before, self.state))
 
     @cached_property
     def outcomes(self) -> tuple[Outcome, ...]:
-        """One for each order, by power and then as given; then the automatic disbands and removals."""
-        moving = self.before.phase.kind is MOVEMENT
-        return tuple([outcome for outcome in self._rulings if not (moving and outcome.automatic)])
+        """One for each order, by power and then as given; then automatic disbands, removals and rebuilds."""
+        return tuple([one for one in self._rulings if not (one.automatic and type(one.order) is Hold)])
 
     @property
     def dislodged(self) -> Mapping[str, tuple[Unit, ...]]:

@@ -110,9 +110,10 @@ def view(state: State, player: str) -> State:
 
 
 def standings(state: State) -> dict[str, int]:
-    """Supply centres by power."""
+    """Supply centres by power, for each that is not neutral."""
     check_state(state)
-    return {power: len(centers) for power, centers in state.centers.items()}
+    centers = state.centers
+    return {power: len(centers[power]) for power in state.map.players}
 
 
 def negotiation(state: State) -> Negotiation | None:
@@ -122,9 +123,9 @@ def negotiation(state: State) -> Negotiation | None:
         return None
     opening = Phase.parse(_first_phase(state.map))
     first = state.phase == (
-        Phase.parse(f"S{opening.year + 1}M") if opening.season is Season.WINTER else opening
+        Phase.parse(f"S{opening.year + state.map.year_step}M") if opening.season is Season.WINTER else opening
     )
-    players = tuple(power for power in state.map.powers if power not in state.eliminated)
+    players = tuple(power for power in state.map.players if power not in state.eliminated)
     return Negotiation(players, seconds=(20 if first else 15) * 60)
 
 

@@ -6,7 +6,7 @@ A `Bit` is a variable's number, and its negative means "not". A `Number` is unar
 
 from collections.abc import Iterable, Mapping, Sequence
 from collections.abc import Set as AbstractSet
-from itertools import combinations, zip_longest
+from itertools import zip_longest
 
 from pysat.solvers import Minisat22
 
@@ -14,6 +14,7 @@ from tabletop_rules.diplomacy.tactics._clock import Clock
 
 Bit = int
 Number = Sequence[Bit]
+Neighbors = Mapping[str, AbstractSet[str]]
 TRUE, FALSE = 1, -1
 _CONFLICTS_PER_SLICE = 1000
 _BITS_PER_CHECK = 2000
@@ -128,31 +129,28 @@ class Circuit:
         )
 
     def connects(
-        self, neighbors: Mapping[str, AbstractSet[str]], links: Mapping[str, Bit], start: str, end: str
+        self, onward: Neighbors, back: Neighbors, links: Mapping[str, Bit], start: str, end: str
     ) -> Bit:
         """Whether a chain of one or more true `links` leads from `start` to `end`.
 
-        Listing the chains would be exponential. Instead each link is taken out in turn, and every two of
-        its neighbours are joined through it.
+        `onward` has the links that follow each place, and `back` those that lead to it. Listing the chains
+        would be exponential. Instead each link is taken out in turn, and each place that leads to it is
+        joined through it to each that follows it.
         """
         joined = {
-            place: dict.fromkeys(sorted(links.keys() & neighbors[place]), TRUE)
-            for place in (*links, start, end)
+            place: dict.fromkeys(sorted(links.keys() & onward[place]), TRUE) for place in (*links, start)
         }
-        for place in (start, end):
-            for link in joined[place]:
-                joined[link][place] = TRUE
+        for link in sorted(links.keys() & back[end]):
+            joined[link][end] = TRUE
         left = dict(links)
         while left:
             link = min(left, key=lambda link: len(joined[link]))
             is_true, ways = left.pop(link), joined.pop(link)
-            for place in ways:
-                del joined[place][link]
-            for here, there in combinations(ways, 2):
-                direct = joined[here].get(there, FALSE)
-                if direct != TRUE:
-                    through = self.all((ways[here], is_true, ways[there]))
-                    joined[here][there] = joined[there][here] = self.either(direct, through)
+            for here, from_here in joined.items():
+                if (way_in := from_here.pop(link, None)) is not None:
+                    for there, way_out in ways.items():
+                        if there != here and (direct := from_here.get(there, FALSE)) != TRUE:
+                            from_here[there] = self.either(direct, self.all((way_in, is_true, way_out)))
         return joined[start].get(end, FALSE)
 
     def solve(self, assumptions: Sequence[Bit]) -> bool:

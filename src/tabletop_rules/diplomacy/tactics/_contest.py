@@ -19,7 +19,7 @@ class Contest:
     def __init__(self, options: Options, aim: Aim, clock: Clock) -> None:
         self.state, self.aim, self.clock, self.options = options.state, aim, clock, options
         self.side = Team(self, aim.side, wants_goal=True)
-        enemy = set(self.state._unit_powers.values()) - set(aim.side)
+        enemy = set(self.state._unit_powers.values()) - {*aim.side, *self.state.map._lookups.neutrals}
         self.enemy = Team(self, sorted(enemy), wants_goal=False)
 
     def is_met(self, plan: Plan) -> bool:

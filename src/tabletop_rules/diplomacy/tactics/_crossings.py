@@ -108,7 +108,7 @@ class Crossings:
             if not unfinished:
                 return {fleet: self.circuit.any(routes) for fleet, routes in ordered.items()}
             route, is_ordered, passed = unfinished.pop()
-            if len(route) > 1 and route[-1] in seas[destination]:
+            if len(route) > 1 and route[-1] in self.lookups.seas_into[destination]:
                 for fleet in route[1:]:
                     ordered.setdefault(fleet, []).append(is_ordered)
                 continue
@@ -123,7 +123,9 @@ class Crossings:
         )
 
     def _chain(self, army: str, destination: str, fleets: Mapping[str, Bit]) -> Bit:
-        return self.circuit.connects(self.lookups.seas, fleets, army, destination) if fleets else FALSE
+        if not fleets:
+            return FALSE
+        return self.circuit.connects(self.lookups.seas, self.lookups.seas_into, fleets, army, destination)
 
     def _is_neighbor(self, unit: str, destination: str) -> bool:
         return destination in self.lookups.reach[self.state._units[unit]._text]

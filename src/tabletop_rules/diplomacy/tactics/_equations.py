@@ -136,7 +136,8 @@ class Equations:
     def can_retreat(self, unit: str, province: str) -> Bit:
         """The twin of `Movement._dislodge`. An attacker that came by sea does not bar its origin."""
         circuit, state = self.circuit, self.orders.options.state
-        if province not in state.map._lookups.reach[state._units[unit]._text]:
+        lookups = state.map._lookups
+        if province not in lookups.reach[state._units[unit]._text] or self.powers[unit] in lookups.neutrals:
             return FALSE
         if self.is_dislodged(unit) == FALSE or self.is_vacant(province) == FALSE:
             return FALSE

@@ -72,6 +72,8 @@ class Aim:
         powers = tuple(sorted({state.map._power(name) for name in _names(side, "side", "powers")}))
         if not powers:
             raise RulesError("the side must have at least one power")
+        if neutrals := sorted(state.map._lookups.neutrals.intersection(powers)):
+            raise RulesError(f"a neutral power takes no orders, so the side cannot have {listing(neutrals)}")
         check_type(goal, Goal, "goal", "a Goal")
         hold, take, keep = (
             tuple(map(state.map._location, part)) for part in (goal.hold, goal.take, goal.keep)

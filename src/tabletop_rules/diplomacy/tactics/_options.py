@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from tabletop_rules.diplomacy._judge.checks import is_legal
 from tabletop_rules.diplomacy._judge.legal_orders import list_options
-from tabletop_rules.diplomacy._judge.legality import why_illegal
 from tabletop_rules.diplomacy._model.orders import Convoy, Hold, Move, Order, SupportHold, SupportMove
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import Unit
@@ -57,7 +57,7 @@ class Options:
         plan: Plan = {}
         for power, own in orders.items():
             for order in own:
-                if order.unit and not why_illegal(self.state, power, order):
+                if order.unit and is_legal(self.state, power, order):
                     plan.setdefault(order.unit.province, self._as_listed(order, power))
         return plan
 
