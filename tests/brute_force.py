@@ -103,6 +103,8 @@ def supported_attacks(rng, state):
         busy |= units
         there = [pair for pair in legal if getattr(pair[1], "destination", "").split("/")[0] == target]
         moves = [pair for pair in there if isinstance(pair[1], dip.Move) and pair[1].unit == unit]
+        if not moves:  # A neutral unit has none.
+            continue
         attack = [(power, support), rng.choice(moves)]
         if attack[1][1].via_convoy:
             convoys = [pair for pair in there if getattr(pair[1], "convoyed", None) == unit]
