@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from helpers import texts
 
@@ -221,3 +223,70 @@ def test_faults_are_named():
         load(WALK, entry(1, [unit(FRANCE, 99)]))
     with pytest.raises(RulesError, match="unknown type 'Fly'"):
         load(entry(0, [], [order(FRANCE, PAR, "Fly")]))
+
+
+RED, BLUE, LOCALS = 1, 2, 3
+ELM, ASH, OAK, FIR = 1, 2, 3, 4
+WOODS = {
+    "name": "Woods",
+    "first_year": 1425,
+    "year_step": 10,
+    "victory_centers": 4,
+    "powers": {
+        "RED": {"home": ["ELM", "ASH"], "units": ["A ELM", "A ASH"]},
+        "BLUE": {"home": ["FIR"], "units": ["A FIR"]},
+        "LOCALS": {"home": ["OAK"], "units": ["A OAK"], "neutral": True},
+    },
+    "provinces": {
+        code: {
+            "terrain": "land",
+            "supply_center": True,
+            "army": sorted({"ELM", "ASH", "OAK", "FIR"} - {code}),
+        }
+        for code in ("ELM", "ASH", "OAK", "FIR")
+    },
+    "site_ids": {"variant": 77, "powers": ["RED", "BLUE", "LOCALS"], "places": ["ELM", "ASH", "OAK", "FIR"]},
+}
+WOOD_OWNERS = {ELM: RED, ASH: RED, OAK: LOCALS, FIR: BLUE}
+WOOD_UNITS = [unit(country, place) for place, country in WOOD_OWNERS.items()]
+
+
+def load_in_the_woods(tmp_path, *phases, variant=77, **changes):
+    path = tmp_path / "game.json"
+    path.write_text(json.dumps({"gameID": 7, "variantID": variant, "phases": phases}))
+    game = dip.Game.load(path, map=dip.load_map(WOODS | changes))
+    return dip.Game.from_dict(game.to_dict())
+
+
+def test_a_map_from_a_site_gives_the_numbers_the_years_and_the_neutrals(tmp_path):
+    attack = [
+        order(RED, ELM, "Move", OAK),
+        order(RED, ASH, "Support move", OAK, ELM),
+        order(LOCALS, OAK, "Hold"),
+    ]
+    after, owners = [unit(RED, OAK), unit(RED, ASH), unit(BLUE, FIR)], WOOD_OWNERS | {OAK: RED}
+    beaten = [*after, unit(LOCALS, OAK, retreating="Yes")]
+    game = load_in_the_woods(
+        tmp_path,
+        entry(0, WOOD_UNITS, attack, owners=WOOD_OWNERS),
+        entry(0, beaten, [order(LOCALS, OAK, "Disband")], "Retreats", WOOD_OWNERS),
+        entry(1, after, owners=WOOD_OWNERS),
+        entry(1, after, [order(RED, ELM, "Build Army")], "Builds", owners),
+        entry(2, [*after, unit(RED, ELM)], owners=owners),
+    )
+    assert [str(state.phase) for state in game.states] == ["S1425M", "F1425M", "W1425A", "S1435M"]
+    assert (game.discrepancies, game.state.centers["RED"]) == ((), ("ASH", "ELM", "OAK"))
+    assert game.state.map.to_dict()["site_ids"] == WOODS["site_ids"]
+
+
+def test_a_map_from_a_site_may_open_with_builds(tmp_path):
+    powers = WOODS["powers"] | {"RED": {"home": ["ELM", "ASH"]}}
+    builds = [order(RED, ELM, "Build Army"), order(RED, ASH, "Build Army")]
+    phases = entry(0, WOOD_UNITS, owners=WOOD_OWNERS), entry(0, [], builds, "Builds", WOOD_OWNERS)
+    game = load_in_the_woods(tmp_path, *phases, first_season="winter", powers=powers)
+    assert ([str(state.phase) for state in game.states], game.discrepancies) == (["W1425A", "S1435M"], ())
+
+
+def test_a_game_of_another_variant_than_the_maps_is_refused(tmp_path):
+    with pytest.raises(RulesError, match="of variant 1, but the map Woods is variant 77"):
+        load_in_the_woods(tmp_path, WALK, variant=1)

@@ -9,11 +9,11 @@ from typing import Any, Literal, NamedTuple
 
 import attrs
 
-from tabletop_rules._common.errors import RulesError, listing, quote
-from tabletop_rules._files.fields import STRICT, Fields, is_blank, within
+from tabletop_rules._common.errors import RulesError, quote
+from tabletop_rules._files.fields import STRICT, is_blank, within
 from tabletop_rules._referee.negotiation import Message
 from tabletop_rules.diplomacy._games.formats.positions import Setup, ordered_unit, unit_in
-from tabletop_rules.diplomacy._games.formats.webdiplomacy_ids import VARIANTS, Variant, map_of
+from tabletop_rules.diplomacy._games.formats.webdiplomacy_ids import numbering
 from tabletop_rules.diplomacy._games.game import Ending
 from tabletop_rules.diplomacy._games.reconcile import Orders, RecordedPhase, Shown, empty_state
 from tabletop_rules.diplomacy._model.maps.map import Map
@@ -34,7 +34,6 @@ _ORDERS = {
     "build fleet": "F {at} B",
     "wait": "WAIVE",
 }
-_OPENING_BUILDS = Phase.parse("W1900A")
 #: The site changed its rule for civil disorder during that year.
 _NEW_RULES = datetime(2024, 1, 1, tzinfo=UTC).timestamp()
 
@@ -65,8 +64,8 @@ def recognises(data: Mapping[str, Any]) -> bool:
     return "phases" in data and (is_numbered or data.keys() >= {"gameid", "gameover"})
 
 
-def read_phases(data: Mapping[str, Any], _: Map | None) -> Iterator[RecordedPhase]:
-    reader = _Reader(data)
+def read_phases(data: Mapping[str, Any], given: Map | None) -> Iterator[RecordedPhase]:
+    reader = _Reader(data, given)
     entries = reader.entries(data)
     ending = reader.ending(data)
     played = [entry for entry in entries if not entry.is_final]
@@ -128,21 +127,17 @@ def _order_texts(orders: list[_Order], state: State) -> Orders:
 
 
 class _Reader:
-    def __init__(self, data: Mapping[str, Any]) -> None:
-        known = {str(number): variant for number, variant in VARIANTS.items()}
-        if (number := Fields().name(data.get("variantid"), "`variantID`")) not in known:
-            readable = listing(f"{number} ({variant.name})" for number, variant in known.items())
-            raise RulesError(
-                f"cannot read webDiplomacy's variant {quote(data.get('variantid'))}, as each variant has "
-                f"its own numbers for places: the known ones are {readable}"
-            )
-        self.variant: Variant = known[number]
-        self.map = map_of(int(number))
+    def __init__(self, data: Mapping[str, Any], given: Map | None) -> None:
+        self.numbering = numbering(data.get("variantid"), given)
+        self.map, self.ids = self.numbering.map, self.numbering.ids
+        self.opening_builds = self.numbering.opening_builds
+        #: The board before those builds is empty, unless the map itself starts with them.
+        self.shown_at_opening = Shown.NOTHING if self.map._parts.site_ids else Shown.UNITS
 
     def rows(self, data: Mapping[str, Any], key: str) -> Iterator[Mapping[str, Any]]:
         return (STRICT.keyed(row, f"each of the {key}") for row in STRICT.items(data.get(key), f"`{key}`"))
 
-    def named(self, row: Mapping[str, Any], key: str, names: list[str], required: bool) -> str:
+    def named(self, row: Mapping[str, Any], key: str, names: tuple[str, ...], required: bool) -> str:
         """What a number stands for. 0 stands for nothing."""
         value = row.get(key.lower())
         absent = is_blank(value) and not required
@@ -150,10 +145,10 @@ class _Reader:
         return names[number - 1] if number else ""
 
     def power(self, row: Mapping[str, Any], key: str = "countryID", *, required: bool = False) -> str:
-        return self.named(row, key, self.variant.powers, required)
+        return self.named(row, key, self.ids.powers, required)
 
     def place(self, row: Mapping[str, Any], key: str = "terrID", *, required: bool = False) -> str:
-        return self.named(row, key, self.variant.places, required)
+        return self.named(row, key, self.ids.places, required)
 
     def flag(self, row: Mapping[str, Any], key: str) -> bool:
         value = row.get(key.lower())
@@ -185,16 +180,17 @@ class _Reader:
 
     def opening(self) -> RecordedPhase:
         """The start of a game whose reply lists no position yet."""
-        if self.variant.opens_with_builds:
-            return RecordedPhase(empty_state(self.map, _OPENING_BUILDS), {}, shows=Shown.UNITS)
-        return RecordedPhase(empty_state(self.map, Phase.parse("S1901M")), {}, shows=Shown.NOTHING)
+        if self.numbering.opens_with_builds:
+            return RecordedPhase(empty_state(self.map, self.opening_builds), {}, shows=self.shown_at_opening)
+        spring = Phase.parse(f"S{self.numbering.first_spring}M")
+        return RecordedPhase(empty_state(self.map, spring), {}, shows=Shown.NOTHING)
 
     def phase(self, turn: int, name: object, key: str) -> Phase | None:
         """`None` is the time after the game."""
-        year, season = 1901 + turn // 2, "SF"[turn % 2]
+        year, season = self.numbering.first_spring + turn // 2 * self.map.year_step, "SF"[turn % 2]
         match str(name).lower():
             case "builds" | "pre-game" if turn == 0:
-                return _OPENING_BUILDS
+                return self.opening_builds
             case "builds":
                 return Phase.parse(f"W{year}A")
             case "diplomacy":
@@ -212,7 +208,7 @@ class _Reader:
                 entry = self.entry(written)
                 phase = entry.recorded.state.phase
                 # The server lists the opening builds after the first spring, as they share its turn.
-                index = 0 if phase == _OPENING_BUILDS else len(entries)
+                index = 0 if phase == self.opening_builds else len(entries)
                 if index and not entry.is_final and phase <= entries[-1].recorded.state.phase:
                     raise RulesError(f"{phase} cannot follow {entries[-1].recorded.state.phase}")
             entries.insert(index, entry)
@@ -223,11 +219,14 @@ class _Reader:
         turn = STRICT.number(data.get("turn"), "`turn`", 10_000, 0)
         phase = self.phase(turn, data.get("phase"), "phase")
         setup = Setup(self.map, phase or Phase.parse("W1901A"))
-        if phase == _OPENING_BUILDS:  # The board is empty, whatever the server works out for it.
-            shows = Shown.UNITS
+        if phase == self.opening_builds:  # The server's position is of a later time.
+            shows = self.shown_at_opening
         else:
             shows = self.set_up(data, setup) if phase else Shown.NOTHING
-        orders = [self.order(row) for row in self.rows(data, "orders")]
+        # The site writes orders for neutral units too.
+        orders = [
+            order for order in map(self.order, self.rows(data, "orders")) if order.power in self.map.players
+        ]
         if setup.phase.kind is ADJUSTMENT:  # If there are too many, the first ones count.
             orders.sort(key=lambda order: not order.succeeded)
         recorded = RecordedPhase(
@@ -244,10 +243,11 @@ class _Reader:
         for row in self.rows(data, "units"):
             if kind := row.get("unittype"):
                 power, place = self.power(row, required=True), self.place(row, required=True)
-                setup.put(power, UnitType(str(kind)), place, dislodged=self.flag(row, "retreating"))
+                if not (dislodged := self.flag(row, "retreating")) or power in self.map.players:
+                    setup.put(power, UnitType(str(kind)), place, dislodged=dislodged)
         for row in self.rows(data, "centers"):
             # Today's servers also list who owns the provinces that are not supply centres.
-            if (power := self.power(row)) and (place := self.place(row)) in self.map._lookups.centers:
+            if (place := self.place(row)) in self.map._lookups.centers and (power := self.power(row)):
                 setup.own(power, place)
         shows = Shown.UNITS if setup.units else Shown.NOTHING
         if setup.dislodged and setup.phase.kind is RETREAT:

@@ -2,12 +2,17 @@
 
 Those of the standard map are as the `diplomacy` package tabulates them. Those of other maps follow the
 order of places in webDiplomacy's install files, where each coast comes straight after its province.
+A map that was read from a variant's folder has its own numbers.
 """
 
 from functools import cache
 from typing import NamedTuple
 
+from tabletop_rules._common.errors import RulesError, listing, quote
+from tabletop_rules._files.fields import Fields
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
+from tabletop_rules.diplomacy._model.maps.parts import SiteIds
+from tabletop_rules.diplomacy._model.phase import Phase
 
 _PLACES = """
 CLY EDI LVP YOR WAL LON POR SPA NAF TUN NAP ROM TUS PIE VEN APU GRE ALB SER BUL RUM CON SMY ANK ARM
@@ -50,6 +55,43 @@ VARIANTS = {
     17: Variant("Chaos", "chaos", _CHAOS_POWERS, _CHAOS_PLACES, opens_with_builds=True),
     23: Variant("Germany against Italy", "germany_italy", ["GERMANY", "ITALY"], _COASTS_IN_PLACE),
 }
+
+
+class Numbering(NamedTuple):
+    """What the numbers in a game's record mean."""
+
+    map: Map
+    ids: SiteIds
+    #: The year of turn 0.
+    first_spring: int
+    opens_with_builds: bool
+
+    @property
+    def opening_builds(self) -> Phase:
+        return Phase.parse(f"W{max(self.first_spring - self.map.year_step, 0)}A")
+
+
+def numbering(written: object, given: Map | None) -> Numbering:
+    """For a game of the variant with that id. The user's map counts only if it has a site's numbers."""
+    number = Fields().name(written, "`variantID`")
+    if given and (ids := given._parts.site_ids):
+        if number != str(ids.variant):
+            raise RulesError(
+                f"the game is of variant {quote(written)}, but the map {given.name} is variant {ids.variant}"
+            )
+        opens_with_builds = given._parts.first_season == "winter"
+        return Numbering(
+            given, ids, given.first_year + given.year_step * opens_with_builds, opens_with_builds
+        )
+    if number not in map(str, VARIANTS):
+        known = listing(f"{number} ({variant.name})" for number, variant in VARIANTS.items())
+        raise RulesError(
+            f"cannot read webDiplomacy's variant {quote(written)}, as each variant has its own numbers for "
+            f"places: the known ones are {known}. For another, give its folder as the map"
+        )
+    variant = VARIANTS[int(number)]
+    ids = SiteIds(int(number), tuple(variant.powers), tuple(variant.places))
+    return Numbering(map_of(int(number)), ids, 1901, variant.opens_with_builds)
 
 
 @cache

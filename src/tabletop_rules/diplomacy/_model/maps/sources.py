@@ -45,7 +45,7 @@ def find_map(name_or_path: object, folder: Path | None = None) -> Path:
 
 
 def parts_from_file(path: Path, extended_by: tuple[Path, ...] = ()) -> MapParts:
-    """Read a file or folder. `extended_by` holds the files that led here through `extends`, to detect a cycle."""
+    """Read a file or folder. `extended_by` holds those that led here through `extends`, to detect a cycle."""
     if path.resolve() in extended_by or len(extended_by) > MAX_DEPTH:
         raise RulesError(
             f"{path} extends itself, or is over the limit of {MAX_DEPTH} maps that extend one another"

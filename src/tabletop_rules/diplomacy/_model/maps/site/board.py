@@ -13,6 +13,9 @@ from tabletop_rules.diplomacy._model.maps.parts import MapParts, Names
 from tabletop_rules.diplomacy._model.maps.site.codes import coast_codes, province_codes, shown, without_code
 from tabletop_rules.diplomacy._model.maps.site.install import Installation, Territory
 
+#: A board with so many of the standard map's names borrows its other names too.
+_MOST_OF_THE_STANDARD = 70
+
 
 class Board:
     """Territories are known by their ids. `listed` has the codes that the variant's rules give."""
@@ -32,7 +35,9 @@ class Board:
             if len(name) > 4 or name == province.names.name
         }
         self.names = {each.id: shown(each.name) for each in self.provinces}
-        self.is_classic = sum(name_key(name) in self.standard for name in self.names.values()) >= 70
+        self.is_classic = (
+            sum(name_key(name) in self.standard for name in self.names.values()) >= _MOST_OF_THE_STANDARD
+        )
         codes = province_codes([*self.names.values()], listed, self.standard)
         #: The location of each territory, such as `SPA/NC`.
         self.places = dict(zip(self.names, codes, strict=True))
@@ -53,7 +58,8 @@ class Board:
 
     def usable(self, moves: dict[tuple[str, int, int], str]) -> dict[tuple[str, int, int], str]:
         """As on the site, an army never uses a named coast, and a fleet never a province that has some."""
-        usable, by_province = {}, set()
+        usable = {}
+        by_province = {("fleet", each, each) for each in self.coasts}
         for (kind, here, there), at in moves.items():
             ends = self.territories[here], self.territories[there]
             if here != there and not any(
@@ -67,11 +73,12 @@ class Board:
                 self.lacks("a move between the coasts of one province", ends[0], at)
             elif (kind, here, there) in usable and kind == "army" and ends[0].type == "Sea":
                 self.lacks("armies at sea", ends[0], at)
-            elif kind == "fleet" and there in self.coasts and ends[0].province != there:
-                if (kind, ends[0].province, there) not in by_province:
-                    self.fields.fault(
-                        "border", f"a fleet border must name a coast of {quote(ends[1].name)}", at
-                    )
+            elif (
+                kind == "fleet"
+                and there in self.coasts
+                and (kind, ends[0].province, there) not in by_province
+            ):
+                self.fields.fault("border", f"a fleet border must name a coast of {quote(ends[1].name)}", at)
         return usable
 
     def lacks(self, rule: str, territory: Territory, at: str | None = None) -> None:
@@ -79,9 +86,7 @@ class Board:
         if not any(cause in fault.message for fault in self.fields.faults):
             self.fields.fault("rule", f"{cause} (see {quote(territory.name)})", at or territory.name)
 
-    def terrains(
-        self, ports: Collection[int], sites: Collection[int], fleets: Collection[int]
-    ) -> dict[int, str]:
+    def terrains(self, ports: Collection[int], sites: Collection[int], fleets: set[int]) -> dict[int, str]:
         """`sites` are the centres where someone may build, and `fleets` the territories where one starts.
 
         The site lets a fleet cross any fleet border, even inland, but builds and convoys only on a coast.
@@ -90,12 +95,14 @@ class Board:
             [(here, there) for kind, here, there in self.moves if kind == "fleet"]
         )
         terrains = {each.id: "port" if each.id in ports else each.type.lower() for each in self.provinces}
+        unreached: set[int] = set()
         for water in nx.connected_components(waters):
-            provinces = {self.territories[each].province for each in water}
-            if water.isdisjoint(fleets) and all(terrains[each] == "land" for each in provinces):
-                self.moves = {
-                    move: at for move, at in self.moves.items() if move[0] == "army" or move[1] not in water
-                }
+            inland = (terrains[self.territories[each].province] == "land" for each in water)
+            if water.isdisjoint(fleets) and all(inland):
+                unreached |= water
+        self.moves = {
+            move: at for move, at in self.moves.items() if move[0] == "army" or move[1] not in unreached
+        }
         convoying = {each for each, terrain in terrains.items() if terrain in ("sea", "port")}
         for kind, here, there in self.moves:
             province = self.territories[self.territories[here].province]
@@ -109,7 +116,7 @@ class Board:
                 and each.type != "Sea"
                 and (each.province in self.coasts or each.type == "Land")
             ):
-                self.lacks("convoys by a fleet inland or on a named coast", each)
+                self.lacks("convoys from inland or from a named coast", each)
             elif each.id in ports and each.type == "Sea":
                 terrains[each.province] = "sea"
             if each.is_center and (each.coast or (each.type == "Sea" and each.id in sites)):
@@ -126,7 +133,9 @@ class Board:
             for each in (*occupied, *(end for move in self.moves for end in move[1:]))
         }
         plain = Counter(name_key(without_code(name)[0]) for name in self.names.values())
-        entries = {}
+        # Some variants have no large map, and put every province at its corner.
+        large, small = (len({each.points[size] for each in self.provinces}) for size in (0, 1))
+        entries, size = {}, int(2 * large <= small)
         for each in self.provinces:
             entry: dict[str, Any] = self.names_of(each, plain)
             is_scenery = each.id not in in_play and not each.is_center
@@ -139,7 +148,8 @@ class Board:
             for key in ("fleet", "fleet_one_way"):
                 by_coast = {self.places[at.id].partition("/")[2]: borders.get((key, at.id)) for at in coasts}
                 entry["coasts" if key == "fleet" and coasts[1:] else key] = by_coast.get("", by_coast)
-            entry |= {"coast_aliases": self.coast_aliases.get(each.id), "at": list(each.at)}
+            point = None if is_scenery and each.points[size] == ("0", "0") else list(each.points[size])
+            entry |= {"coast_aliases": self.coast_aliases.get(each.id), "at": point}
             entries[in_place_of(self.places[each.id], each.name)] = entry
         return entries
 

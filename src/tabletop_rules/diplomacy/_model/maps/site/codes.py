@@ -87,16 +87,15 @@ def _words(name: str) -> list[str]:
 
 
 def _abbreviations(words: list[str], most: int) -> Iterator[str]:
-    """Three initials, or the first three letters, and then other letters in their order."""
-    words = words[1:] if words[1:] and words[0] == "THE" else words
-    letters = "".join(words)[:12]
-    initials = "".join(word[0] for word in words)
-    usual = (
-        [initials[:3]]
-        if len(words) > 2
-        else [initials[0] + words[1][:2]]
-        if words[1:] and _SIDES.fullmatch(words[0])
-        else []
-    )
+    """The usual form of a code for such a name, the first three letters, and then other letters in order."""
+    if words[1:] and (words[0] == "THE" or words[0].isdigit()):
+        words = words[1:]
+    letters, usual = "".join(words)[:12], []
+    if words[1:] and words[-1].isdigit():
+        usual = [letters[:3] + words[-1][:3]]
+    elif words[2:]:
+        usual = ["".join(word[0] for word in words[:3])]
+    elif words[1:] and _SIDES.fullmatch(words[0]):
+        usual = [words[0][0] + words[1][:2]]
     others = (letters[0] + "".join(pair) for pair in combinations(letters[1:], 2))
     return islice(chain(usual, [letters[:3]], others), most)

@@ -1,7 +1,6 @@
 """The files of a variant and of the variants that it builds on, and the classes in them."""
 
 import os
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -138,12 +137,9 @@ class Folder:
         """The site finds `XVariant` in `X/variant.php`, and `XVariant_y` in `X/classes/y.php`."""
         lineage = Lineage()
         while name.lower() != base.lower():
-            if name.lower() not in self.classes and (
-                parts := re.fullmatch(r"(\w+?)Variant(?:_(\w+))?", name)
-            ):
-                self.load(
-                    f"{parts[1]}/classes/{parts[2]}.php" if parts[2] else f"{parts[1]}/variant.php", name
-                )
+            owner, is_variants, part = name.partition("Variant")
+            if is_variants and name.lower() not in self.classes:
+                self.load(f"{owner}/classes/{part[1:]}.php" if part else f"{owner}/variant.php", name)
             if name.lower() not in self.classes or len(lineage) > MAX_DEPTH:
                 cause = (
                     f"{quote(name)} is not a class that extends {base}"

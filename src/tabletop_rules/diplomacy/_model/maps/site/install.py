@@ -11,7 +11,6 @@ from tabletop_rules.diplomacy._model.maps.format import MAX_PROVINCES
 from tabletop_rules.diplomacy._model.maps.site.php import Code, refuse
 
 _WITHOUT_EFFECT = (
-    "InstallTerritory::$Territories = array(__)",
     "InstallTerritory::runSQL(__)",
     "InstallCache::terrJSON(__)",
     "$countries = $this->countries",
@@ -38,7 +37,8 @@ class Territory(NamedTuple):
     is_center: bool
     #: The number of the country whose colour it has at the start, or 0.
     country: int
-    at: tuple[str, str]
+    #: Its point on the site's large map, and on its small one.
+    points: tuple[tuple[str, str], ...]
     #: The id of its province, which is its own unless it is a named coast.
     province: int
     #: "North" for a north coast.
@@ -69,6 +69,8 @@ class Installation:
 
     def read(self, statement: Code) -> None:
         if any(statement.match(form) is not None for form in _WITHOUT_EFFECT):
+            return
+        if not self.territories and statement.match("InstallTerritory::$Territories = __"):
             return
         if found := statement.match("_ = array(__)") or statement.match("_ = [__]"):
             self.arrays[str(found[0])] = Code(statement.source, statement.start + 2, statement.end)
@@ -111,9 +113,9 @@ class Installation:
             elif name == "$bordersRawData" or len(values) != 8:
                 item.refuse("a territory needs 8 values, and a border 4", "shape")
             elif values[7].lstrip("-")[:1].isdigit():
-                self.add_territory(*values[:6])
+                self.add_territory(*values)
             else:
-                self.add_territory(*values[:3], self.country_id(values[7]), *values[3:5])
+                self.add_territory(*values[:3], self.country_id(values[7]), *values[3:7])
 
     def step(self, statement: Code) -> Callable[[Row], None]:
         """What a statement does, given the values of the variables."""
@@ -121,7 +123,7 @@ class Installation:
         if found := statement.match("new InstallTerritory(__)"):
             arguments = [*found[0].split(",")]
             if len(arguments) == 8:
-                return lambda row: self.add_territory(*(_value(each, row) for each in arguments[:6]))
+                return lambda row: self.add_territory(*(_value(each, row) for each in arguments))
         elif ends := statement.match(f"{known}->addBorder({known}, _, _)"):
             return lambda row: self.add_border(*(_value(each, row) for each in ends))
         elif statement.match("if ($country == 'Neutral') $countryID = 0") is not None:
@@ -130,7 +132,7 @@ class Installation:
             return lambda row: row.update(
                 {"$countryID": self.country_id(row.get("$country", statement.placed()))}
             )
-        _refuse_unknown(statement)
+        return _refuse_unknown(statement)
 
     def country_id(self, name: Text) -> Text:
         if name != "Neutral" and name not in self.country_ids:
@@ -139,7 +141,7 @@ class Installation:
         return at_line(str(0 if name == "Neutral" else self.country_ids.get(name, 0)), name.line, name.file)
 
     def add_territory(self, *values: Text) -> None:
-        name, kind, supply, country, x, y = values
+        name, kind, supply, country, x, y, small_x, small_y = values
         number = province = len(self.territories) + 1
         if not 0 < len(name.strip()) <= _MAX_NAME:
             refuse(self.fields, "limit", f"a territory's name must have 1 to {_MAX_NAME} characters", name)
@@ -158,8 +160,11 @@ class Installation:
         # The site puts the name into SQL as it is, so a quote in it has been escaped once more.
         stored = in_place_of(re.sub(r"\\(.)|'(')", r"\1\2", name), name)
         owner = self.fields.number(country, f"the country of {quote(name)}", MAX_PROVINCES, 0)
+        for value in values[4:]:
+            self.fields.real(value, "a territory's point")
+        points = (x, y), (small_x, small_y)
         is_center, side = self.is_yes(supply), coast[2] if coast else ""
-        self.by_name[name] = Territory(number, stored, kind, is_center, owner, (x, y), province, side)
+        self.by_name[name] = Territory(number, stored, kind, is_center, owner, points, province, side)
         self.territories.append(self.by_name[name])
 
     def add_border(self, *values: Text) -> None:

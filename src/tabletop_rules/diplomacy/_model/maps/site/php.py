@@ -129,9 +129,11 @@ class Code:
         written = str(self)
         if self.end - self.start == 1 and written[0] in "'\"":
             return self.placed(self._unquoted(written))
-        if _NUMBER.fullmatch(written) or _OCTAL.fullmatch(written):
-            return self.placed(written if _NUMBER.fullmatch(written) else str(int(written, 8)))
-        self.refuse(f"expected one string or number, not {quote(written)}")
+        if _OCTAL.fullmatch(written):
+            return self.placed(str(int(written, 8)))
+        if not _NUMBER.fullmatch(written):
+            self.refuse(f"expected one string or number, not {quote(written)}")
+        return self.placed(written)
 
     def items(self) -> Iterator["Code"]:
         """The items of a literal array."""

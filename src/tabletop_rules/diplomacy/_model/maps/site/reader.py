@@ -7,7 +7,6 @@ from typing import Any
 from tabletop_rules._common.errors import quote
 from tabletop_rules._files.fields import Fields
 from tabletop_rules._files.located import in_place_of
-from tabletop_rules.diplomacy._model.maps.format import MAX_PROVINCES
 from tabletop_rules.diplomacy._model.maps.parts import MapParts
 from tabletop_rules.diplomacy._model.maps.site.board import Board, names_from
 from tabletop_rules.diplomacy._model.maps.site.classes import Play
@@ -15,7 +14,6 @@ from tabletop_rules.diplomacy._model.maps.site.codes import listed_codes, power_
 from tabletop_rules.diplomacy._model.maps.site.folder import Folder
 from tabletop_rules.diplomacy._model.maps.site.install import Installation, Territory
 from tabletop_rules.diplomacy._model.maps.site.known import Effect, rule_fault
-from tabletop_rules.diplomacy._model.maps.site.php import refuse
 from tabletop_rules.diplomacy._model.maps.site.variant import Variant
 
 
@@ -34,9 +32,6 @@ class _Reader:
         self.effects = self.play.effects
         self.year, self.step = variant.calendar()
         self.fields.raise_faults()
-        if len(variant.countries) > MAX_PROVINCES:
-            cause = f"the variant is over the limit of {MAX_PROVINCES:,} countries"
-            refuse(self.fields, "limit", cause, variant.countries[0])
         statements = folder.statements(f"{variant.name}/install.php", None)
         installed = Installation(statements, variant.country_ids, self.fields)
         self.fields.raise_faults()
@@ -109,12 +104,14 @@ class _Reader:
         places, players = self.board.places, self.variant.countries
         known = {power.names.name: power.names for power in self.standard.powers if self.board.is_classic}
         names = [shown(name) for name in players]
-        entries = [names_from(known[name], name) if name in known else {"name": name} for name in names]
+        entries: list[dict[str, Any]] = [
+            names_from(known[name], name) if name in known else {"name": name} for name in names
+        ]
         holders = {
             *(self.owners[each.id] for each in self.centers),
             *(country for country, _, _ in self.units),
         }
-        if self.neutral in holders:
+        if self.variant.neutral and self.neutral in holders:
             names.append("Neutral")
             rebuilds = Effect.REBUILDS_NEUTRALS in self.effects
             entries.append(
@@ -134,7 +131,7 @@ class _Reader:
         return dict(zip(power_codes(names), entries, strict=True))
 
     def check_first_builds(self) -> None:
-        """The listed builds are only suggestions, but their number binds. It must be what the centres allow."""
+        """The listed builds are suggestions, but their number binds. It must be what the centres allow."""
         if (
             method := self.effects.get(Effect.LISTS_FIRST_BUILDS)
         ) and Effect.OPENS_WITH_BUILDS in self.effects:

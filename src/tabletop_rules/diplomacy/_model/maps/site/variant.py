@@ -4,6 +4,7 @@ import re
 
 from tabletop_rules._common.errors import quote
 from tabletop_rules._files.located import Text, at_line
+from tabletop_rules.diplomacy._model.maps.format import MAX_PROVINCES
 from tabletop_rules.diplomacy._model.maps.site.folder import Folder, Method
 from tabletop_rules.diplomacy._model.maps.site.known import SWITCHED_CLASSES, SWITCHES, SWITCHING, rule_fault
 from tabletop_rules.diplomacy._model.maps.site.php import Code, refuse
@@ -27,6 +28,10 @@ class Variant:
         self.name, self.id = self.required("$name").text(), self.required("$id").text()
         self.countries = [country.text() for country in self.required("$countries").items()]
         self.country_ids = {str(name): number for number, name in enumerate(self.countries, 1)}
+        if not 0 < len(self.country_ids) == len(self.countries) <= MAX_PROVINCES:
+            self.required("$countries").refuse(
+                f"$countries must have 1 to {MAX_PROVINCES:,} different names", "shape"
+            )
         #: By the name of a class of the site: the variant that replaces it.
         self.replaced: dict[str, Text] = {}
         if listed := self.lineage.property("$variantClasses"):
