@@ -327,7 +327,7 @@ provinces:
     terrain: coast
     army: [GUT, HON]
     fleet: [COM, GOF, GUT/SC, HON/SC]
-    at: [346, 448]
+    at: [342, 445]
   ESB:
     name: Eastern Seaboard
     ja: 東海岸沖
@@ -487,7 +487,7 @@ provinces:
     terrain: coast
     army: [DOM]
     fleet: [BET, CAT, DOM, ECS]
-    at: [452, 381]
+    at: [453, 379]
   HAV:
     name: Havana
     ja: ハバナ
@@ -687,7 +687,7 @@ provinces:
     supply_center: true
     army: [NYC, NYS, VEM]
     fleet: [CMA, MAB, NYC, VEM]
-    at: [383, 245]
+    at: [381, 242]
   MEX:
     name: Mexico City
     ja: メキシコシティ

@@ -133,7 +133,13 @@ def test_the_usual_year_in_another_language_and_a_block_for_standard_games(load)
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("DUMMIES ALL", "no player leads"),
+        ("RULE CD_DUMMIES CD_BUILDS", "automatic builds"),
+        ("RULE CD_SUPPORTS", "automatic supports"),
+        ("DUMMY\nA TOR", "a dummy with a unit outside its own centres"),
+        ("DUMMY\nOWNS INL BAY TOR\nRULE CD_DUMMIES CD_BUILDS", "builds in only some of its centres"),
+        ("DUMMY EAST", "'EAST' is not defined"),
+        ("FLOW NEWYEAR:-1 BC:MOVEMENT,RETREATS IFYEARDIV:2 BC:ADJUSTMENTS", "calendar"),
+        ("FLOW NEWYEAR AD:MOVEMENT,RETREATS IFYEARDIV:3 AD:ADJUSTMENTS", "calendar"),
         ("CONTROL NORTH", "one player in control"),
         ("ROTATE", "one player in control"),
         ("TEAMS NORTH-SOUTH", "one player in control"),
@@ -176,8 +182,8 @@ def test_a_refusal_is_one_fault_with_its_line(load, line, message):
 
 
 def test_one_fault_names_every_rule_that_we_lack(load):
-    with pytest.raises(tr.FaultsError, match=r"needs 'DUMMY' .* also needs 'NEWHOMES' .* on line 4$"):
-        load("DUMMY\nDUMMY NORTH\nNEWHOMES 1903\nA XYZ")
+    with pytest.raises(tr.FaultsError, match=r"needs 'ROTATE' .* also needs 'NEWHOMES' .* on line 4$"):
+        load("ROTATE\nCONTROL NORTH\nNEWHOMES 1903\nA XYZ")
 
 
 def test_amending_a_coast_in_lower_case_closes_it_to_fleets(load):
@@ -224,3 +230,67 @@ def test_a_map_that_cannot_be_decoded(tmp_path):
     (tmp_path / "a.map").write_bytes(BASE.encode("utf-16") + b"\x00\xd8A\x00")
     with pytest.raises(tr.FaultsError, match=r"line \d+: the file is damaged, or is in an unknown encoding"):
         dip.load_map(tmp_path / "a.map")
+
+
+@pytest.mark.parametrize("line", ["DUMMY", "DUMMY SOUTH", "DUMMIES ALL EXCEPT NORTH"])
+def test_a_dummy_is_neutral_and_rebuilds_if_absent_powers_build(load, line):
+    def south(lines):
+        entry = load(lines).to_dict()["powers"]["SOUTH"]
+        return entry.get("neutral"), entry.get("rebuilds")
+
+    assert load(line).players == ("NORTH",)
+    assert (south(line), south(f"{line}\nRULE CD_DUMMIES CD_BUILDS")) == ((True, None), (True, True))
+
+
+@pytest.mark.parametrize(
+    ("rules", "sites"),
+    [("HOME_BUILDS", "any_home"), ("HOME_BUILDS BUILD_ANY", "owned"), ("HOME_BUILDS !HOME_BUILDS", "home")],
+)
+def test_where_to_build(load, rules, sites):
+    assert load(f"RULE {rules}").build_sites == sites
+
+
+DATED = "FLOW NEWYEAR:5 A.D.:MOVEMENT,RETREATS IFYEARDIV:10{} A.D.:ADJUSTMENTS\nBEGIN A.D. {}"
+
+
+@pytest.mark.parametrize(
+    ("lines", "phase", "step"),
+    [
+        (DATED.format("", "1425 MOVEMENT"), "S1425M", 10),
+        (DATED.format("", "1430 MOVEMENT"), "F1425M", 10),
+        (DATED.format("=5", "1430 MOVEMENT"), "S1430M", 10),
+        ("FLOW NEWYEAR:4 SPRING:MOVEMENT,RETREATS FALL:MOVEMENT,RETREATS WINTER:ADJUSTMENTS", "S1901M", 4),
+        ("FLOW SPRING:MOVEMENT,RETREATS FALL:MOVEMENT,RETREATS WINTER:ADJUSTMENTS NEWYEAR:4", "S1901M", 4),
+    ],
+)
+def test_years_that_are_further_apart(load, lines, phase, step):
+    state = dip.start(load(lines))
+    assert (str(state.phase), state.map.year_step) == (phase, step)
+
+
+def test_a_colon_closes_a_border_from_one_side(load):
+    board = load("AMEND WES ABUTS :CAP/WC :EAS\nAMEND INL ABUTS :TOR\nEAS -> Far Sea = far")
+    assert board.neighbors("WES", "fleet") == ("BAY",)
+    assert board.neighbors("CAP/WC", "fleet") == ("BAY", "WES")
+    assert board.neighbors("FAR", "fleet") == ("CAP/EC", "TOR", "WES")
+    assert (board.distance("TOR", "INL", "army"), board.distance("INL", "TOR", "army")) == (1, 2)
+
+
+def test_a_fleet_sails_one_way_if_only_the_other_shore_is_in_lower_case(load):
+    board = load("AMEND BAY ABUTS TOR")
+    assert ("TOR" in board.neighbors("BAY", "fleet"), "BAY" in board.neighbors("TOR", "fleet")) == (
+        True,
+        False,
+    )
+
+
+def test_points_come_from_the_picture_of_the_map_or_of_the_one_that_it_names(load, tmp_path):
+    def points(lines):
+        provinces = load(lines).to_dict()["provinces"]
+        return {code: entry["at"] for code, entry in provinces.items() if "at" in entry}
+
+    table = "% INFO\r\n%  10  -20 BAY Bay\r\n% 3\t4\tKAP The Cape\r\n% junk\r\n% MAP\r\n% 1 1 TOR Tor\r\n"
+    (tmp_path / "base.ps").write_bytes(table.encode() + b"\xff\x00")
+    assert (points(""), points("MAP base")) == ({}, {"BAY": [10, 20], "CAP": [3, -4]})
+    (tmp_path / "mine.ps").write_text("% INFO\n% 7 8 INL Inland\n% MAP")
+    assert points("MAP base") == {"INL": [7, -8]}

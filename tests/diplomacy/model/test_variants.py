@@ -4,7 +4,7 @@ from pathlib import Path
 import diplomacy as package
 import pytest
 from diplomacy.utils.export import from_saved_game_format
-from helpers import play, position, random_phases, texts
+from helpers import corpus_files, needs_corpus, play, position, random_phases, texts
 
 import tabletop_rules as tr
 from tabletop_rules import diplomacy as dip
@@ -26,6 +26,92 @@ def test_our_maps_are_the_same_boards_as_the_packages(name):
         18,
     )
     assert dip.start(ours).units == dip.start(theirs).units
+
+
+# Players, provinces, centres, units, centres to win and first phase, as each variant's rules give them.
+PUBLISHED = {
+    "england_turkey": (2, 75, 34, 6, 18, "S1901M"),
+    "frankland_juggernaut": (2, 75, 34, 13, 18, "S1901M"),
+    "five_players": (5, 75, 34, 22, 18, "S1901M"),
+    "six_players": (6, 75, 34, 22, 18, "S1901M"),
+    "ancmed": (5, 79, 34, 15, 18, "S0001M"),
+    "modern": (10, 141, 64, 38, 33, "S1995M"),
+    "empire": (10, 161, 58, 30, 30, "S1999M"),
+    "youngstown": (10, 180, 72, 39, 37, "S1901M"),
+    "hundred": (3, 41, 17, 14, 9, "S1425M"),
+}
+# Two provinces of each other board, the first to the north-west of the second.
+BOARDS = {
+    "ancmed": ("GAU", "THB"),
+    "modern": ("ICE", "SAU"),
+    "empire": ("ANC", "LIM"),
+    "youngstown": ("LON", "JAV"),
+    "hundred": ("SCO", "PRO"),
+}
+
+
+@pytest.mark.parametrize("name", PUBLISHED)
+def test_a_bundled_variant_is_as_published_and_can_be_played(name):
+    state = dip.start(name)
+    board, units = state.map, sum(map(len, state.units.values()))
+    counts = len(board.players), len(board.graph), len(board.supply_centers), units, board.victory_centers
+    assert (*counts, str(state.phase)) == PUBLISHED[name]
+    assert check_ruleset(dip, state, steps=5).phase.year > state.phase.year
+
+
+def test_the_openings_of_the_variants_on_the_standard_board():
+    assert texts(dip.start("england_turkey").units["ENGLAND"]) == ["A LON", "F ENG", "F NTH"]
+    standard, pairs = dip.start(), dip.start("frankland_juggernaut")
+    for pair, powers in {"FRANKLAND": ("FRANCE", "GERMANY"), "JUGGERNAUT": ("RUSSIA", "TURKEY")}.items():
+        assert set(pairs.units[pair]) == {unit for power in powers for unit in standard.units[power]}
+        assert set(pairs.map.homes[pair]) == {home for power in powers for home in standard.centers[power]}
+    for name, neutral in {"six_players": {"ITALY"}, "five_players": {"GERMANY", "ITALY"}}.items():
+        assert set(standard.map.powers) - set(dip.actors(dip.start(name))) == neutral
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_each_province_has_a_point_of_its_own_and_north_is_up(name):
+    provinces = dip.load_map(name).to_dict()["provinces"]
+    assert len({tuple(entry["at"]) for entry in provinces.values()}) == len(provinces)
+    (west, north), (east, south) = (provinces[code]["at"] for code in BOARDS[name])
+    assert (west < east, north < south) == (True, True)
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_every_name_of_a_province_is_read_in_an_order(name):
+    board = dip.load_map(name)
+    provinces = board.to_dict()["provinces"]
+    for code in board.graph:
+        entry = provinces[code]
+        kind = "A" if entry.get("army") else "F"
+        origin = board.neighbors(code, kind)[0]
+        state = position("S1999M", map=board, units={board.players[0]: [f"{kind} {origin}"]})
+        for written in (code.lower(), entry["name"], entry["ja"], *entry.get("aliases", ())):
+            assert str(dip.parse_order(f"{kind} {origin} to {written}", state)) == f"{kind} {origin} - {code}"
+
+
+@needs_corpus
+@pytest.mark.parametrize("path", corpus_files("variants/maps/hundred.yaml"))
+def test_hundred_is_the_same_board_as_godips(path):
+    def facts(board):
+        renamed = {"Atlantic Sea": "Atlantic Ocean", "Biscay": "Bay of Biscay", "Charlerois": "Charolais"}
+
+        def name(place):
+            return renamed.get(board.name_of(place), board.name_of(place)) + place[3:]
+
+        borders = [
+            {frozenset(map(name, ends)) for ends in moves.edges}
+            for moves in (board.army_graph, board.fleet_graph)
+        ]
+        homes = {power: set(map(name, own)) for power, own in board.homes.items()}
+        return borders, homes, set(map(name, board.supply_centers)), board.year_step, board.build_sites
+
+    assert facts(dip.load_map("hundred")) == facts(dip.load_map(path))
+
+
+def test_the_packages_known_world_has_neutral_armies():
+    board = dip.load_map(THEIRS / "known_world_901.map")
+    assert (len(board.players), set(board.powers) - set(board.players)) == (15, {"NEUTRAL-STATE"})
 
 
 def test_chaos_opens_with_builds_and_builds_anywhere():
@@ -81,8 +167,6 @@ def test_a_typo_in_a_dpjudge_map_is_refused_with_its_line(tmp_path, line):
 
 
 def test_a_map_that_needs_a_rule_we_lack_is_refused_by_its_name(tmp_path):
-    with pytest.raises(tr.RulesError, match="needs 'DUMMY'"):
-        dip.load_map(THEIRS / "known_world_901.map")
     (tmp_path / "mine.map").write_text((THEIRS / "pure.map").read_text() + "\nRULE NO_PRESS CONVOY_BACK\n")
     with pytest.raises(tr.RulesError, match="the rule 'CONVOY_BACK'"):
         dip.load_map(tmp_path / "mine.map")

@@ -17,7 +17,10 @@ TERRAINS = {"LAND": "land", "COAST": "coast", "WATER": "sea", "PORT": "port", "S
 
 @attrs.define
 class _Area:
-    """A province or one coast. A neighbour in lower case is closed to fleets, and in title case to armies."""
+    """A province or one coast.
+
+    A neighbour in lower case is closed to fleets, in title case to armies, and after a colon to both.
+    """
 
     terrain: str
     #: Its code as written, for the line number and the letter case.
@@ -62,9 +65,9 @@ class Geography:
             if word.startswith("-"):
                 for neighbor in self.with_coasts(word[1:].upper()):
                     self.areas[code].abuts.pop(neighbor, None)
-            elif mark := next((mark for mark in BORDER_MARKS if mark in word), None):
+            elif mark := next((mark for mark in BORDER_MARKS if mark in word.removeprefix(":")), None):
                 self.lacks.add(BORDER_MARKS[mark], word)
-            elif word.upper() != code:  # An island may list itself.
+            elif word.upper().removeprefix(":") != code:  # An island may list itself.
                 self.add_border(code, word)
 
     def define(self, code: str, area: _Area) -> None:
@@ -74,8 +77,9 @@ class Geography:
             raise RulesError(f"{self.fields.subject} is over the limit of {MAX_PROVINCES:,} provinces")
 
     def add_border(self, code: str, neighbor: str) -> None:
-        self.areas[code].abuts[neighbor.upper()] = neighbor
-        self.listed_by.setdefault(neighbor.upper(), set()).add(code)
+        place = neighbor.upper().removeprefix(":")
+        self.areas[code].abuts[place] = neighbor
+        self.listed_by.setdefault(place, set()).add(code)
 
     def with_coasts(self, code: str) -> set[str]:
         return {code, *self.family.get(code, ())}
@@ -141,17 +145,17 @@ class Geography:
             if len(coasts[code]) == 1:
                 lack = "a province with only one named coast, as after dropping one coast of two"
                 self.lacks.add(lack, self.areas[coasts[code][0]].written)
-            entry["coasts"] = {
-                in_place_of(coast.partition("/")[2], area.written): self.fleet_borders(coast, coasts)
-                for coast in coasts[code]
-            }
+            entry["coasts"], entry["fleet_one_way"] = {}, {}
+            for coast in coasts[code]:
+                name = in_place_of(coast.partition("/")[2], area.written)
+                entry["coasts"][name], entry["fleet_one_way"][name] = self.fleet_borders(coast, coasts)
         elif self.is_closed_to_fleets(code, coasts):
             entry["terrain"] = "land"
             seas = (self.areas[at] for at in self.listed_by.get(code, ()) if at in self.areas)
             if any(sea.terrain in ("sea", "port") and sea.abuts.get(code, "x")[0].isupper() for sea in seas):
                 self.lacks.add("convoys to a coast that no fleet may enter, as lower case says", area.written)
         elif area.terrain in ("sea", "coast", "port"):
-            entry["fleet"] = self.fleet_borders(code, coasts)
+            entry["fleet"], entry["fleet_one_way"] = self.fleet_borders(code, coasts)
         return entry
 
     def is_closed_to_fleets(self, code: str, coasts: Container[str]) -> bool:
@@ -161,8 +165,12 @@ class Geography:
         return bool(area and is_whole and area.terrain == "coast" and area.written.islower())
 
     def bars_armies(self, code: str, neighbor: str) -> bool:
-        """Whether a province lists its neighbour in title case, as a shore lists an island."""
-        return code in self.areas and _is_title(self.areas[code].abuts.get(neighbor, ""))
+        return code in self.areas and _bars_armies(self.areas[code].abuts.get(neighbor, ""))
+
+    def bars_fleets(self, code: str, neighbor: str) -> bool:
+        """Only a colon closes the way from a sea: lower case there would leave it open to convoys."""
+        listed = self.areas[code].abuts.get(neighbor, "") if code in self.areas else ""
+        return _bars_fleets(listed) if self.terrain_of(code) == "coast" else listed.startswith(":")
 
     def terrain_of(self, place: str) -> str:
         """An unknown place counts as a coast. Its borders are then kept, and `read_map` reports it."""
@@ -173,18 +181,31 @@ class Geography:
         return [
             in_place_of(province_of(place.upper()), place)
             for place in self.areas[code].abuts.values()
-            if self.terrain_of(place) not in ("sea", "impassable") and not _is_title(place)
+            if self.terrain_of(place) not in ("sea", "impassable") and not _bars_armies(place)
         ]
 
-    def fleet_borders(self, location: str, coasts: dict[str, list[str]]) -> list[str]:
-        return [
+    def fleet_borders(self, location: str, coasts: dict[str, list[str]]) -> tuple[list[str], list[str]]:
+        """Those with a way back, and those without."""
+        borders = [
             place
             for place in self.areas[location].abuts.values()
             if self.terrain_of(place) not in ("land", "impassable")
-            and not place[0].islower()
+            and not _bars_fleets(place)
             and place.upper() not in coasts
             and not self.is_closed_to_fleets(place.upper(), coasts)
         ]
+        return (
+            [place for place in borders if not self.bars_fleets(place.upper(), location)],
+            [place for place in borders if self.bars_fleets(place.upper(), location)],
+        )
+
+
+def _bars_armies(neighbor: str) -> bool:
+    return neighbor.startswith(":") or _is_title(neighbor)
+
+
+def _bars_fleets(neighbor: str) -> bool:
+    return neighbor.startswith(":") or neighbor[:1].islower()
 
 
 def _is_title(word: str) -> bool:
@@ -194,4 +215,4 @@ def _is_title(word: str) -> bool:
 
 def _in_case_of(code: str, written: str) -> str:
     cased = code.lower() if written[0].islower() else code.title() if _is_title(written) else code
-    return in_place_of(cased, written)
+    return in_place_of(":" * written.startswith(":") + cased, written)

@@ -4,7 +4,6 @@ from tabletop_rules._common.errors import listing, quote
 from tabletop_rules._files.fields import Fields
 from tabletop_rules._files.located import file_of, line_of
 
-_DUMMIES = "powers that no player leads"
 _CONTROL = "one player in control of several powers"
 _CHANGES = "a board that changes during the game"
 _FACTORIES = "builds outside supply centres"
@@ -13,7 +12,6 @@ _EXTRA_UNITS = "more units than supply centres"
 _FREE_BUILDS = "opening builds in home centres that a power does not own"
 
 DIRECTIVES = {
-    **dict.fromkeys(("DUMMY", "DUMMIES"), _DUMMIES),
     **dict.fromkeys(("CONTROL", "ROTATE", "TEAM", "TEAMS"), _CONTROL),
     **dict.fromkeys(("IN", "FROM"), _CHANGES),
     **dict.fromkeys(("FACTORY", "FACTORIES"), _FACTORIES),
@@ -36,7 +34,7 @@ CENTER_MARKS = {
 }
 #: By a character anywhere in the word for a neighbour.
 BORDER_MARKS = {
-    ":": "borders that are one-way or open only to some powers",
+    ":": "borders that are open only to some powers",
     "(": "borders that are open only to the owner of a centre",
     "~": "straits that are crossed with no strength",
     "*": "borders that are crossed at half strength",
@@ -44,15 +42,15 @@ BORDER_MARKS = {
 _RULES = {
     "MOBILIZE": _FREE_BUILDS,
     "BLANK_BOARD": "opening units that the players choose",
-    "HOME_BUILDS": "builds in other powers' home centres",
     "REMOTE_BUILDS": "builds in any centre, but only while a home centre is held",
     "HIBERNATE": "units that survive in an impassable province",
     "VASSAL_DUMMIES": "minor powers that become vassals",
     "CD_BUILDS": "automatic builds for absent powers",
-    "NO_DRAW": "a ban on draws",
+    "CD_RETREATS": "automatic retreats for absent powers",
+    "CD_SUPPORTS": "automatic supports for absent powers",
 }
 #: Rules about press, seating, deadlines and votes, which change no ruling. The rules about dummies
-#: have no effect either, as a map with dummies is refused.
+#: ask for nothing that a neutral power does not do anyway.
 HARMLESS_RULES = {
     *("NO_PRESS", "PUBLIC_PRESS", "FTF_PRESS", "GREY_PRESS", "YELLOW_PRESS", "WHITE_GREY", "FAKE_PRESS"),
     *("TOUCH_PRESS", "REMOTE_PRESS", "BACKSEAT_PRESS", "MUTE_OBSERVERS", "PRESS_MASTER", "EAVESDROP"),
@@ -61,7 +59,7 @@ HARMLESS_RULES = {
     *("ALWAYS_WAIT", "REAL_TIME", "NO_DEADLINE", "NO_MINOR_WAIT", "PLAYER_DEADLINES", "JUMP_OFF_DAYS"),
     *("LATE_CHANGES", "NO_LATE_CHANGES", "SILENT_ABSENCES", "NO_ABSENCES", "PREVIEW"),
     *("HIDE_ABSENTEES", "HIDE_EXTENDERS", "HIDE_LATE_POWERS", "LIST_WAITERS", "LIST_UNORDERED"),
-    *("PROPOSE_DIAS", "HIDE_PROPOSER", "NO_DIAS"),
+    *("PROPOSE_DIAS", "HIDE_PROPOSER", "NO_DIAS", "NO_DRAW"),
     *("CD_DUMMIES", "HIDE_DUMMIES", "IMMOBILE_DUMMIES"),
 }
 _MOST_NAMED = 10

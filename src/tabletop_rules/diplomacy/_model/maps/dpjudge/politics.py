@@ -29,11 +29,15 @@ class _Power:
     units: dict[str, str] = attrs.Factory(dict)
     #: Whether INHABITS or HOMES has replaced the home centres of its own line.
     inhabits: bool = False
+    #: The word that made it a dummy, which no player leads.
+    dummy: str = ""
 
-    def entry(self) -> dict[str, Any]:
+    def entry(self, rebuilds: bool) -> dict[str, Any]:
         entry: dict[str, Any] = {"home": list(self.home.values()), "units": list(self.units.values())}
         if self.owns is not None:
             entry["centers"] = list(self.owns.values())
+        if self.dummy:
+            entry |= {"neutral": True, "rebuilds": rebuilds}
         if self.adjective:
             entry["aliases"] = [self.adjective.replace("+", " ").title()]
         return entry | {"name": self.written.lstrip("_").replace("+", " ").title()}
@@ -128,18 +132,42 @@ class Politics:
         self.present[province].add(power)
         power.units[province] = unit
 
-    def read_unplayed(self, words: list[str]) -> None:
-        """The powers go, and so do their centres, unless another line lists them."""
+    def named_by(self, words: list[str]) -> set[str]:
+        """The keys of the powers that a line lists, or of ALL, ALL EXCEPT those, or the current one."""
         heads = [word.upper() for word in words[1:3]]
         skipped = 2 if heads == ["ALL", "EXCEPT"] else 1 if heads[:1] == ["ALL"] else 0
         named = {_key(word) for word in words[1 + skipped :] if self.is_known(word)}
         if not heads and self.current:
             named = {_key(self.current.written)}
         elif not heads:
-            self.fields.fault("syntax", "UNPLAYED must name a power, or follow the line of one", words[0])
-        for key in self.powers.keys() - named if skipped else named:
+            self.fields.fault(
+                "syntax", f"{words[0].upper()} must name a power, or follow the line of one", words[0]
+            )
+        return self.powers.keys() - named if skipped else named
+
+    def read_unplayed(self, words: list[str]) -> None:
+        """The powers go, and so do their centres, unless another line lists them."""
+        for key in self.named_by(words):
             if self.powers.pop(key) is self.current:
                 self.current = None
+
+    def read_dummies(self, words: list[str]) -> None:
+        for key in self.named_by(words):
+            self.powers[key].dummy = words[0]
+        if words[1:]:
+            self.current = None
+
+    def dummies(self) -> list[_Power]:
+        return [power for power in self.powers.values() if power.dummy]
+
+    def check_dummies(self, rebuilds: bool, builds_anywhere: bool) -> None:
+        """A dummy is a neutral power, unless it could have to remove a unit, or to choose where to build."""
+        for power in self.dummies():
+            centers = (power.home if power.owns is None else power.owns).keys()
+            if power.units.keys() - centers:
+                self.lacks.add("a dummy with a unit outside its own centres", power.dummy)
+            if rebuilds and not builds_anywhere and centers - power.home.keys():
+                self.lacks.add("a dummy that builds in only some of its centres", power.dummy)
 
     def drop(self, code: str) -> None:
         self.neutral.pop(code, None)

@@ -12,6 +12,7 @@ from tabletop_rules._files.fields import Fields
 from tabletop_rules._files.located import at_line
 from tabletop_rules.diplomacy._model.maps.dpjudge.geography import TERRAINS, Geography
 from tabletop_rules.diplomacy._model.maps.dpjudge.lacks import DIRECTIVES, Lacks
+from tabletop_rules.diplomacy._model.maps.dpjudge.points import add_points
 from tabletop_rules.diplomacy._model.maps.dpjudge.politics import Politics
 from tabletop_rules.diplomacy._model.maps.dpjudge.settings import Settings
 from tabletop_rules.diplomacy._model.maps.format import MAX_BYTES
@@ -22,6 +23,7 @@ _AREAS = (*TERRAINS, "AMEND")
 _SETTINGS = ("BEGIN", "VICTORY", "RULE", "RULES", "FLOW")
 _HOLDINGS = ("A", "F", "UNITS", "OWNS", "CENTERS", "HOME", "HOMES", "INHABITS")
 _NEUTRAL = ("UNOWNED", "NEUTRAL")
+_DUMMIES = ("DUMMY", "DUMMIES")
 # These are about pictures and e-mail.
 _IGNORED = ("FLAG", "FLAGS", "NOTIFY", "TEXTONLY")
 _KEYWORDS = (
@@ -30,6 +32,7 @@ _KEYWORDS = (
     *_SETTINGS,
     *_HOLDINGS,
     *_NEUTRAL,
+    *_DUMMIES,
     *_IGNORED,
     *DIRECTIVES,
     "DROP",
@@ -43,7 +46,9 @@ def read_dpjudge(path: Path, fields: Fields) -> dict[str, Any]:
     """The map as data for `read_map`. Raises `FaultsError` if it needs a rule that we lack."""
     reader = _Reader(fields)
     reader.read(path, depth=0)
-    return reader.data(path.stem)
+    data = reader.data(path.stem)
+    add_points(data["provinces"], [path, *reader.pictured])
+    return data
 
 
 class _Reader:
@@ -55,6 +60,8 @@ class _Reader:
         self.settings = Settings(fields, self.lacks)
         self.files: set[Path] = set()
         self.size = 0
+        #: The files that MAP lines name. Unlike USE, MAP also takes that map's picture.
+        self.pictured: list[Path] = []
 
     def read(self, path: Path, depth: int) -> None:
         if path.resolve() in self.files:
@@ -93,7 +100,9 @@ class _Reader:
                 self.read_names(line, words[0])
             elif keyword in _INCLUDES and words[1:]:
                 for name in words[1:]:
-                    self.include(path.parent / (name if "." in name else f"{name}.map"), name, depth)
+                    used = path.parent / (name if "." in name else f"{name}.map")
+                    self.pictured += [used] * (keyword == "MAP")
+                    self.include(used, name, depth)
             else:
                 self.read_line(keyword, words)
 
@@ -114,6 +123,8 @@ class _Reader:
             self.politics.read_holdings(keyword, words)
         elif keyword == "UNPLAYED":
             self.politics.read_unplayed(words)
+        elif keyword in _DUMMIES:
+            self.politics.read_dummies(words)
         elif keyword == "DROP":
             self.drop(words[1:])
         elif keyword in _INCLUDES:
@@ -160,7 +171,8 @@ class _Reader:
             self.politics.drop(code)
 
     def data(self, name: str) -> dict[str, Any]:
-        top = self.settings.data()
+        top, rebuilds = self.settings.data(bool(self.politics.dummies())), self.settings.has("CD_BUILDS")
+        self.politics.check_dummies(rebuilds, self.settings.has("BUILD_ANY"))
         self.lacks.refuse_if_any(self.fields.subject)
         self.politics.remove_typos(self.geography.areas, _KEYWORDS)
         centers = self.politics.centers()
@@ -169,7 +181,7 @@ class _Reader:
                 self.fields.fault("home", f"the centre {quote(written)} is not a province", written)
         provinces = self.geography.provinces(centers)
         self.lacks.refuse_if_any(self.fields.subject)
-        powers = {power.code: power.entry() for power in self.politics.powers.values()}
+        powers = {power.code: power.entry(rebuilds) for power in self.politics.powers.values()}
         return {"name": name, **top, "powers": powers, "provinces": provinces}
 
 
