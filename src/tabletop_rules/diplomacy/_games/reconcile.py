@@ -302,6 +302,11 @@ def _may_be_left_out(state: State) -> bool:
 
 def _is_idle(recorded: State, ours: State) -> bool:
     """Whether nothing happened in a recorded phase that we skipped: its board is the one we have after it."""
+    if rebuilders := ours.map._lookups.rebuilders:  # Their armies come back only after that phase.
+        kept = {
+            at: by for at, by in ours._unit_powers.items() if by not in rebuilders or at in recorded._units
+        }
+        ours = attrs.evolve(ours, units={at: ours._units[at] for at in kept}, unit_powers=kept)
     if recorded.phase.kind is RETREAT:  # Centres are not compared, as they change hands after this phase.
         return _same_units(ours, recorded) and not recorded._dislodged
     return recorded.phase.kind is not MOVEMENT and _same_board(ours, recorded)

@@ -105,7 +105,7 @@ def test_positions_and_verdicts_are_checked():
 @pytest.mark.parametrize(
     ("top", "message"),
     [
-        ({"variant": "Hundred"}, "'Hundred' has no bundled map"),
+        ({"variant": "Canton"}, "'Canton' has no bundled map"),
         ({"schema_version": 2}, "only Diplicity's `schema_version` 1"),
         ({"variant": None}, "`variant` must be a name"),
         ({"phases": [phase("Spring 1901 Movement", ["Italy rom Hold Fine"])]}, "must be OK, or a failure"),
@@ -113,7 +113,7 @@ def test_positions_and_verdicts_are_checked():
         ({"phases": [OPENING, OPENING]}, "phase 2: S1901M cannot follow S1901M"),
         (
             {"phases": [OPENING | {"season": "Year"}]},
-            "phase 1: cannot read the season and type 'Year Movement'",
+            "phase 1: the year 1901 is no turn of the map 'germany_italy'",
         ),
         ({"phases": [phase("Spring 1901 Movement", ["Italy rom Fly OK"], SPRING)]}, "the order 'ROM FLY'"),
         ({"outcome": {"type": "solo", "winners": []}}, "`outcome`: it must be a solo with one winner"),
@@ -122,3 +122,10 @@ def test_positions_and_verdicts_are_checked():
 def test_faults_are_named(top, message):
     with pytest.raises(RulesError, match=message):
         load(OPENING, **top)
+
+
+def test_hundred_has_a_year_for_each_turn():
+    first = phase("Year 1425 Movement", ["England lon Move str OK"])
+    game = load(first, phase("Year 1430 Movement", ["England str Move nom -"]), variant="Hundred")
+    assert (game.state.map, str(game.state.phase)) == (dip.load_map("hundred"), "F1425M")
+    assert game.pending == {"ENGLAND": ("F DOV - NMD",)}

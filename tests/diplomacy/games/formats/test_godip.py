@@ -73,7 +73,8 @@ def test_another_position_is_a_discrepancy(load):
         ("France: fleet bur", "F BUR is impossible"),
         ("Italy: army par", "two units in PAR"),
         ("Italy: supply bur", "not a supply centre"),
-        ("PHASE 1902 Year Movement", "cannot read the heading"),
+        ("PHASE 1902 Summer Movement", "cannot read the heading"),
+        ("PHASE 1902 Year Movement", "1902 is no turn of the map 'standard'"),
         ("PHASE 1900 Fall Movement", "cannot follow"),
         ("PHASE 1901 Fall Movement", "cut short"),
     ],
@@ -116,3 +117,33 @@ def test_a_mistyped_order_is_unread_and_stays_so_when_saved(load):
     assert (texts(game.resolutions[0].orders["FRANCE"]), game.discrepancies) == (["A MAR - SPA"], ())
     assert str(game.unread_orders[1]) == "S1901M: the order 'remove dan' cannot be read, and was not played"
     assert dip.Game.from_dict(game.to_dict()).unread_orders == game.unread_orders
+
+
+def test_hundred_in_godips_codes_and_years(load):
+    owned = "England: supply lon"
+    game = load(
+        f"""PHASE 1425 Year Movement; POSITIONS; {owned}; England: fleet thw; ORDERS; thw move nos
+        PHASE 1430 Year Movement; POSITIONS; {owned}; England: fleet nos; ORDERS; nos move not/ec
+        PHASE 1435 Year Movement; POSITIONS; {owned}; England: fleet not/ec""",
+        map="hundred",
+    )
+    assert [str(state.phase) for state in game.states] == ["S1425M", "F1425M", "S1435M"]
+    assert (texts(game.state.units["ENGLAND"]), game.discrepancies) == (["F NUM/EC"], ())
+
+
+def test_phases_that_concern_only_neutrals_are_passed_over(load):
+    board = {"name": "mine", "extends": "six_players", "powers": {"ITALY": {"rebuilds": True}}}
+    owned = "POSITIONS; Italy: supply ven; Austria: supply tri; Austria: supply vie; Austria: army tyr"
+    game = load(
+        f"""PHASE 1901 Spring Movement; {owned}; Austria: army tri; Italy: army ven
+        ORDERS; tri move ven; tyr support tri move ven
+        PHASE 1901 Spring Retreat; {owned}; Austria: army ven; Italy: army/dislodged ven; ORDERS; ven disband
+        PHASE 1901 Fall Movement; {owned}; Austria: army ven; ORDERS; ven move pie
+        PHASE 1901 Fall Adjustment; {owned}; Austria: army pie
+        PHASE 1902 Spring Movement; {owned}; Austria: army pie; Italy: army ven""",
+        map=dip.load_map(board),
+    )
+    assert ([str(state.phase) for state in game.states], game.discrepancies) == (
+        ["S1901M", "F1901M", "S1902M"],
+        (),
+    )

@@ -37,7 +37,7 @@ def refuse_without_file(*_: object) -> NoReturn:
 
 def read_phases(seasons: list[Season], _: Map | None) -> Iterator[RecordedPhase]:
     board, seasons = load_map("standard"), sorted(seasons, key=lambda season: season.phase)
-    _check_sequence(seasons)
+    _check_sequence(seasons, board)
     for season in seasons:
         with within(season.path.name, None):
             orders, retreats = _read_orders(season, board)
@@ -53,7 +53,7 @@ def read_phases(seasons: list[Season], _: Map | None) -> Iterator[RecordedPhase]
             yield _recorded(empty_state(board, Phase(phase.season, phase.year, RETREAT)), retreats)
             if is_last and (not retreats or any(order.succeeded is None for order in retreats)):
                 return
-    yield _recorded(empty_state(board, _after(seasons[-1].phase)), [])
+    yield _recorded(empty_state(board, _after(seasons[-1].phase, board)), [])
 
 
 def _recorded(state: State, orders: list[_Order], shows: Shown = Shown.NOTHING) -> RecordedPhase:
@@ -71,8 +71,8 @@ def _order_texts(orders: list[_Order], state: State) -> Orders:
     return texts
 
 
-def _after(phase: Phase) -> Phase:
-    following = {"S": f"F{phase.year}M", "F": f"W{phase.year}A", "W": f"S{phase.year + 1}M"}
+def _after(phase: Phase, board: Map) -> Phase:
+    following = {"S": f"F{phase.year}M", "F": f"W{phase.year}A", "W": f"S{phase.year + board.year_step}M"}
     return Phase.parse(following[phase.season])
 
 
@@ -80,7 +80,7 @@ def _name(phase: Phase) -> str:
     return f"{phase.season.name.lower()} {phase.year}"
 
 
-def _check_sequence(seasons: list[Season]) -> None:
+def _check_sequence(seasons: list[Season], board: Map) -> None:
     first = seasons[0]
     if str(first.phase) != "S1901M" and "unitsbyplayer" not in first.data:
         raise RulesError(
@@ -91,7 +91,7 @@ def _check_sequence(seasons: list[Season]) -> None:
         names = f"{earlier.path.name} and {later.path.name}"
         if later.phase == earlier.phase:
             raise RulesError(f"{names} are both {_name(later.phase)}: remove one")
-        if later.phase != (expected := _after(earlier.phase)):
+        if later.phase != (expected := _after(earlier.phase, board)):
             raise RulesError(f"the season {_name(expected)} is missing, between {names}")
 
 

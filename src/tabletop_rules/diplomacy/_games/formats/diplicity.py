@@ -16,6 +16,7 @@ from tabletop_rules.diplomacy._games.formats.positions import (
     Setup,
     godip_location,
     godip_phase,
+    is_copy_of,
     ordered_unit,
     unit_in,
 )
@@ -32,6 +33,8 @@ _MAPS = {
     "france vs austria": "france_austria",
     "italy vs germany": "germany_italy",
     "chaos": "chaos",
+    "ancient mediterranean": "ancmed",
+    "hundred": "hundred",
 }
 
 
@@ -53,14 +56,15 @@ def read_phases(data: Mapping[str, Any], given: Map | None) -> Iterator[Recorded
     if not isinstance(variant := data.get("variant"), str):
         raise RulesError(f"`variant` must be a name, not {quote(variant)}")
     name = _MAPS.get(" ".join(variant.lower().split()))
-    if (board := load_map(name) if name else given) is None:
+    board = load_map(name) if name and not (given and is_copy_of(given, load_map(name))) else given
+    if board is None:
         raise RulesError(f"the variant {quote(variant)} has no bundled map: give its file as `map`")
     previous, position = None, None
     for number, written in enumerate(_listed(data["phases"], "phases"), 1):
         with within(f"phase {number}", written):
             entry = STRICT.keyed(written, "a phase")
             year = STRICT.number(entry.get("year"), "`year`", 999_999_999, 0)
-            phase = godip_phase(year, f"{entry.get('season')} {entry.get('type')}")
+            phase = godip_phase(year, f"{entry.get('season')} {entry.get('type')}", board)
             if previous and phase <= previous:
                 raise RulesError(f"{phase} cannot follow {previous}")
             orders = [_order(order, board) for order in _listed(entry.get("orders"), "orders")]

@@ -43,7 +43,8 @@ def recognises(start: bytes) -> bool:
 def read_phases(lines: Iterator[tuple[int, str]], given: Map | None) -> Iterator[RecordedPhase]:
     board, previous = given or load_map("standard"), None
     for block in _blocks(lines):
-        phase = _phase(block.heading)
+        hint = "" if given or previous else " (a variant's game needs its map as `map`)"
+        phase = _phase(block.heading, board, hint)
         if previous and phase <= previous:
             raise _fault(f"{phase} cannot follow {previous}", block.heading)
         if not block.positions:
@@ -53,7 +54,6 @@ def read_phases(lines: Iterator[tuple[int, str]], given: Map | None) -> Iterator
             for line in block.positions:
                 _place(line, setup)
         except RulesError as error:
-            hint = "" if given or previous else " (a variant's game needs its map file as `map`)"
             raise _fault(f"{phase}: {error}{hint}", line) from error
         previous, state = phase, setup.state()
         orders, unread = _orders(block.orders, state)
@@ -89,10 +89,13 @@ def _blocks(lines: Iterator[tuple[int, str]]) -> list[_Block]:
     return blocks
 
 
-def _phase(heading: str) -> Phase:
+def _phase(heading: str, board: Map, hint: str) -> Phase:
     if match := _HEADING.fullmatch(heading):
-        with suppress(RulesError):
-            return godip_phase(int(match[1]), match[2])
+        try:
+            return godip_phase(int(match[1]), match[2], board)
+        except RulesError as error:
+            if match[2].startswith("YEAR "):
+                raise _fault(f"{error}{hint}", heading) from error
     expected = "a year, then Spring or Fall, then Movement, Retreat or (in Fall) Adjustment"
     raise _fault(f"cannot read the heading {quote(heading)}: expected {expected}", heading)
 

@@ -9,7 +9,7 @@ from functools import reduce
 from operator import xor
 from random import Random
 
-from tabletop_rules.diplomacy._games.formats.package_reader import package_name
+from tabletop_rules.diplomacy._games.formats.package_maps import package_name
 from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.state import State
 

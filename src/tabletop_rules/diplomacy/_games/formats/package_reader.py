@@ -12,7 +12,8 @@ import attrs
 from tabletop_rules._common.errors import RulesError, listing, quote
 from tabletop_rules._files.fields import Fields, is_plain_table, lower_keys, within
 from tabletop_rules._referee.negotiation import Message
-from tabletop_rules.diplomacy._games.formats.positions import empty_neighbours
+from tabletop_rules.diplomacy._games.formats.package_maps import as_the_package_has_it, package_name
+from tabletop_rules.diplomacy._games.formats.positions import empty_neighbours, is_copy_of
 from tabletop_rules.diplomacy._games.game import Ending
 from tabletop_rules.diplomacy._games.reconcile import RecordedPhase
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
@@ -26,7 +27,7 @@ from tabletop_rules.diplomacy._model.units import Unit, province_of
 COMPLETED = "COMPLETED"
 PUBLIC = ("GLOBAL", "ALL")
 _DIPCC_MAPS = {"fva": "france_austria"}
-_GAME_KEYS = {"id", "map", "rules", "phases", "version", "preset", "switches"}
+_GAME_KEYS = {"id", "map", "rules", "phases", "version", "preset", "switches", "bundled_map"}
 _PHASE_KEYS = {"name", "state", "orders", "results", "messages"}
 _MESSAGE_KEYS = ("sender", "recipient", "message")
 _MESSAGE_KEYS_USED = frozenset((*_MESSAGE_KEYS, "time_sent", "phase"))
@@ -110,13 +111,15 @@ def _map_of(data: Mapping[str, Any], given: Map | None) -> Map:
         raise RulesError(f"`map` must be a name, not {quote(name)}")
     name = _DIPCC_MAPS.get(name.lower(), name)
     if bundled_name(name):
-        given = load_map(name)
+        bundled = load_map(name)
+        if not (given and (given.name == name != "standard" or is_copy_of(given, bundled))):
+            given = bundled if data.get("bundled_map") is True else bundled._derive(as_the_package_has_it)
     elif given is None:
         raise RulesError(
             f"the game is on the map {quote(name)}, which is not bundled: give its file as `map`"
         )
     if _has_rule(data, "BUILD_ANY") and not given.build_anywhere:
-        return load_map(given.to_dict() | {"build_anywhere": True})
+        return load_map(given.to_dict() | {"build_anywhere": True, "build_sites": "owned"})
     return given
 
 
@@ -218,7 +221,8 @@ class _Positions:
         for province, unit in units.items():
             empty = empty_neighbours(unit, self.board, standing)
             allowed = retreats.get(unit._text, empty)
-            if options := tuple(to for to in empty if to in allowed or province_of(to) in allowed):
+            options = tuple(to for to in empty if to in allowed or province_of(to) in allowed)
+            if options and powers[province] in self.board.players:  # A neutral unit is destroyed at once.
                 retreating[province] = Dislodged(powers[province], unit, options)
         return retreating
 
@@ -259,11 +263,6 @@ def _ticks_per_second(sent: float, dialect: _Dialect) -> float:
     return 1e2 if sent < 1e12 else 1e4 if sent < 1e14 else 1e6 if sent < 1e16 else 1e8
 
 
-def package_name(power: str) -> str:
-    """The package drops the hyphens from a power's name: NEW-YORK is NEWYORK."""
-    return power.replace("-", "")
-
-
 def _powers_by_package_name(board: Map) -> dict[str, str]:
     return {package_name(power): power for power in board.powers}
 
@@ -286,6 +285,9 @@ def _ending(note: str, state: State) -> Ending:
         if not meant:
             raise RulesError(f"its ending {quote(note)} names an unknown power")
         powers.add(max(meant, key=lambda power: (power not in powers, len(state.centers[power]))))
+    powers &= set(state.map.players)  # The package lets a dummy share a draw.
+    if not powers:
+        return Ending("stopped")
     return Ending(
         "victory" if len(powers) == 1 else "stopped" if declared[1] else "draw", tuple(sorted(powers))
     )

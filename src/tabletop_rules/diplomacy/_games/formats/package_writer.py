@@ -6,13 +6,16 @@ from typing import Any
 import attrs
 
 from tabletop_rules.diplomacy._games.formats.package_hash import zobrist_hash
-from tabletop_rules.diplomacy._games.formats.package_reader import COMPLETED, PUBLIC, package_name
+from tabletop_rules.diplomacy._games.formats.package_maps import (
+    naming,
+    package_name,
+    refuse_rules_that_it_lacks,
+)
+from tabletop_rules.diplomacy._games.formats.package_reader import COMPLETED, PUBLIC
 from tabletop_rules.diplomacy._games.formats.package_results import result_words
 from tabletop_rules.diplomacy._games.game import Game
 from tabletop_rules.diplomacy._judge.adjustments import build_sites
 from tabletop_rules.diplomacy._judge.outcomes import Outcome, Reason, Status
-from tabletop_rules.diplomacy._model.maps.map import Map, load_map
-from tabletop_rules.diplomacy._model.maps.sources import bundled_name
 from tabletop_rules.diplomacy._model.orders import Disband, Order, SupportMove
 from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, RETREAT, phase_of
 from tabletop_rules.diplomacy._model.rules import Rules
@@ -30,11 +33,10 @@ def to_saved_game(game: Game, for_package: bool = True) -> dict[str, Any]:
     `for_package` adds the retreat phases that only the package holds, and words the orders as it does.
     """
     board = game.state.map
-    name = board.name
-    if isinstance(board._reference(), str):
-        name = name if name == "standard" else f"standard_{name}"
-    elif bundled_name(name) and not _is_same_board(board, load_map(name)):
-        name = f"custom_{name}"  # A changed map must not be mistaken for the bundled one.
+    if for_package:
+        refuse_rules_that_it_lacks(board)
+    named = naming(board)
+    name = named["map"]
     rules = ["POWER_CHOICE", *["NO_PRESS"] * (not game.messages), *["BUILD_ANY"] * board.build_anywhere]
     # Without this rule, the package's check of a saved game refuses a draw, or any ruling unlike its own.
     rules.append("DIFFERENT_ADJUDICATION")
@@ -59,7 +61,7 @@ def to_saved_game(game: Game, for_package: bool = True) -> dict[str, Any]:
         _rename_powers(phase, board.powers)
     return {
         "id": game.id or "game",
-        "map": name,
+        **named,
         "rules": rules,
         **stating(game.state.rules),
         "phases": phases,
@@ -112,13 +114,6 @@ def _rename_powers(phase: dict[str, Any], powers: tuple[str, ...]) -> None:
         message.update(
             {key: package_name(message[key]) for key in ("sender", "recipient") if message[key] in powers}
         )
-
-
-def _is_same_board(one: Map, other: Map) -> bool:
-    def facts(board: Map) -> tuple[object, ...]:
-        return board._lookups.moves, board.supply_centers, board.homes, board.victory_centers
-
-    return facts(one) == facts(other)
 
 
 def _add_closing_phase(phases: list[dict[str, Any]], game: Game) -> None:

@@ -3,14 +3,20 @@
 from collections.abc import Container
 
 from tabletop_rules._common.errors import RulesError, quote
-from tabletop_rules.diplomacy._model.maps.map import Map
+from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 from tabletop_rules.diplomacy._model.phase import RETREAT, Phase
 from tabletop_rules.diplomacy._model.rules import PRESETS
 from tabletop_rules.diplomacy._model.setup import Dislodged
 from tabletop_rules.diplomacy._model.state import State, winner_among
 from tabletop_rules.diplomacy._model.units import Unit, province_of
 
-_GODIP_CODES = {"GOL": "LYO", "MID": "MAO", "NAT": "NAO", "NRG": "NWG"}
+# On the standard board, in the Ancient Mediterranean, and in Hundred.
+_GODIP_CODES = (
+    {"GOL": "LYO", "MID": "MAO", "NAT": "NAO", "NRG": "NWG"}
+    | {"SII": "SIN", "THE": "THB", "TYS": "TYN"}
+    | {"BRS": "BCH", "ENG": "ECH", "NOM": "NMD", "NOS": "NTH", "NOT": "NUM"}
+    | {"STR": "DOV", "THP": "PAL", "THW": "WAS"}
+)
 _GODIP_PHASES = {
     "spring movement": "S{}M",
     "spring retreat": "S{}R",
@@ -50,10 +56,11 @@ class Setup:
             raise RulesError(f"{center} is owned twice: by {self.owners[center]} and by {power}")
 
     def state(self) -> State:
-        """These records do not list retreats, so a dislodged unit is given every empty neighbour."""
+        """These records do not list retreats, so a player's dislodged unit is given every empty neighbour."""
         dislodged = {
             province: Dislodged(power, unit, tuple(sorted(empty_neighbours(unit, self.map, self.units))))
             for province, (power, unit) in self.dislodged.items()
+            if power in self.map.players
         }
         board, winner = self.map, winner_among(self.owners, self.map)
         return State(
@@ -65,18 +72,36 @@ def empty_neighbours(unit: Unit, board: Map, occupied: Container[str]) -> list[s
     return [to for to in board._lookups.moves[unit._text] if province_of(to) not in occupied]
 
 
-def godip_phase(year: int, name: str) -> Phase:
-    """`name` is a season and a type, such as "Spring Movement"."""
-    if name.lower() not in _GODIP_PHASES:
+def is_copy_of(given: Map, bundled: Map) -> bool:
+    """Whether the caller's map is meant for a record that names a bundled one, and not for its neighbours."""
+    if bundled.supply_centers == load_map().supply_centers:
+        return False
+    return given.name == bundled.name or given.powers == bundled.powers
+
+
+def godip_phase(year: int, name: str, board: Map) -> Phase:
+    """`name` is a season and a type, such as "Spring Movement". In Hundred, every season is "Year"."""
+    season, _, kind = name.lower().partition(" ")
+    if season == "year":
+        since_spring = (year - board.first_year) % board.year_step
+        if board.year_step % 2 or since_spring not in (0, board.year_step // 2):
+            raise RulesError(
+                f"the year {year} is no turn of the map {quote(board.name)}, whose `first_year` is "
+                f"{board.first_year} and whose `year_step` is {board.year_step}"
+            )
+        season, year = "fall" if since_spring else "spring", year - since_spring
+    if (form := _GODIP_PHASES.get(f"{season} {kind}")) is None:
         expected = "Spring or Fall, with Movement, Retreat or (in Fall) Adjustment"
         raise RulesError(f"cannot read the season and type {quote(name)}: expected {expected}")
-    return Phase.parse(_GODIP_PHASES[name.lower()].format(year))
+    return Phase.parse(form.format(year))
 
 
 def godip_location(place: str, board: Map) -> str:
     """A place in godip's codes. A variant's map may have that very code, perhaps for another province."""
-    code = place.upper()
-    return board._location(code if code in board._lookups.province_of else _GODIP_CODES.get(code, code))
+    known, (code, slash, coast) = board._lookups.province_of, place.upper().partition("/")
+    if code not in known and _GODIP_CODES.get(code) in known:
+        code = _GODIP_CODES[code]
+    return board._location(code + slash + coast)
 
 
 def unit_in(state: State, location: str) -> str:

@@ -27,17 +27,31 @@ def play(state: State, orders: Mapping[str, list[str]], skip_phases: bool) -> tu
     if after.phase.kind is RETREAT:
         return resolution, after if owners else attrs.evolve(after, center_owners=owners)
     if state.phase.kind is MOVEMENT and not skip_phases:
-        retreats = phase_of(season, year, RETREAT)
-        return resolution, attrs.evolve(after, phase=retreats, center_owners=owners, winner=None)
+        retreats, waiting = phase_of(season, year, RETREAT), _before_rebuilding(state, after)
+        return resolution, attrs.evolve(waiting, phase=retreats, center_owners=owners, winner=None)
     if season is Season.FALL:
-        winter = attrs.evolve(after, phase=phase_of(Season.WINTER, year, ADJUSTMENT))
+        winter = attrs.evolve(
+            _before_rebuilding(state, after), phase=phase_of(Season.WINTER, year, ADJUSTMENT)
+        )
         if not skip_phases or is_out_of_time(winter):
             return resolution, winter
     return resolution, after
 
 
+def _before_rebuilding(before: State, after: State) -> State:
+    """Neutral powers get armies back as the year ends, which is not yet if we stop at a skipped phase."""
+    rebuilders = after.map._lookups.rebuilders
+    owners = after._unit_powers.items() if rebuilders else ()
+    rebuilt = {at for at, power in owners if power in rebuilders and before._unit_powers.get(at) != power}
+    if not rebuilt:
+        return after
+    units = {province: unit for province, unit in after._units.items() if province not in rebuilt}
+    return attrs.evolve(after, units=units, unit_powers={at: after._unit_powers[at] for at in units})
+
+
 def is_out_of_time(state: State) -> bool:
-    return state.phase.kind is ADJUSTMENT and state.phase.year == state.map.first_year + _YEARS - 1
+    last_year = state.map.first_year + (_YEARS - 1) * state.map.year_step
+    return state.phase.kind is ADJUSTMENT and state.phase.year == last_year
 
 
 def write_position(powers: Mapping[str, Power], before: State, after: State, resolution: Resolution) -> None:

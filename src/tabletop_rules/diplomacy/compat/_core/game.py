@@ -10,7 +10,7 @@ from typing import Any, Self
 import attrs
 
 from tabletop_rules._common.arguments import wrong_type
-from tabletop_rules._common.errors import quote
+from tabletop_rules._common.errors import RulesError, quote
 from tabletop_rules.diplomacy._games.formats.package_reader import COMPLETED, read_phases
 from tabletop_rules.diplomacy._games.formats.package_writer import to_saved_game
 from tabletop_rules.diplomacy._games.game import Game as NativeGame
@@ -126,6 +126,8 @@ class Game(GameOrders):
         names = [
             self._power(name).name for name in ([winners] if isinstance(winners, str) else winners or ())
         ]
+        if neutral := [name for name in names if name not in self.map.board.players]:
+            raise RulesError(f"{neutral[0]} is neutral, so it cannot be among the winners")
         self.clear_orders()
         last = GamePhaseData(self.get_current_phase(), self.get_state(), self.get_orders(), {}, self.messages)
         if not self.is_game_done:
@@ -139,7 +141,7 @@ class Game(GameOrders):
         self.error, self.messages, self._set_as_dislodged = [], Timeline(), set()
 
     def _finish(self, winners: list[str] | None) -> None:
-        winners = winners or [name for name, power in self.powers.items() if power.units]
+        winners = winners or [name for name in self.map.board.players if self.powers[name].units]
         self.outcome = [self.get_current_phase(), *winners]
         self.note = f"Victory by: {', '.join(name[:3] for name in winners)}"
         self.status, self.dislodged = "completed", {}
@@ -336,7 +338,8 @@ class Game(GameOrders):
             raise wrong_type("the source", "a State or a Game of tabletop_rules.diplomacy", source)
         native = NativeGame(source) if isinstance(source, State) else source
         saved, board = to_saved_game(native, for_package=False), native.state.map
-        game = cls(game_id=native.id, map_name=board if board._reference() != board.name else saved["map"])
+        game = cls(game_id=native.id, map_name=board)
+        game.map_name = game.map.name = saved["map"] if board._reference() == board.name else board.name
         game._edition = native.state.rules
         game.set_phase_data([GamePhaseData.from_dict(phase) for phase in saved["phases"]])
         if native.ending:

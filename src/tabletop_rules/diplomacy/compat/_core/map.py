@@ -12,7 +12,7 @@ from typing import Any
 import attrs
 
 from tabletop_rules._common.errors import RulesError, listing, quote
-from tabletop_rules.diplomacy._games.formats.package_reader import package_name
+from tabletop_rules.diplomacy._games.formats.package_maps import as_the_package_has_it, package_name
 from tabletop_rules.diplomacy._model.maps.map import Map as Board
 from tabletop_rules.diplomacy._model.maps.map import load_map
 from tabletop_rules.diplomacy._model.maps.parts import Province
@@ -47,7 +47,7 @@ _SHORT_WORDS = {
 class Map:
     """A map by name, or a `.map` or YAML file by path. `board` is the same map as a `dip.Map`.
 
-    A name that is not bundled is looked up among the maps of the `diplomacy` package, if that is installed.
+    A name means that map as the `diplomacy` package has it. One that is not bundled needs the package.
     Each list and dict is built when it is first read. Changing one does not change the rules.
     """
 
@@ -209,7 +209,7 @@ class Map:
 
 def _board_named(name: str | os.PathLike[str]) -> Board:
     if isinstance(name, str) and re.fullmatch(r"\w{1,99}", name):
-        if bundled_name(name):
+        if bundled_name(name) and load_map(name).supply_centers == load_map().supply_centers:
             return load_map(name)
         if not Path(name).is_file():
             return _package_board(name)
@@ -223,6 +223,8 @@ def _package_board(name: str) -> Board:
     for folder in (package and package.submodule_search_locations) or ():
         if (path := Path(folder, "maps", f"{name}.map")).is_file():
             return _with_package_names(load_map(path))
+    if bundled_name(name):
+        return _with_package_names(as_the_package_has_it(load_map(name)))
     raise RulesError(
         f"no map {quote(name)}: give a file path, or {listing(bundled_files(), 'or')}. "
         "The other maps of the `diplomacy` package are found by name only while it is installed"
@@ -255,18 +257,20 @@ def _place_among_names(province: Province) -> tuple[bool, str]:
 
 def _borders(board: Board) -> dict[str, tuple[str, ...]]:
     """Each location's neighbours, in the letter case of a DPjudge map file."""
-    provinces = board._lookups.provinces
+    provinces, moves = board._lookups.provinces, board._lookups.moves
     borders: dict[str, list[str]] = {}
     for province in sorted(board._parts.provinces, key=_place_in_list):
-        by_sea = [place for _, neighbors in province.fleet for place in neighbors]
+        sailed = {at: moves[f"F {at}"] for at, _ in province.fleet}
+        by_sea = [place for neighbors in sailed.values() for place in neighbors]
+        by_land = moves.get(f"A {province.code}", ())
         if province.coasts:
-            borders.update((coast, list(neighbors)) for coast, neighbors in province.fleet)
+            borders.update((coast, list(neighbors)) for coast, neighbors in sailed.items())
             by_sea = list(dict.fromkeys(map(province_of, by_sea)))
         neighbors = [
             place.title() if _only_fleets_cross(province, provinces[province_of(place)]) else place
             for place in by_sea
         ]
-        for place in set(province.army) - set(map(province_of, by_sea)):
+        for place in set(by_land) - set(map(province_of, by_sea)):
             shares_no_coast = province.fleet and provinces[place].fleet and not province.coasts
             neighbors.append(place.lower() if shares_no_coast else place)
         borders[province.code.lower() if province.coasts else province.code] = neighbors
@@ -279,4 +283,4 @@ def _borders(board: Board) -> dict[str, tuple[str, ...]]:
 
 
 def _only_fleets_cross(here: Province, there: Province) -> bool:
-    return "sea" not in (here.terrain, there.terrain) and there.code not in here.army
+    return "sea" not in (here.terrain, there.terrain) and there.code not in (*here.army, *here.army_one_way)

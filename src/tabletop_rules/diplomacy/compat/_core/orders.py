@@ -33,6 +33,8 @@ class OrderReader:
 
     def accept(self, power: str, given: Order | str) -> Order:
         """The order in its canonical form. Raises `OrderError` if it is unreadable or illegal."""
+        if power in self.lookups.neutrals:
+            raise OrderError(f"{quote(str(given))} is illegal: {power} is neutral, and takes no orders")
         try:
             order = self.remembered[given]  # type: ignore[index]
         except (KeyError, TypeError):

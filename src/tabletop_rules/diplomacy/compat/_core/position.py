@@ -77,7 +77,8 @@ class Position:
     @cached_property
     def orderable(self) -> dict[str, list[str]]:
         if self.phase.kind is MOVEMENT:
-            return self.occupied
+            neutrals = self.board._lookups.neutrals
+            return self.occupied | {power: [] for power in neutrals} if neutrals else self.occupied
         places: dict[str, list[str]] = {holding[0]: [] for holding in self.holdings}
         for province, dislodged in sorted(self.state._dislodged.items()):
             places[dislodged.power].append(province)

@@ -3,6 +3,7 @@
 from operator import attrgetter
 
 from tabletop_rules.diplomacy._judge.legal_orders import list_options
+from tabletop_rules.diplomacy._model.maps.lookups import backwards
 from tabletop_rules.diplomacy._model.maps.map import Map as Board
 from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, MOVEMENT
 from tabletop_rules.diplomacy._model.state import State
@@ -43,7 +44,7 @@ def _supports_to_coasts(board: Board) -> dict[str, dict[str, str]]:
     for text, unit in lookups.units.items():
         for target in lookups.reach[text].intersection(coasts):
             for coast in coasts[target]:
-                for origin in lookups.moves[f"F {coast}"]:
+                for origin in backwards(board.fleet_graph)[coast]:
                     support = f"{text} S F {origin} - "
                     supports.setdefault(unit.province, {})[support + coast] = support + province_of(coast)
     return supports

@@ -10,7 +10,8 @@ from operator import attrgetter
 from typing import Any
 
 from tabletop_rules._common.errors import RulesError, listing, quote
-from tabletop_rules.diplomacy._games.formats.package_reader import COMPLETED, package_name
+from tabletop_rules.diplomacy._games.formats.package_maps import package_name
+from tabletop_rules.diplomacy._games.formats.package_reader import COMPLETED
 from tabletop_rules.diplomacy._games.formats.package_writer import stating
 from tabletop_rules.diplomacy._model.maps.map import Map as Board
 from tabletop_rules.diplomacy._model.phase import RETREAT, Phase
