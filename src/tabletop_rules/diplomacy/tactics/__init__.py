@@ -1,4 +1,4 @@
-"""Exact answers about one turn, from a SAT solver. Needs the extra `tactics`."""
+"""Exact answers about one turn and about stalemates, from a SAT solver. Needs the extra `tactics`."""
 
 from tabletop_rules._common.extras import needs_extra
 
@@ -8,6 +8,7 @@ with needs_extra("tactics", "tactics"):
 
 from tabletop_rules.diplomacy.tactics._goal import Goal
 from tabletop_rules.diplomacy.tactics._odds import Odds
-from tabletop_rules.diplomacy.tactics._questions import guarantee, odds, refute
+from tabletop_rules.diplomacy.tactics._questions import guarantee, odds, refute, stalemate
+from tabletop_rules.diplomacy.tactics._stalemate import Stalemate
 
-__all__ = ["Goal", "Odds", "guarantee", "odds", "refute"]
+__all__ = ["Goal", "Odds", "Stalemate", "guarantee", "odds", "refute", "stalemate"]

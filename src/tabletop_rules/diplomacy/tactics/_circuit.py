@@ -161,11 +161,12 @@ class Circuit:
             self._solver.conf_budget(_CONFLICTS_PER_SLICE)
             # Without `expect_interrupt`, python-sat would catch Ctrl-C itself and raise an error of its own.
             answer = self._solver.solve_limited(assumptions, expect_interrupt=True)
-        self._model = self._solver.get_model() or []
+        if answer:
+            self._model = self._solver.get_model()
         return bool(answer)
 
     def value(self, bit: Bit) -> bool:
-        """A variable that no clause names is false."""
+        """In the last solution found. A variable that no clause names is false."""
         variable = abs(bit)
         return (variable <= len(self._model) and self._model[variable - 1] > 0) == (bit > 0)
 

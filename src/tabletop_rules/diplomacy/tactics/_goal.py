@@ -69,11 +69,7 @@ class Aim:
     def of(goal: Goal, state: State, side: Names) -> "Aim":
         if state.phase.kind is not MOVEMENT:
             raise RulesError(f"a goal is for a movement phase, and {state.phase} is not one")
-        powers = tuple(sorted({state.map._power(name) for name in _names(side, "side", "powers")}))
-        if not powers:
-            raise RulesError("the side must have at least one power")
-        if neutrals := sorted(state.map._lookups.neutrals.intersection(powers)):
-            raise RulesError(f"a neutral power takes no orders, so the side cannot have {listing(neutrals)}")
+        powers = read_side(state, side)
         check_type(goal, Goal, "goal", "a Goal")
         hold, take, keep = (
             tuple(map(state.map._location, part)) for part in (goal.hold, goal.take, goal.keep)
@@ -107,6 +103,15 @@ class Aim:
         owners = resolution.before._center_owners | standing
         owned = {center for center in after.map._lookups.centers if owners.get(center) in side}
         return len(owned) - _most_entered([provinces & owned for provinces in retreats]) >= self.centers
+
+
+def read_side(state: State, side: Names) -> tuple[str, ...]:
+    powers = tuple(sorted({state.map._power(name) for name in _names(side, "side", "powers")}))
+    if not powers:
+        raise RulesError("the side must have at least one power")
+    if neutrals := sorted(state.map._lookups.neutrals.intersection(powers)):
+        raise RulesError(f"a neutral power takes no orders, so the side cannot have {listing(neutrals)}")
+    return powers
 
 
 def _most_entered(retreats: Sequence[set[str]]) -> int:

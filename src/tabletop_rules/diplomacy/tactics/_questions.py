@@ -1,4 +1,4 @@
-"""The three questions. They check their arguments, and turn plans into orders by power."""
+"""The questions. They check their arguments, and turn plans into orders by power."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -13,12 +13,15 @@ from tabletop_rules.diplomacy._model.state import State, check_state
 from tabletop_rules.diplomacy._notation.reading import PowerOrders, read_all
 from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy._play.ruleset import resolve
+from tabletop_rules.diplomacy.tactics._circuit import Circuit
 from tabletop_rules.diplomacy.tactics._clock import running_clock
 from tabletop_rules.diplomacy.tactics._contest import Contest, Team
-from tabletop_rules.diplomacy.tactics._goal import Aim, Goal, Names
+from tabletop_rules.diplomacy.tactics._goal import Aim, Goal, Names, read_side
+from tabletop_rules.diplomacy.tactics._line import Line
 from tabletop_rules.diplomacy.tactics._mixes import Mix, best_mixes, simplest_mix
 from tabletop_rules.diplomacy.tactics._odds import Odds, OrderMix, as_fraction
 from tabletop_rules.diplomacy.tactics._options import Options, Plan
+from tabletop_rules.diplomacy.tactics._stalemate import Stalemate
 
 
 def refute(
@@ -82,10 +85,34 @@ def odds(
     return Odds(_rounded(value), _as_orders(mix, contest.side), _as_orders(enemy_mix, contest.enemy))
 
 
-def _aim(state: State, side: Names, goal: Goal) -> Aim:
+def stalemate(state: State, side: Names, *, seconds: float | None = None) -> Stalemate | None:
+    """The line with the most centres that the side can hold for ever, with its units where they stand.
+
+    The enemy is every army and fleet that could ever stand outside the line. The answer is a proof. `None`
+    says that no holds, supports and plain standoffs of these units keep a centre of the side for ever.
+
+    In a retreat phase or a winter, the orders are for the movement phases that follow. It raises
+    `TimeoutError` after `seconds`.
+    """
+    _check_running(state)
+    powers = read_side(state, side)
+    with running_clock(seconds, progress=False) as clock, Circuit(clock) as circuit:
+        found = Line(circuit, state, powers).best()
+    if found is None:
+        return None
+    provinces, plan = found
+    orders = {power: tuple(plan[at] for at in plan if state._unit_powers[at] == power) for power in powers}
+    return Stalemate(state, FrozenMap(orders), tuple(provinces))
+
+
+def _check_running(state: State) -> None:
     check_state(state)
     if state.winner:
         raise RulesError(f"the game is over: {state.winner} has won")
+
+
+def _aim(state: State, side: Names, goal: Goal) -> Aim:
+    _check_running(state)
     return Aim.of(goal, state, side)
 
 
