@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 import pytest
 from helpers import position, texts
+from hypothesis import assume, given, settings
 from pettingzoo.test import parallel_api_test, parallel_seed_test, render_test
 from pettingzoo.test.state_test import state_test
 from pettingzoo.utils import parallel_to_aec
@@ -16,12 +17,15 @@ import tabletop_rules as tr
 from tabletop_rules import diplomacy as dip
 from tabletop_rules import dupli
 from tabletop_rules.rl import DiplomacyEnv, DupliEnv
+from tabletop_rules.testing import strategies
 
 MAKERS = {
     "standard": partial(DiplomacyEnv, years=4),
     "tuple": partial(DiplomacyEnv, years=4, mask="tuple", keep_eliminated=True),
     "duel": partial(DiplomacyEnv, "france_austria", "1971", years=3),
     "chaos": partial(DiplomacyEnv, "chaos", years=2),
+    "neutrals": partial(DiplomacyEnv, "five_players", years=2),
+    "hundred": partial(DiplomacyEnv, "hundred", years=2),
     "dupli": DupliEnv,
     "dupli-chaos": partial(DupliEnv, 4, "chaos", dupli.Rules(self_revolution=True)),
 }
@@ -70,7 +74,7 @@ def play_randomly(env):
 def test_random_actions_are_legal_and_follow_the_seed(make):
     def games(seed):
         env = make()
-        return [(env.reset(seed=given), play_randomly(env))[1] for given in (seed, None)]
+        return [(env.reset(seed=first), play_randomly(env))[1] for first in (seed, None)]
 
     first, second = games(1)
     assert [first, second] == games(np.int64(1))
@@ -106,6 +110,39 @@ def test_random_actions_reach_every_legal_order_and_remove_what_is_due():
     winter = position("W1901A", ITALY="A VIE, A ROM, A VEN, F ION", centers={"ITALY": ["ROM", "VEN"]})
     env.reset(options={"state": winter})
     assert {np.count_nonzero(env.random_action("ITALY")) for _ in range(20)} == {2}
+
+
+def test_a_neutral_power_is_no_agent():
+    env = DiplomacyEnv("five_players")
+    assert list(env.reset()[0]) == env.possible_agents == ["AUSTRIA", "ENGLAND", "FRANCE", "RUSSIA", "TURKEY"]
+    with pytest.raises(tr.RulesError, match="unknown agent 'ITALY'"):
+        env.action_of("ITALY", [])
+
+
+def test_years_are_counted_in_springs():
+    env, seen = DiplomacyEnv("hundred", years=2), []
+    env.reset()
+    while env.agents:
+        env.step({})
+        seen.append((str(env.game_state.phase), env.state()[0, -1]))
+    springs = [pair for pair in seen if pair[0].startswith("S")]
+    assert springs == [("S1435M", 0.5), ("S1445M", 0)]
+
+
+@settings(max_examples=30)
+@given(strategies.states(strategies.maps(), strategies.rules()))
+def test_it_follows_the_judge_on_random_maps(state):
+    assume(not dip.start(state.map).winner)
+    env = DiplomacyEnv(state.map, state.rules, years=2)
+    observations, _ = env.reset(seed=1, options={"state": state})
+    while env.agents:
+        for agent in env.agents:
+            legal = sum(map(len, dip.legal_orders(state, agent).values()))
+            assert observations[agent]["action_mask"].sum() == legal + len(env.vocabulary.layout.provinces)
+        actions = {agent: env.random_action(agent) for agent in env.agents}
+        orders = {agent: env._choices.orders(action, agent).values() for agent, action in actions.items()}
+        observations, state = env.step(actions)[0], dip.resolve(state, orders).state
+        assert env.game_state == state
 
 
 def test_a_flat_mask_is_the_tuple_in_one_array():

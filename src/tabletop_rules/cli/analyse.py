@@ -58,7 +58,7 @@ def analyse(
     if picture:
         write_atomically(picture, pictures.content(_reports.board(found, labels), picture))
     if as_json:
-        powers = {power: _as_data(found, power, orders.get(power)) for power in state.map.powers}
+        powers = {power: _as_data(found, power, orders.get(power)) for power in state.map.players}
         echo(json.dumps({"phase": str(state.phase), "powers": powers}))
         return
     echo(_reports.text(found, top))

@@ -22,13 +22,13 @@ from tabletop_rules.rl._environment import ByAgent, Environment, Observation
 
 
 class DiplomacyEnv(Environment):
-    """The powers are the agents, a step is a phase, and points are supply centres.
+    """The players are the agents, a step is a phase, and points are supply centres.
 
     An action has a choice for each province: 0 for no order, or 1 and up for the orders of
     `vocabulary.span(province)`. The game is truncated after `years`, or after `max_cycles` steps.
 
     The action mask is one array, with the provinces' choices end to end; `mask="tuple"` splits it up.
-    With `keep_eliminated`, every power stays an agent until the game ends, as vector wrappers need.
+    With `keep_eliminated`, every player stays an agent until the game ends, as vector wrappers need.
     """
 
     metadata: ClassVar[dict[str, Any]] = {"name": "diplomacy_v0", "render_modes": ["ansi", "human"]}
@@ -51,7 +51,7 @@ class DiplomacyEnv(Environment):
         self._start, self._years = dip.start(map, rules), whole_number(years, "years", 1)
         self._choices = Choices.of(self._start.map)
         self.vocabulary = self._choices.vocabulary
-        self.possible_agents = list(self._start.map.powers)
+        self.possible_agents = list(self._start.map.players)
         self._centers = np.isin(self._choices.provinces, self._start.map.supply_centers)
         self._begin(None, None)
         sizes, board = self._choices.sizes, self.state()
@@ -74,12 +74,12 @@ class DiplomacyEnv(Environment):
 
     def action_of(self, power: str, orders: PowerOrders) -> NDArray[np.int64]:
         """The action that gives these orders now. Each must be legal, in the form that `legal_orders` has."""
-        orders = as_items(orders)
+        power, orders = self._agent(self._state.map._power(power)), as_items(orders)
         for problem in dip.check(self._state, power, orders):
             if problem.fatal or dip.Reason(problem.kind).status is dip.Status.ILLEGAL:
                 raise RulesError(problem.message)
         row = batch.Positions.from_states([self._state]).encode([{power: orders}])[0]
-        options, numbers = self._options[self._state.map._power(power)], self.vocabulary.numbers
+        options, numbers = self._options[power], self.vocabulary.numbers
         listed = {}
         for column in np.flatnonzero(row):
             province = self._choices.provinces[column]
@@ -97,7 +97,7 @@ class DiplomacyEnv(Environment):
         positions, layout = batch.Positions.from_states([self._state]), self.vocabulary.layout
         units, powers = np.arange(1, layout._unit_values), np.arange(len(layout.powers))
         everywhere = np.ones((len(layout.provinces), 1), bool)
-        time_left = min((self._end - self._state.phase.year) / self._years, 1)
+        time_left = min((self._end - self._state.phase.year) / (self._years * layout.map.year_step), 1)
         columns = [
             positions.units[0, :, None] == units,
             positions.unit_powers[0, :, None] == powers,
@@ -122,7 +122,8 @@ class DiplomacyEnv(Environment):
         state = self._start if state is None else state
         if not isinstance(state, dip.State) or state.map != self._start.map or state.winner:
             raise RulesError(f"the state must be an unfinished game on the map {self._start.map.name!r}")
-        self._end = state.phase.year + self._years + (state.phase.season is dip.Season.WINTER)
+        years = self._years + (state.phase.season is dip.Season.WINTER)
+        self._end = state.phase.year + years * state.map.year_step
         self._set_position(state)
 
     def _set_position(self, state: dip.State) -> None:

@@ -1,6 +1,7 @@
 """The compiled engine against the readable judge."""
 
 import itertools
+import json
 import random
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import diplomacy as package
 import pytest
-from helpers import ROOT, corpus_files, map_of, needs_corpus, texts
+from helpers import CORPUS, ROOT, corpus_files, map_of, needs_corpus, position, texts
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -68,6 +69,26 @@ def test_every_case_and_game_of_the_corpus(path):
         assert_masks_equal([state])
 
 
+@needs_corpus
+def test_every_game_of_the_corpus_on_a_variant():
+    games = list(map(json.loads, (CORPUS / "variants/games.jsonl").read_text("utf-8").splitlines()))
+    assert len(games) > 20
+    for game in games:
+        start = {key: game[key] for key in ("phase", "rules", "units", "centers")}
+        state = dip.State.from_dict(start | {"map": dip.load_map(CORPUS / "variants" / game["map_file"])})
+        positions, turns = batch.Positions.from_states([state]), []
+        for step in game["steps"]:
+            turns.append((positions[0], step["orders"]))
+            positions = batch.resolve(positions, positions.encode([step["orders"]]))
+            for key in ("units", "centers"):
+                ours, recorded = (
+                    {power: sorted(texts(own)) for power, own in by_power.items() if own}
+                    for by_power in (getattr(positions[0], key), step[key])
+                )
+                assert ours == recorded, (game["id"], step["phase"])
+        assert_equal(turns)
+
+
 @settings(max_examples=200)
 @given(strategies.turns(strategies.states("standard", strategies.rules()), illegal=True))
 def test_crowded_positions(turn):
@@ -80,6 +101,37 @@ def test_crowded_positions(turn):
 def test_random_maps(turn):
     assert_equal([turn])
     assert_masks_equal([turn[0]], "RED")
+    assert_masks_equal([turn[0]])
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_convoys_through_a_maze_of_one_way_seas(seed):
+    rng, seas, shores = random.Random(seed), [f"S{n}" for n in range(11)], ["C0", "C1", "C2"]
+    provinces = {
+        code: {"terrain": "sea" if code in seas else "coast", "fleet": [], "fleet_one_way": []}
+        for code in seas + shores
+    }
+    for pair in rng.sample(list(itertools.combinations(provinces, 2)), 30):
+        here, there = rng.sample(pair, 2)
+        if rng.randrange(3):
+            provinces[here]["fleet_one_way"].append(there)
+        else:
+            provinces[here]["fleet"].append(there)
+            provinces[there]["fleet"].append(here)
+    board = dip.load_map({"name": "maze", "powers": {"RED": {}}, "provinces": provinces})
+    armies = [f"A {shore}" for shore in shores]
+    crews = [[f"F {sea}" for sea in rng.sample(seas, size)] for size in range(6, 12)]
+    assert_masks_equal([position(map=board, RED=", ".join(armies + fleets)) for fleets in crews])
+
+
+@given(strategies.maps(), st.sampled_from(["uniform", "coordinated", "greedy"]))
+def test_whole_games_on_random_maps(board, policy):
+    positions = batch.Positions.from_states([dip.start(board)] * 3)
+    for seed in range(12):
+        positions = positions[positions.winner < 0]
+        numbers = batch.random_orders(positions, seed, policy=policy)
+        assert_equal(zip(positions, positions.decode(numbers), strict=True))
+        positions = batch.resolve(positions, numbers)
 
 
 @given(strategies.states(strategies.maps(), strategies.rules()), st.randoms(use_true_random=False))
@@ -100,12 +152,14 @@ def test_any_well_formed_numbers_do_what_they_decode_to(state, rng):
     assert batch.resolve(positions, numbers).to_states() == expected
 
 
-@pytest.mark.parametrize("board", ["standard", "chaos"])
+@pytest.mark.parametrize("board", ["standard", "chaos", "five_players", "hundred"])
 def test_plain_orders_are_encoded_as_the_judge_reads_them(board):
     """Lists of canonical orders are looked up in tables. An iterator always goes to the judge."""
     rng, state, kinds = random.Random(1), dip.start(board), set()
     vocabulary = batch.Vocabulary.of(state.map)
     for _ in range(40):
+        if state.winner:
+            break
         played = {power: dip.random_orders(state, power, rng) for power in dip.actors(state)}
         options, rows = dip.legal_orders(state), [played]
         for _ in range(40):

@@ -197,3 +197,9 @@ def test_a_game_with_an_unknown_winner_is_counted_but_not_scored():
     for frame in (openings.statistics(games), openings.Explorer(games).moves()):
         row = frame.query("power == 'FRANCE'").iloc[0]
         assert row[["games", "scored", "centers", "score"]].tolist() == pytest.approx([2, 1, 4, 1600 / 77])
+
+
+def test_a_variant_with_the_standard_start_is_left_out():
+    boards = "six_players", dip.load_map().to_dict() | {"year_step": 10}
+    with pytest.raises(tr.RulesError, match="none of the 2 games"):
+        openings.played([dip.Game(dip.start(dip.load_map(board))).play({}) for board in boards])

@@ -177,3 +177,14 @@ def test_it_shows_as_a_table_and_a_board(opening):
         likeliest = next(iter(mix(opening, power)))
         assert likeliest in str(opening)
         assert likeliest in page[0].itertext()
+
+
+def test_a_neutral_power_is_left_out():
+    found = search.analyse(dip.start("six_players"), 2_000)
+    assert tuple(found.values) == tuple(found.gains) == found.state.map.players
+    assert sum(found.values.values()) == pytest.approx(1)
+    assert "ITALY" not in str(found)
+    with pytest.raises(RulesError, match="ITALY is neutral"):
+        found.value_of("ITALY", [])
+    with pytest.raises(RulesError, match="ITALY cannot give"):
+        search.analyse(found.state, 1, against={"ITALY": ["A ROM - TUS"]})

@@ -2,35 +2,66 @@ import pickle
 import random
 
 import pytest
-from helpers import near_victory, random_phases, texts
+from helpers import corpus_files, near_victory, needs_corpus, random_phases, texts
+from hypothesis import assume, given, settings
 
 from tabletop_rules import RulesError
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy import search
+from tabletop_rules.testing import strategies
 
 START = dip.start()
 
 
 def game_of(players, state, years, rng):
     """The positions, with each phase's orders."""
-    last = state.phase.year + years
+    last = state.phase.year + (years + (state.phase.season is dip.Season.WINTER)) * state.map.year_step
     while dip.actors(state) and state.phase.year < last:
         orders = {power: players(power)(state, power, rng) for power in dip.actors(state)}
         yield state, orders
         state = dip.resolve(state, orders).state
 
 
-@pytest.mark.parametrize(("board", "years"), [("standard", 5), ("chaos", 2), ("france_austria", 5)])
-def test_its_orders_are_complete_and_pass_the_check(board, years):
+def checked_game(start, years):
+    """The bot plays every power. Returns the kinds of phase that came up."""
     bot, kinds = search.bot(400), set()
-    for state, orders in game_of(lambda _: bot, dip.start(board), years, random.Random(1)):
+    for state, orders in game_of(lambda _: bot, start, years, random.Random(1)):
         kinds.add(state.phase.kind)
         for power, own in orders.items():
             assert dip.check(state, power, own) == ()
             legal = dip.legal_orders(state, power)
             assert all(order in legal[order.unit.province] for order in own if order.unit)
             assert state.phase.kind is dip.PhaseKind.ADJUSTMENT or len(own) == len(legal)
-    assert kinds == set(dip.PhaseKind)
+    return kinds
+
+
+@pytest.mark.parametrize(
+    ("board", "years"),
+    [("standard", 5), ("chaos", 2), ("france_austria", 5), ("five_players", 5), ("hundred", 8)],
+)
+def test_its_orders_are_complete_and_pass_the_check(board, years):
+    assert checked_game(dip.start(board), years) == set(dip.PhaseKind)
+
+
+@needs_corpus
+@pytest.mark.parametrize("path", corpus_files("variants/maps/*.yaml"), ids=lambda path: path and path.stem)
+def test_it_plays_the_variants_of_the_corpus(path):
+    assert dip.PhaseKind.MOVEMENT in checked_game(dip.start(path), 1)
+
+
+@settings(max_examples=40)
+@given(strategies.states(strategies.maps()))
+def test_it_plays_on_random_maps(state):
+    assume(dip.actors(state))
+    assert checked_game(state, 2)
+
+
+def test_it_remembers_across_a_step_of_ten_years():
+    bot, start = search.bot(400), dip.start("hundred")
+    movements = [
+        state for state, _ in game_of(lambda _: bot, start, 3, random.Random(1)) if state.phase.kind == "M"
+    ]
+    assert len(bot._memories["FRANCE"].style.seen) >= len(movements) - 1
 
 
 def test_it_takes_a_forced_win():

@@ -3,7 +3,7 @@ import random
 import attrs
 import numpy as np
 import pytest
-from helpers import CORPUS, needs_corpus, play, position, random_phases
+from helpers import CORPUS, near_victory, needs_corpus, play, position, random_phases
 
 from tabletop_rules import RulesError
 from tabletop_rules import diplomacy as dip
@@ -42,6 +42,34 @@ def test_no_positions_give_no_rows():
 def test_a_solo_is_the_whole_game():
     won = with_centers(START, ITALY=list(START.map.supply_centers[:18]))
     assert search.evaluate(won) == dict.fromkeys(START.map.powers, 0) | {"ITALY": 1}
+
+
+def test_a_neutral_power_has_no_share():
+    state = dip.start("five_players")
+    shares = search.evaluate(state)
+    assert tuple(shares) == state.map.players
+    assert sum(shares.values()) == pytest.approx(1)
+    bare = position(map=state.map, ITALY="A ROM", centers={"ITALY": ["ROM"]})
+    assert search.evaluate(batch.Positions.from_states([bare])).tolist() == [[0.2, 0.2, 0.2, 0, 0, 0.2, 0.2]]
+
+
+def test_a_neutral_unit_guards_its_centre_and_threatens_no_other():
+    def share(**neutral):
+        centers = {"AUSTRIA": ["TRI"], "ENGLAND": ["LON"], "ITALY": ["VEN"]}
+        state = position(
+            "F1905M", map="six_players", AUSTRIA="A TYR", ENGLAND="F LON", centers=centers, **neutral
+        )
+        return search.evaluate(state)["AUSTRIA"]
+
+    assert share(ITALY="A VEN") < share() == share(ITALY="F ADR")
+
+
+def test_a_solo_without_its_lead_is_not_the_whole_game():
+    def share(lead):
+        state = near_victory(FRANCE="A MUN", map=dip.load_map(START.map.to_dict() | {"victory_lead": lead}))
+        return search.analyse(state, 2_000).values["FRANCE"]
+
+    assert share(3) < share(2) == 1
 
 
 def test_a_power_that_is_out_has_no_share():

@@ -6,6 +6,7 @@ from typing import Any, cast
 import numpy as np
 from numpy.typing import NDArray
 
+from tabletop_rules.diplomacy._model.maps.lookups import backwards
 from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.rules import Rules
 from tabletop_rules.diplomacy.batch._kernels import codes
@@ -75,15 +76,21 @@ class _Geometry:
         return len(self.links) - len(numbers), len(self.links)
 
     def _placements(self) -> NDArray[np.void]:
-        placements = [(0, 0, 0, 0, codes.EMPTY)]
+        lookups, numbers, first = self.lookups, self.placement_numbers, self.first_any_unit
+        places, neighbors = [(0, 0, codes.EMPTY)], [[list[int](), list[int]()]]
         for text, (column, value) in self.layout._places.items():
-            run = self._link([self.placement_numbers[f"{text[0]} {to}"] for to in self.lookups.moves[text]])
-            placements.append((*run, column, self.number[self.lookups.units[text].location], value))
+            places.append((column, self.number[lookups.units[text].location], value))
+            tables = lookups.moves, lookups.sources
+            neighbors.append([[numbers[f"{text[0]} {at}"] for at in table[text]] for table in tables])
+        graphs = lookups.ways, backwards(lookups.ways)
         for column, code in enumerate(self.layout.provinces):
-            run = self._link(
-                [self.first_any_unit + self.number[neighbor] for neighbor in self.layout.map.neighbors(code)]
-            )
-            placements.append((*run, column, column, codes.EMPTY))
+            places.append((column, column, codes.EMPTY))
+            neighbors.append([sorted(first + self.number[at] for at in graph[code]) for graph in graphs])
+        runs = [self._link(moves) for moves, _ in neighbors]
+        placements = [
+            (*run, *(run if sources == moves else self._link(sources)), *place)
+            for run, (moves, sources), place in zip(runs, neighbors, places, strict=True)
+        ]
         return np.array(placements, dtype_of(Placement))
 
     def _provinces(self) -> NDArray[np.void]:
@@ -92,13 +99,17 @@ class _Geometry:
             layout.provinces, key=lambda code: (lookups.provinces[code].names.name.casefold(), code)
         )
         ranks = {code: rank for rank, code in enumerate(by_name)}
+        sites = {lookups.build_sites[player] for player in layout.map.players}
+        open_sites = lookups.centers.intersection(*sites)
         provinces = []
         for column, code in enumerate(layout.provinces):
-            seas, _ = self._link(sorted(self.number[sea] for sea in lookups.seas[code]))
-            shores = self._link(sorted(self.number[shore] for shore in lookups.shores[code]))
-            home_of = layout.homes[column]
-            flags = code in lookups.centers, code in lookups.all_seas, code in lookups.all_shores
-            provinces.append((seas, *shores, self.first_any_unit + column, ranks[code], home_of, *flags))
+            into, onward = lookups.seas_into[code], lookups.seas[code]
+            offsets = [len(self.links)]
+            for places in (into - onward, into & onward, onward - into, lookups.shores[code]):
+                offsets.append(self._link(sorted(self.number[place] for place in places))[1])
+            numbers = self.first_any_unit + column, ranks[code], layout.homes[column]
+            kinds = lookups.centers, lookups.all_seas, lookups.all_shores, open_sites
+            provinces.append((*offsets, *numbers, *(code in kind for kind in kinds)))
         return np.array(provinces, dtype_of(Province))
 
     def _steps(self) -> NDArray[np.uint16]:
@@ -113,6 +124,9 @@ class _Geometry:
 
     def _setup(self, rules: Rules) -> np.void:
         setup: np.void = np.zeros(1, SETUP)[0]
+        rebuilders = sorted(self.layout._power_numbers[power] for power in self.lookups.rebuilders)
+        setup["rebuilders"][: len(rebuilders)] = rebuilders
+        setup["plays"][1 : 1 + len(self.layout.powers)] = self.layout.players
         for name, value in {
             "provinces": len(self.layout.provinces),
             "locations": len(self.layout.locations),
@@ -120,7 +134,9 @@ class _Geometry:
             "unit_values": self.layout._unit_values,
             "centers": self.centers,
             "victory_centers": self.layout.map.victory_centers,
-            "build_anywhere": self.layout.map.build_anywhere,
+            "victory_lead": self.layout.map.victory_lead,
+            "year_step": self.layout.map.year_step,
+            "rebuilder_count": len(rebuilders),
             "any_route": rules.convoy_disruption == "any_route",
             "necessary_fleet": rules.paradox == "necessary_fleet",
             "any_convoy_sea": rules.paradox == "any_convoy_sea",

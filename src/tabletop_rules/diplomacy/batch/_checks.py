@@ -118,6 +118,9 @@ def _check_planes(layout: Layout, arrays: Arrays) -> None:
     refuse(
         (dislodged != 0) & ~retreating, dislodged, "dislodged", "but this is not a retreat phase", provinces
     )
+    powers = arrays.planes[:, codes.DISLODGED_POWERS]
+    wrong = (dislodged != 0) & ~layout.players[powers]
+    refuse(wrong, powers, "dislodged_powers", "a neutral power, whose units never retreat", provinces)
 
 
 def _retreats(layout: Layout, arrays: Arrays, given: ArrayLike | None) -> NDArray[np.bool_]:
@@ -148,6 +151,7 @@ def count_centers(layout: Layout, arrays: Arrays) -> NDArray[np.int16]:
 
 
 def _winners(layout: Layout, centers: NDArray[np.int16]) -> Integers:
-    most = centers.max(axis=1)
-    alone = (centers == most[:, None]).sum(axis=1) == 1
-    return np.where(alone & (most >= layout.map.victory_centers), centers.argmax(axis=1), codes.NO_POWER)
+    counts = centers * layout.players
+    second, most = np.sort(np.pad(counts, ((0, 0), (1, 0))), axis=1)[:, -2:].T
+    has_won = (most >= layout.map.victory_centers) & (most - second >= layout.map.victory_lead)
+    return np.where(has_won, counts.argmax(axis=1), codes.NO_POWER)

@@ -114,9 +114,10 @@ class _PlainOrders(dict[str, tuple[int, int, int, int, int]]):
 
     def _write_winter(self, cells: Any, arrays: Arrays, row: int, orders: list[tuple[int, Any]]) -> bool:
         units, powers, owners = arrays.planes[row, : codes.DISLODGED].tolist()
-        homes, anywhere = self.layout.homes, self.layout.map.build_anywhere
+        layout = self.layout
         for power, texts in orders:
-            due = owners.count(power) - powers.count(power) if texts else 0
+            due = owners.count(power) - powers.count(power) if texts and layout.players[power] else 0
+            sites = layout.map._lookups.build_sites[layout.powers[power]]
             if len(texts) > abs(due):
                 return False
             for text in texts:
@@ -125,7 +126,7 @@ class _PlainOrders(dict[str, tuple[int, int, int, int, int]]):
                     counts = number == codes.DISBAND and powers[column] == power and units[column] == unit
                 else:
                     is_site = (
-                        owners[column] == power and not units[column] and (anywhere or homes[column] == power)
+                        owners[column] == power and not units[column] and layout.provinces[column] in sites
                     )
                     counts = number & codes.KIND_MASK == codes.BUILD and is_site
                 if cells[column] or not counts:

@@ -80,6 +80,11 @@ class Layout:
         homes = (self.map.graph.nodes[code]["home"] for code in self.provinces)
         return _read_only(np.array([self._power_numbers.get(at, codes.NO_POWER) for at in homes], np.int32))
 
+    @cached_property
+    def players(self) -> NDArray[np.bool_]:
+        """By power: whether it plays, as a neutral power does not."""
+        return _read_only(np.isin(self.powers, self.map.players))
+
     @property
     def _dtype(self) -> type[np.signedinteger[Any]]:
         return np.int8 if max(len(self.powers), self._unit_values) <= 127 else np.int16

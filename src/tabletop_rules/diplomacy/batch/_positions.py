@@ -142,7 +142,7 @@ class Positions:
 
     @property
     def orderers(self) -> Integers:
-        """By row and province: the power that an order in that column belongs to, or -1."""
+        """By row and province: the player that an order in that column belongs to, or -1."""
         phase = self.phase[:, None]
         standing = np.where(
             (phase == codes.WINTER) & (self.units == codes.EMPTY), self.owners, self.unit_powers
@@ -150,6 +150,8 @@ class Positions:
         retreating = (phase == codes.SPRING_RETREAT) | (phase == codes.FALL_RETREAT)
         orderers = np.where(retreating, self.dislodged_powers, standing)
         orderers[self.winner != codes.NO_POWER] = codes.NO_POWER
+        for neutral in np.flatnonzero(~self.layout.players):
+            orderers[orderers == neutral] = codes.NO_POWER
         return orderers
 
     @property

@@ -78,7 +78,8 @@ def _is_standard(state: State) -> bool:
     """Whether this is the standard starting position. The rules and the map's name do not matter."""
     standard = first_state()
     alike = (state.phase, state.units, state.centers) == (standard.phase, standard.units, standard.centers)
-    return alike and state.map._lookups.moves == standard.map._lookups.moves
+    ours, theirs = ((at._lookups.moves, at.players, at.year_step) for at in (standard.map, state.map))
+    return alike and ours == theirs
 
 
 def statistics(

@@ -49,7 +49,7 @@ def _geography(board: Map) -> _Geography:
 
 
 class Aims:
-    """The possible aims of the units of one position, apart from those of the power that is watching."""
+    """The possible aims of the players' units in one position, apart from those of the one watching."""
 
     def __init__(self, positions: Positions, watcher: int) -> None:
         self.positions, self._geography = positions, positions.map._derive(_geography)
@@ -57,12 +57,14 @@ class Aims:
         origins = np.flatnonzero(positions.units[0])
         powers = positions.unit_powers[0, origins].astype(np.intp)
         ends = self._geography.slots[self._geography.placement_of[origins, positions.units[0, origins]]]
+        plays = positions.layout.players[powers]
+        ends[~plays, 1:] = 0
         #: By power and province: its units that stand there or can move there.
         self._reach = np.zeros((len(positions.layout.powers), len(positions.layout.provinces)))
         np.add.at(self._reach, (powers[:, None], self._geography.provinces[ends]), ends > 0)
         #: By unit: its province and its power.
         self.origins, self.powers, self._ends = (
-            array[powers != watcher] for array in (origins, powers, ends)
+            array[plays & (powers != watcher)] for array in (origins, powers, ends)
         )
         self.exists, self.targets = self._ends > 0, self._geography.provinces[self._ends]
         self._is_rival = 1 - np.eye(len(self._reach))[:, :, None]

@@ -22,6 +22,7 @@ from tabletop_rules.diplomacy.batch._chunks import thread_count
 from tabletop_rules.diplomacy.batch._positions import Positions
 from tabletop_rules.diplomacy.search import _reports
 from tabletop_rules.diplomacy.search._engine import MOST_EFFORT, Engine, Orders, new_seed
+from tabletop_rules.diplomacy.search._evaluation import by_player
 from tabletop_rules.diplomacy.search._solver import FIRST_CANDIDATES, Solution, Solver, first_strategy
 from tabletop_rules.diplomacy.search._table import Strategy, Table
 
@@ -45,7 +46,7 @@ class Estimate(NamedTuple):
 class Analysis:
     """What `analyse` found in `state`. In a notebook it shows as a table and a board.
 
-    `values` has each power's expected share of the game when all play their mixes. `gains` has what each
+    `values` has each player's expected share of the game when all play their mixes. `gains` has what each
     would add to its share by the best deviation found: the nearer to 0, the nearer to an equilibrium.
     """
 
@@ -65,6 +66,8 @@ class Analysis:
         The orders count as in `resolve`, so an illegal one is a hold. Every call uses the same draws.
         """
         power, (engine, trials) = self.state.map._power(power), self._trials
+        if power not in self.values:
+            raise RulesError(f"{power} is neutral, so it has no share of the game")
         number = engine.layout.powers.index(power)
         own = engine.positions.encode([{power: read_orders(power, orders, self.state)}])
         shares = engine.evaluate(own | engine.without(number, trials)).shares[:, number]
@@ -144,7 +147,7 @@ def analyse(
     powers = engine.layout.powers
     mixes: dict[str, Mix] = dict.fromkeys(powers, (((), 1.0),))
     mixes.update((powers[strategy.power], _mix_of(engine, strategy)) for strategy in strategies)
-    values, gains = (dict(zip(powers, figures.tolist(), strict=True)) for figures in solution)
+    values, gains = (by_player(engine.layout, figures) for figures in solution)
     return Analysis(state, values, gains, mixes, new_seed(rng))
 
 

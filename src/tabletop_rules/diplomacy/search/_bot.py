@@ -123,9 +123,11 @@ def _can_follow(earlier: Positions, later: Positions) -> bool:
     if (earlier.layout, earlier.rules) != (later.layout, later.rules):
         return False
     phases = codes.WINTER + 1
-    start, end = (phases * int(one.year[0]) + int(one.phase[0]) for one in (earlier, later))
+    years, rest = divmod(int(later.year[0]) - int(earlier.year[0]), later.map.year_step)
+    start, end = int(earlier.phase[0]), phases * years + int(later.phase[0])
     movements = codes.SPRING_MOVEMENT, codes.FALL_MOVEMENT
-    return start < end and not any(between % phases in movements for between in range(start + 1, end))
+    is_gap = any(between % phases in movements for between in range(start + 1, end))
+    return start < end and not rest and not is_gap
 
 
 def _best_reply(

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tabletop_rules._common.errors import RulesError, listing
+from tabletop_rules.diplomacy._model.maps.lookups import backwards
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 from tabletop_rules.diplomacy._model.rules import Rules
 from tabletop_rules.diplomacy.batch._board import board_of, room_for_moves
@@ -119,7 +120,9 @@ def lay_out(board: Map, weights: Weights, *, by_distance: bool = False) -> Model
         preferences += weights["standard_preferences"]
 
     first_center_row = len(classes) - CENTER_ROWS * len(centers)
-    sizes = np.array([(len(centers), first_center_row, board.first_year, 0)], SIZES)[0]
+    sizes = np.array([(len(centers), first_center_row, board.first_year, _centers_to_win(board), 0)], SIZES)[
+        0
+    ]
     center_of = np.zeros(len(layout.provinces), np.uint16)
     center_of[centers] = range(len(centers))
     tables = claims, neutrality, weights["shares"], weights["features"], weights["outputs"], preferences
@@ -128,11 +131,19 @@ def lay_out(board: Map, weights: Weights, *, by_distance: bool = False) -> Model
     )
 
 
+def _centers_to_win(board: Map) -> float:
+    """A solo needs the map's number of centres, and its lead over the players who share the rest."""
+    rivals = len(board.players) - 1
+    return max(
+        board.victory_centers, (len(board.supply_centers) + rivals * board.victory_lead) / (rivals + 1)
+    )
+
+
 def _has_standard_geography(board: Map) -> bool:
     """The powers matter too: the tables know who the neighbours of each centre usually are."""
 
     def facts(of: Map) -> tuple[object, ...]:
-        return of._lookups.moves, of._lookups.homes, of.supply_centers, of._lookups.all_seas
+        return of._lookups.moves, of._lookups.homes, of.players, of.supply_centers, of._lookups.all_seas
 
     return facts(board) == facts(load_map("standard"))
 
@@ -155,7 +166,7 @@ def classes_of(board: Map) -> NDArray[np.uint8]:
     classes = np.empty((len(sorts), len(board.supply_centers)), np.uint8)
     for column, center in enumerate(board.supply_centers):
         borders = np.full(len(layout.provinces), _DISTANCES - 1)
-        for province, distance in _near(board.graph, [center]).items():
+        for province, distance in _near(lookups.ways, [center]).items():
             borders[layout._location_numbers[province]] = distance
         moves = np.where(sorts < 2, _DISTANCES + _DETOURS, 0)
         for letter, graph in (("A", board.army_graph), ("F", board.fleet_graph)):
@@ -168,9 +179,9 @@ def classes_of(board: Map) -> NDArray[np.uint8]:
     return classes
 
 
-def _near(graph: "nx.Graph[str]", sources: list[str]) -> dict[str, int]:
-    """The distances from the nearest source, as far as the weights tell them apart."""
-    layers = zip(range(_DISTANCES), nx.bfs_layers(graph, sources), strict=False)
+def _near(graph: "nx.Graph[str]", ends: list[str]) -> dict[str, int]:
+    """The moves from each place to the nearest end, as far as the weights tell them apart."""
+    layers = zip(range(_DISTANCES), nx.bfs_layers(backwards(graph), ends), strict=False)
     return {place: distance for distance, layer in layers for place in layer}
 
 

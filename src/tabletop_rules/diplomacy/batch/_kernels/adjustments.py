@@ -1,6 +1,7 @@
 """A winter: builds, removals and civil disorder."""
 
 from tabletop_rules.diplomacy.batch._kernels.codes import (
+    ARMY,
     BUILD,
     DISBAND,
     EMPTY,
@@ -11,20 +12,34 @@ from tabletop_rules.diplomacy.batch._kernels.codes import (
     WAIVE,
 )
 from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
-from tabletop_rules.diplomacy.batch._kernels.workspace import Board, Turn, kind_in, other_in, placement_in
+from tabletop_rules.diplomacy.batch._kernels.workspace import (
+    Board,
+    Turn,
+    is_player,
+    kind_in,
+    other_in,
+    placement_in,
+)
 
 _UNREACHED = 0xFFFF
 
 
 @kernel
 def count_surplus(board: Board, turn: Turn) -> None:
-    """Write each power's centres minus its units into `tally`."""
+    """Write each power's centres minus its units into `tally`, or 0 if it is neutral."""
     for power in range(board.setup.powers):
         turn.tally[power] = 0
     for province in range(board.setup.provinces):
         owner, power = turn.owners[province], turn.powers[province]
         turn.tally[max(owner, 0)] += owner != NO_POWER
         turn.tally[max(power, 0)] -= power != NO_POWER
+    for power in range(board.setup.powers):
+        turn.tally[power] *= is_player(board, power)
+
+
+@inline
+def is_build_site(board: Board, province: int, player: int) -> bool:
+    return board.provinces[province].is_open_site or board.provinces[province].home_of == player
 
 
 @inline
@@ -35,7 +50,7 @@ def can_build(board: Board, turn: Turn, province: int) -> bool:
         owner != NO_POWER
         and turn.tally[owner] > 0
         and turn.units[province] == EMPTY
-        and (board.setup.build_anywhere or board.provinces[province].home_of == owner)
+        and is_build_site(board, province, owner)
     )
 
 
@@ -66,6 +81,21 @@ def play_winter(board: Board, turn: Turn) -> None:
             _measure_distances(board, turn, power)
         while turn.tally[power] < 0:
             _remove(turn, _next_to_remove(board, turn, power))
+
+
+@inline
+def rebuild(board: Board, turn: Turn) -> None:
+    """A neutral power that rebuilds gets an army in each of its empty centres where one can stand."""
+    for index in range(board.setup.rebuilder_count):
+        power = board.setup.rebuilders[index]
+        for link in range(board.setup.centers, len(board.links)):
+            center = board.links[link]
+            if (
+                turn.owners[center] == power
+                and turn.units[center] == EMPTY
+                and can_stand(board, center, ARMY)
+            ):
+                turn.units[center], turn.powers[center] = ARMY, power
 
 
 @inline
@@ -111,7 +141,7 @@ def _measure_distances(board: Board, turn: Turn, power: int) -> None:
     while head < tail:
         here = turn.queue[head]
         head += 1
-        for link in range(board.placements[here].moves, board.placements[here].end):
+        for link in range(board.placements[here].sources, board.placements[here].sources_end):
             there = board.links[link]
             if turn.distances[there] == _UNREACHED:
                 turn.distances[there], turn.queue[tail] = turn.distances[here] + 1, there

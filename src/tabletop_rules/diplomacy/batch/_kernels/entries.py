@@ -157,7 +157,7 @@ def play_rows(
     for row in range(len(rows.clock)):
         _load(board, turn, rows, row)
         seed_random(turn, seed, streams[row])
-        end = rows.clock[row, YEAR] + years
+        end = rows.clock[row, YEAR] + years * board.setup.year_step
         while turn.winner == NO_POWER and (turn.year < end or phases >> turn.phase & 1):
             draw_orders(board, turn, rows.retreats[row], possible, policy)
             play_phase(board, turn, rows.retreats[row])

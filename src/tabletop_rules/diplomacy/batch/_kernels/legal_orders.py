@@ -40,6 +40,7 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
     Board,
     Turn,
     destination_in,
+    is_player,
     kind_in,
     other_in,
     pack,
@@ -50,7 +51,7 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
 @inline
 def _touches_group(board: Board, turn: Turn, province: int, sea: int) -> bool:
     found = False
-    for link in range(board.provinces[province].seas, board.provinces[province].shores):
+    for link in range(board.provinces[province].seas_into, board.provinces[province].shores):
         found |= turn.group[board.links[link]] == turn.group[sea]
     return found
 
@@ -59,7 +60,7 @@ def _touches_group(board: Board, turn: Turn, province: int, sea: int) -> bool:
 def orderer_of(board: Board, turn: Turn, province: int) -> int:
     """The power that has an order to give in a province, after `prepare_candidates`."""
     if is_movement(turn):
-        return turn.powers[province]
+        return turn.powers[province] if is_player(board, turn.powers[province]) else NO_POWER
     if turn.phase != WINTER:
         return turn.dislodged_powers[province]
     if can_build(board, turn, province):

@@ -40,6 +40,7 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
     Board,
     Turn,
     destination_in,
+    is_player,
     is_step,
     kind_in,
     other_in,
@@ -72,7 +73,7 @@ def _sort_orders(board: Board, turn: Turn) -> None:
     for province in range(board.setup.provinces):
         cell = turn.cells[province]
         cell.attacker, cell.sure, cell.unsure, cell.kind, cell.leaves = NOWHERE, 1, 0, HOLD, NO
-        kind = kind_in(turn.orders[province]) * (turn.units[province] != EMPTY)
+        kind = kind_in(turn.orders[province]) * is_player(board, turn.powers[province])
         turn.moves[moves] = turn.supports[supports] = turn.convoys[convoys] = province
         moves += (kind == MOVE) | (kind == VIA)
         supports += (kind == SUPPORT_HOLD) | (kind == SUPPORT_MOVE)
@@ -268,11 +269,15 @@ def _move_units(board: Board, turn: Turn, retreats: Array[int]) -> bool:
 
 @inline
 def _open_retreats(board: Board, turn: Turn, retreats: Array[int], attacker: int) -> bool:
-    """Mark where the unit that `attacker` dislodged may retreat. If it can go nowhere, disband it."""
+    """Mark where the unit that `attacker` dislodged may retreat. With nowhere to go, it disbands.
+
+    A neutral unit always does.
+    """
     province = turn.cells[attacker].target
     placement = board.placements[board.placement_of[province, turn.dislodged[province]]]
     can_retreat = False
-    for link in range(placement.moves, placement.end):
+    end = placement.end if is_player(board, turn.dislodged_powers[province]) else placement.moves
+    for link in range(placement.moves, end):
         neighbor = board.placements[board.links[link]].province
         if turn.units[neighbor] != EMPTY or (neighbor == attacker and turn.cells[attacker].sails == NO):
             continue

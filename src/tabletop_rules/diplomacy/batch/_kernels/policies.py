@@ -55,7 +55,10 @@ def draw_orders(board: Board, turn: Turn, retreats: Array[int], possible: Array[
     for province in range(board.setup.provinces):
         turn.orders[province] = NONE
         turn.shuffled[count] = province
-        count += orderer_of(board, turn, province) != NO_POWER
+        # Neutral units are listed too, though they draw nothing, so that `_last_own_fleet` avoids them.
+        count += (
+            turn.powers[province] if is_movement(turn) else orderer_of(board, turn, province)
+        ) != NO_POWER
     turn.shuffled_count = count
     if policy != UNIFORM or turn.phase == WINTER:
         _shuffle(board, turn, count, policy)
@@ -63,7 +66,7 @@ def draw_orders(board: Board, turn: Turn, retreats: Array[int], possible: Array[
         province = turn.shuffled[index]
         power = orderer_of(board, turn, province)
         if turn.orders[province] != NONE or power == NO_POWER:
-            continue  # It already has a convoy order, or its power has made all its adjustments.
+            continue  # It is neutral, or already has a convoy order, or its power has made its adjustments.
         if policy == GREEDY:
             order = _choose_best(board, turn, retreats, possible, province)
         else:

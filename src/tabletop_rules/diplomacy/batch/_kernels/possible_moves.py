@@ -95,7 +95,7 @@ def _sort_by_target(board: Board, turn: Turn, possible: Array[int], count: int) 
 
 @inline
 def _group_fleets(board: Board, turn: Turn) -> None:
-    """Give fleets at sea the same `group` number if a chain of fleets links them."""
+    """Give fleets at sea the same `group` number if fleets link them, whichever way the borders go."""
     for province in range(board.setup.provinces):
         turn.group[province] = NOWHERE
     for first in range(board.setup.provinces):
@@ -105,7 +105,7 @@ def _group_fleets(board: Board, turn: Turn) -> None:
             while size:
                 size -= 1
                 place = board.provinces[turn.queue[size]]
-                for link in range(place.seas, place.shores):
+                for link in range(place.seas_into, place.shores):
                     sea = board.links[link]
                     if turn.units[sea] >= FLEET and turn.group[sea] == NOWHERE:
                         turn.group[sea], turn.queue[size] = first, sea

@@ -1,8 +1,9 @@
 """Chains of fleets at sea. Read `_judge/routes.py` first: it has the same search, with a worked example.
 
-A chain is a line of adjacent fleets that joins two provinces. A proper route is a chain from which no fleet
-can be left out. Seen from one of its fleets, a proper route is two arms that do not touch each other: side 0
-leads to the army's origin, and side 1 to its destination.
+A chain is a line of fleets from one province to another, in which each step is a move that a fleet could
+make. A proper route is a chain from which no fleet can be left out. Seen from one of its fleets, a proper
+route is two arms: side 0 leads on to the army's destination, and side 1 leads back, against the moves, to its
+origin. No move may lead from side 1 to side 0, as that would be a short cut.
 
 Three arguments say which fleets a search may use:
 
@@ -21,14 +22,27 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import Board, Turn
 
 #: Results of `_separate_arms`. They are negative, so that they differ from every province's number.
 _FOUND, _DEAD_END, _NARROWED = -1, -2, -3
-_TO_ORIGIN, _TO_END = 0, 1
+_TO_END, _TO_ORIGIN = 0, 1
 #: A third side, for which nothing is ever blocked.
 _IGNORE_BLOCKS = 2
 
 
 @inline
-def touches(board: Board, sea: int, province: int) -> bool:
-    return board.steps[board.placement_of[sea, FLEET], province] != NO_STEP
+def _touches(board: Board, sea: int, province: int, side: int) -> bool:
+    """Whether a fleet can move from `sea` to `province` or, on the side of the origin, the other way."""
+    if side != _TO_ORIGIN:
+        return board.steps[board.placement_of[sea, FLEET], province] != NO_STEP
+    found = False
+    for fleet in range(FLEET, board.setup.unit_values):
+        found |= board.steps[board.placement_of[province, fleet], sea] != NO_STEP
+    return found
+
+
+@inline
+def _seas_beyond(board: Board, place: int, side: int) -> tuple[int, int]:
+    """The run of the seas that an arm can go on to."""
+    here = board.provinces[place]
+    return (here.seas_into, here.seas_into_end) if side == _TO_ORIGIN else (here.seas, here.shores)
 
 
 @inline
@@ -52,14 +66,15 @@ def find_chain(board: Board, turn: Turn, start: int, end: int, army: int, min_ve
     while head < tail:
         place = turn.queue[head]
         head += 1
-        for link in range(board.provinces[place].seas, board.provinces[place].shores):
+        first, last = _seas_beyond(board, place, side)
+        for link in range(first, last):
             sea = board.links[link]
             if _is_usable(turn, sea, army, min_verdict) and turn.seen[sea] != turn.search:
                 if turn.blocked[sea] >> side & 1:
                     continue
                 turn.seen[sea] = turn.search
                 turn.came_from[sea] = place
-                if touches(board, sea, end):
+                if _touches(board, sea, end, side):
                     return sea
                 turn.queue[tail] = sea
                 tail += 1
@@ -75,8 +90,8 @@ def has_chain(board: Board, turn: Turn, origin: int, end: int, army: int, min_ve
 @inline
 def has_chain_without(board: Board, turn: Turn, origin: int, end: int, army: int, sea: int) -> bool:
     """Whether some chain avoids `sea`."""
-    block(turn, 0, sea)
-    found = find_chain(board, turn, origin, end, army, NO, 0) != NOWHERE
+    block(turn, _TO_END, sea)
+    found = find_chain(board, turn, origin, end, army, NO, _TO_END) != NOWHERE
     unblock_since(turn, 0)
     return found
 
@@ -100,9 +115,10 @@ def unblock_since(turn: Turn, mark: int) -> None:
 
 @kernel
 def _block_around(board: Board, turn: Turn, side: int, place: int) -> None:
-    """Keep one arm out of a place and of every sea next to it."""
+    """Keep one arm out of a place, and out of every sea that it could go on to from there."""
     block(turn, side, place)
-    for link in range(board.provinces[place].seas, board.provinces[place].shores):
+    first, last = _seas_beyond(board, place, side)
+    for link in range(first, last):
         block(turn, side, board.links[link])
 
 
@@ -115,7 +131,7 @@ def is_on_proper_route(board: Board, turn: Turn, origin: int, end: int, army: in
     """
     if sea == end:
         return False
-    if touches(board, sea, origin) and touches(board, sea, end):
+    if _touches(board, sea, origin, _TO_ORIGIN) and _touches(board, sea, end, _TO_END):
         return True
     # An arm that touched the opposite end would be a short cut, and `sea` could be left out.
     _block_around(board, turn, _TO_ORIGIN, end)
@@ -146,10 +162,10 @@ def _separate_arms(board: Board, turn: Turn, origin: int, end: int, army: int, s
     has blocked more seas and should be called again, or else a link to branch on.
     """
     # 1. Find the shortest arm on each side, ignoring the other.
-    ends = (origin, end)
-    first = _write_shortest_arm(board, turn, sea, origin, army, _TO_ORIGIN)
-    lengths = (first, _write_shortest_arm(board, turn, sea, end, army, _TO_END) if first >= 0 else -1)
-    if lengths[1] < 0:
+    ends = (end, origin)
+    back = _write_shortest_arm(board, turn, sea, origin, army, _TO_ORIGIN)
+    lengths = (_write_shortest_arm(board, turn, sea, end, army, _TO_END) if back >= 0 else -1, back)
+    if lengths[_TO_END] < 0:
         return _DEAD_END
 
     # 2. Keep each arm as it is in turn, and see whether the other can find a way that does not touch it.
@@ -186,13 +202,13 @@ def _separate_arms(board: Board, turn: Turn, origin: int, end: int, army: int, s
 
 @inline
 def _has_arm(board: Board, turn: Turn, sea: int, end: int, army: int, side: int) -> bool:
-    return touches(board, sea, end) or find_chain(board, turn, sea, end, army, NO, side) != NOWHERE
+    return _touches(board, sea, end, side) or find_chain(board, turn, sea, end, army, NO, side) != NOWHERE
 
 
 @inline
 def _write_shortest_arm(board: Board, turn: Turn, sea: int, end: int, army: int, side: int) -> int:
     """Write a shortest arm into `turn.arms[side]`, far end first. Returns its length, or -1 for no arm."""
-    if touches(board, sea, end):
+    if _touches(board, sea, end, side):
         return 0
     link = find_chain(board, turn, sea, end, army, NO, side)
     if link == NOWHERE:

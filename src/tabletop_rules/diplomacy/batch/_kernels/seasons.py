@@ -1,6 +1,6 @@
 """The course of a game: which phase follows, and when centres change hands."""
 
-from tabletop_rules.diplomacy.batch._kernels.adjustments import can_build, count_surplus, play_winter
+from tabletop_rules.diplomacy.batch._kernels.adjustments import can_build, count_surplus, play_winter, rebuild
 from tabletop_rules.diplomacy.batch._kernels.codes import (
     EMPTY,
     FALL_MOVEMENT,
@@ -13,7 +13,7 @@ from tabletop_rules.diplomacy.batch._kernels.codes import (
 from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
 from tabletop_rules.diplomacy.batch._kernels.movement import play_movement
 from tabletop_rules.diplomacy.batch._kernels.retreats import play_retreats
-from tabletop_rules.diplomacy.batch._kernels.workspace import Array, Board, Turn
+from tabletop_rules.diplomacy.batch._kernels.workspace import Array, Board, Turn, is_player
 
 
 @kernel
@@ -31,7 +31,8 @@ def play_phase(board: Board, turn: Turn, retreats: Array[int]) -> None:
     elif turn.phase != WINTER and (_capture_centers(board, turn) or _is_adjustment_due(board, turn)):
         turn.phase = WINTER
     else:
-        turn.phase, turn.year = SPRING_MOVEMENT, turn.year + 1
+        rebuild(board, turn)
+        turn.phase, turn.year = SPRING_MOVEMENT, turn.year + board.setup.year_step
 
 
 @inline
@@ -46,7 +47,7 @@ def is_retreat(phase: int) -> bool:
 
 @inline
 def _capture_centers(board: Board, turn: Turn) -> bool:
-    """Returns whether a power has won: it has enough centres, and more than any other."""
+    """Returns whether a player has won: it has enough centres, and enough more than any other player."""
     for power in range(board.setup.powers):
         turn.tally[power] = 0
     for link in range(board.setup.centers, len(board.links)):
@@ -54,11 +55,13 @@ def _capture_centers(board: Board, turn: Turn) -> bool:
         owner = turn.owners[center] if turn.units[center] == EMPTY else turn.powers[center]
         turn.owners[center] = owner
         turn.tally[max(owner, 0)] += owner != NO_POWER
-    most = board.setup.victory_centers - 1
+    leader, most, second = NO_POWER, 0, 0
     for power in range(board.setup.powers):
-        if turn.tally[power] >= most:
-            turn.winner = power if turn.tally[power] > most else NO_POWER
-            most = turn.tally[power]
+        count = turn.tally[power] * is_player(board, power)
+        leader = power if count > most else leader
+        most, second = max(most, count), max(second, min(most, count))
+    if most >= board.setup.victory_centers and most - second >= board.setup.victory_lead:
+        turn.winner = leader
     return turn.winner != NO_POWER
 
 

@@ -56,7 +56,7 @@ MAX_PLACEMENTS = 1 + 2 * MAX_PROVINCES + MAX_LOCATIONS
 
 
 class Setup:
-    """The size of the map, and the rule switches. `Board.links[centers:]` are the supply centres."""
+    """The map's size and rules, and the rule switches. `Board.links[centers:]` are the supply centres."""
 
     provinces: Count
     locations: Count
@@ -64,7 +64,9 @@ class Setup:
     unit_values: Count
     centers: Count
     victory_centers: Count
-    build_anywhere: Flag
+    victory_lead: Count
+    year_step: Count
+    rebuilder_count: Count
     any_route: Flag
     necessary_fleet: Flag
     any_convoy_sea: Flag
@@ -72,16 +74,25 @@ class Setup:
     swap_only: Flag
     land_fallback: Flag
     distance_from_home: Flag
+    #: By power, after a first entry for `NO_POWER`: see `is_player`.
+    plays: Annotated[Array[int], np.uint8, 1 + MAX_PROVINCES]
+    #: The neutral powers that get their armies back.
+    rebuilders: Plane
 
 
 class Province:
-    """A province touches the seas `Board.links[seas:shores]` and the shores `Board.links[shores:end]`.
+    """From here a fleet can move to the seas `Board.links[seas:shores]` and the shores `[shores:end]`.
+
+    It can come from the seas `[seas_into:seas_into_end]`. The two runs of seas overlap in those with a border
+    that goes both ways, so `[seas_into:shores]` has every sea that the province touches.
 
     `alphabetical` is the rank of its English name. `any_unit` is the placement here of an imaginary unit
-    that can cross every border, by land or sea. It is used to find neighbours and to measure distances.
+    that can make every move, by land or sea. It is used to find neighbours and to measure distances.
     """
 
+    seas_into: Offset
     seas: Offset
+    seas_into_end: Offset
     shores: Offset
     end: Offset
     any_unit: Index
@@ -90,16 +101,20 @@ class Province:
     is_center: Flag
     is_sea: Flag
     is_shore: Flag
+    #: Whether any player that owns it may build here, and not only the one whose home it is.
+    is_open_site: Flag
 
 
 class Placement:
     """A type of unit at a location, such as `F STP/NC`. Placement number 0 means no unit.
 
-    `Board.links[moves:end]` are the placements that it can move to.
+    It can move to the placements `Board.links[moves:end]`, and come from `Board.links[sources:sources_end]`.
     """
 
     moves: Offset
     end: Offset
+    sources: Offset
+    sources_end: Offset
     province: Index
     location: Index
     unit: Small
@@ -241,6 +256,12 @@ def placement_in(board: Board, turn: Turn, province: int) -> int:
 
 
 @inline
+def is_player(board: Board, power: int) -> bool:
+    """False for a neutral power, and for `NO_POWER`."""
+    return board.setup.plays[power + 1 & 0xFFFF] != 0
+
+
+@inline
 def is_step(step: int) -> bool:
     return (step != NO_STEP) & (step != COAST_NEEDED)
 
@@ -261,9 +282,11 @@ def reaches(board: Board, turn: Turn, province: int, target: int) -> bool:
 
 @inline
 def is_in_foreign_reach(board: Board, turn: Turn, power: int, target: int) -> bool:
+    """Whether another player's unit could step into `target`."""
     around = board.placements[board.provinces[target].any_unit]
-    for link in range(around.moves, around.end):
+    for link in range(around.sources, around.sources_end):
         other = board.placements[board.links[link]].province
-        if turn.powers[other] != power and reaches(board, turn, other, target):
+        owner = turn.powers[other]
+        if owner != power and is_player(board, owner) and reaches(board, turn, other, target):
             return True
     return False

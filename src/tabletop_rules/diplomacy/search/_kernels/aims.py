@@ -54,7 +54,7 @@ def order_by_aims(board: Board, turn: Turn, origins: Sequence[int], slots: Array
 def _leader(board: Board, turn: Turn, power: int, target: int) -> int:
     """Where the power has a unit that is ordered to move to `target`, or `NOWHERE`."""
     around, leader = board.placements[board.provinces[target].any_unit], NOWHERE
-    for link in range(around.moves, around.end):
+    for link in range(around.sources, around.sources_end):
         other = board.placements[board.links[link]].province
         if turn.powers[other] == power and target_of(board, turn.orders[other]) == target:
             leader = other

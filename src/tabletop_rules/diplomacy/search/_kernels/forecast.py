@@ -1,13 +1,15 @@
 """Who will own each centre.
 
 Every unit, owned centre and pending build adds to its power's claim on every centre. A softmax over the
-powers turns the claims into chances of owning each centre at three horizons.
+powers turns the claims into chances of owning each centre at three horizons. A neutral power
+never moves, so it has no terms: it only helps to keep the centre that it owns or stands in from every player.
 """
 
 from typing import Any
 
 import numpy as np
 
+from tabletop_rules.diplomacy.batch._kernels.adjustments import is_build_site
 from tabletop_rules.diplomacy.batch._kernels.codes import (
     EMPTY,
     FALL_MOVEMENT,
@@ -18,7 +20,7 @@ from tabletop_rules.diplomacy.batch._kernels.codes import (
 )
 from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
 from tabletop_rules.diplomacy.batch._kernels.retreats import is_allowed
-from tabletop_rules.diplomacy.batch._kernels.workspace import Board, Turn, pack, placement_in
+from tabletop_rules.diplomacy.batch._kernels.workspace import Board, Turn, is_player, pack, placement_in
 from tabletop_rules.diplomacy.search._kernels.workspace import (
     AUTUMN,
     CAN_BUILD,
@@ -45,6 +47,12 @@ _ONE, _HALF, _SIXTH, _SIXTY_FOURTH, _NO_CLAIM, _LEAST_EXPONENT = map(
 def season_of(turn: Turn) -> int:
     """A winter counts as the spring that follows it, since a winter with nothing to adjust is skipped."""
     return AUTUMN if turn.phase == FALL_MOVEMENT else SPRING
+
+
+@inline
+def years_played(board: Board, model: Model, turn: Turn) -> int:
+    """How many springs came before that of this year."""
+    return (turn.year - model.sizes.first_year) // board.setup.year_step
 
 
 @kernel
@@ -84,20 +92,20 @@ def list_terms(board: Board, model: Model, turn: Turn, desk: Desk) -> int:
     for province in range(board.setup.provinces):
         desk.term_powers[count] = turn.powers[province]
         desk.term_rows[count] = placement_in(board, turn, province)
-        count += turn.units[province] != EMPTY
+        count += is_player(board, turn.powers[province])
     units = count
     for term in range(units):
         holdings[desk.term_powers[term], UNITS] += 1
     for center in range(model.sizes.centers):
         province = board.links[board.setup.centers + center]
         owner, row = turn.owners[province], first_center_row + CENTER_ROWS * center
-        if owner == NO_POWER:
+        if not is_player(board, owner):
             continue
         is_home = board.provinces[province].home_of == owner
         holdings[owner, CENTERS] += 1
         desk.term_powers[count], desk.term_rows[count] = owner, row + (OWNS_HOME if is_home else OWNS_OTHER)
         count += 1
-        if turn.phase == WINTER and turn.units[province] == EMPTY and (is_home or board.setup.build_anywhere):
+        if turn.phase == WINTER and turn.units[province] == EMPTY and is_build_site(board, province, owner):
             holdings[owner, SITES] += 1
             desk.term_powers[count], desk.term_rows[count] = owner, row + CAN_BUILD
             count += 1
@@ -128,10 +136,13 @@ def forecast(board: Board, model: Model, turn: Turn, desk: Desk) -> None:
             chances[power, column] += amount * claims[season, row, column]
 
     for center in range(model.sizes.centers):
-        is_neutral = turn.owners[board.links[board.setup.centers + center]] == NO_POWER
+        province = board.links[board.setup.centers + center]
+        is_owned = is_player(board, turn.owners[province])
         for horizon in range(len(HORIZONS)):
             column = horizon * model.sizes.centers + center
-            total[column] = highest[column] = model.neutrality[season, column] if is_neutral else _NO_CLAIM
+            total[column] = highest[column] = _NO_CLAIM if is_owned else model.neutrality[season, column]
+        if (turn.units[province] != EMPTY) != is_player(board, turn.powers[province]):
+            _add_garrison(board, model, turn, desk, center)
     for power in range(board.setup.powers):
         for column in range(columns if desk.holdings[power, TERMS] else 0):
             highest[column] = max(highest[column], chances[power, column])
@@ -146,6 +157,16 @@ def forecast(board: Board, model: Model, turn: Turn, desk: Desk) -> None:
     for power in range(board.setup.powers):
         for column in range(columns):
             chances[power, column] *= total[column]
+
+
+@inline
+def _add_garrison(board: Board, model: Model, turn: Turn, desk: Desk, center: int) -> None:
+    """A neutral unit in a centre has the claim of a power with just that unit and that centre."""
+    season, unit = season_of(turn), placement_in(board, turn, board.links[board.setup.centers + center])
+    owning = model.sizes.first_center_row + CENTER_ROWS * center + OWNS_OTHER
+    for column in range(center, len(desk.total), model.sizes.centers):
+        claim = model.claims[season, unit, column] + model.claims[season, owning, column]
+        desk.total[column] = desk.highest[column] = max(desk.total[column], claim)
 
 
 @inline

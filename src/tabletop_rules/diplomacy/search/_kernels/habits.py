@@ -1,6 +1,6 @@
 """Drawing the orders of a movement phase as people give them.
 
-The units of all powers decide one after another, in a random sequence, and each sees the earlier decisions.
+The units of all players decide one after another, in a random sequence, and each sees the earlier decisions.
 In a first round each moves or stays. In a second, each unit that stayed holds or gives a support. A small
 network scores every option from features that exist on any map, and a table adds the map's own preferences.
 """
@@ -16,7 +16,6 @@ from tabletop_rules.diplomacy.batch._kernels.codes import (
     FLEET,
     HOLD,
     MOVE,
-    NO_POWER,
     NONE,
     NOWHERE,
     SUPPORT_HOLD,
@@ -29,13 +28,14 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
     Board,
     Turn,
     destination_in,
+    is_player,
     kind_in,
     other_in,
     placement_in,
     reaches,
     target_of,
 )
-from tabletop_rules.diplomacy.search._kernels.forecast import forecast, season_of
+from tabletop_rules.diplomacy.search._kernels.forecast import forecast, season_of, years_played
 from tabletop_rules.diplomacy.search._kernels.options import give_order, list_moves, list_supports
 from tabletop_rules.diplomacy.search._kernels.workspace import SPRING, Desk, Model
 
@@ -112,7 +112,7 @@ def line_up(board: Board, model: Model, turn: Turn, desk: Desk) -> None:
     count = first = 0
     for province in range(board.setup.provinces):
         turn.orders[province], desk.is_free[province], desk.entrant[province] = NONE, True, NOWHERE
-        if turn.units[province] != EMPTY:
+        if is_player(board, turn.powers[province]):
             other = random_below(turn, count + 1)
             turn.shuffled[count], turn.shuffled[other] = turn.shuffled[other], province
             count += 1
@@ -183,7 +183,7 @@ def describe(
     terrain = int(board.provinces[target].is_sea) + 2 * int(board.provinces[province].is_sea)
     values = Features(
         sort_season_and_unit=4 * sort + 2 * season + int(turn.units[province] >= FLEET),
-        sort_and_year=3 * sort + min(max(turn.year - model.sizes.first_year, 0), 2),
+        sort_and_year=3 * sort + min(max(years_played(board, model, turn), 0), 2),
         owner_of_aim=_by(manner, 2 * _ownership(board, turn, power, target) + season),
         owner_of_origin=_by(manner, 2 * _ownership(board, turn, power, province) + season),
         occupant_of_aim=_by(manner, _occupant(board, turn, province, target)),
@@ -247,14 +247,14 @@ def _sort_of(turn: Turn, province: int, round: int, order: int) -> int:
 
 @kernel
 def _neighbors(board: Board, turn: Turn, province: int, target: int) -> tuple[int, int, int]:
-    """Of the other units that reach `target`: own ones free to help, foreign ones, and own supporters."""
+    """Of the other units that reach `target`: own ones free to help, other players', and own supporters."""
     friends = foes = supports = 0
     around = board.placements[board.provinces[target].any_unit]
-    for link in range(around.moves, around.end):
+    for link in range(around.sources, around.sources_end):
         other = board.placements[board.links[link]].province
         if other != province and reaches(board, turn, other, target):
             order, is_own = turn.orders[other], turn.powers[other] == turn.powers[province]
-            foes += not is_own
+            foes += not is_own and is_player(board, turn.powers[other])
             friends += is_own and order <= HOLD
             if is_own and SUPPORT_HOLD <= kind_in(order) <= SUPPORT_MOVE:
                 supports += _aim_of(board, other, order) == target
@@ -265,7 +265,7 @@ def _neighbors(board: Board, turn: Turn, province: int, target: int) -> tuple[in
 def _ownership(board: Board, turn: Turn, power: int, province: int) -> int:
     """Whose centre a province is. The value is 1 less for one of the power's homes that has an owner."""
     owner, is_home = turn.owners[province], board.provinces[province].home_of == power
-    if owner == NO_POWER:
+    if not is_player(board, owner):
         return _NEUTRAL if board.provinces[province].is_center else _NO_CENTER
     return (_OWN_CENTER if owner == power else _FOREIGN_CENTER) - int(is_home)
 
@@ -278,7 +278,8 @@ def _occupant(board: Board, turn: Turn, province: int, target: int) -> int:
     order = turn.orders[target]
     goal = target_of(board, order)
     moving = _COMES if goal == province else _LEAVES
-    intent = _UNDECIDED if order == NONE else _STAYS if goal == NOWHERE else moving
+    is_undecided = order == NONE and is_player(board, turn.powers[target])
+    intent = _UNDECIDED if is_undecided else _STAYS if goal == NOWHERE else moving
     return intent + _LEAVES * int(turn.powers[target] != turn.powers[province])
 
 

@@ -63,6 +63,7 @@ def list_moves(board: Board, turn: Turn, desk: Desk, province: int, count: int) 
             is_own_fleet = turn.units[sea] >= FLEET and turn.powers[sea] == turn.powers[province]
             if is_own_fleet and desk.is_free[sea] and turn.seen[sea] != turn.search:
                 turn.seen[sea], turn.came_from[sea], turn.queue[tail] = turn.search, here, sea
+                turn.landed[sea] = turn.search  # A fleet in a port is no link in a chain to that port.
                 tail += 1
         head += 1
     return count

@@ -23,6 +23,7 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
     Board,
     Turn,
     destination_in,
+    is_player,
     is_step,
     kind_in,
     other_in,
@@ -180,9 +181,11 @@ def _is_carried(board: Board, turn: Turn, desk: Desk, army: int) -> bool:
 
 @inline
 def _is_idle(board: Board, turn: Turn, province: int) -> bool:
-    """Whether the unit holds, or its help for an own unit is not wanted."""
+    """Whether the unit holds, or its help is not wanted: by an own unit, or by a neutral that holds."""
     order, power = turn.orders[province], turn.powers[province]
     kind, helped = kind_in(order), other_in(order)
+    if kind > SUPPORT_HOLD and not is_player(board, turn.powers[helped]):
+        return True
     if kind < SUPPORT_HOLD or turn.powers[helped] != power:
         return kind <= HOLD
     wanted = turn.orders[helped]

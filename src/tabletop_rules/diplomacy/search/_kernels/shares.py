@@ -1,8 +1,8 @@
 """What share of the game each power can expect: a softmax over weighted sums of the powers' signs.
 
-The signs are a power's forecast centres, and the pressure between it and the others. The forecast alone
-cannot tell who is at war with whom. Pressure counts from the third year: before that, units meet over the
-neutral centres, and a search that minded it would find odd openings.
+The signs are a power's forecast centres, and the pressure between it and the other players. The forecast
+alone cannot tell who is at war with whom. Pressure counts from the third year: before that, units meet over
+the neutral centres, and a search that minded it would find odd openings.
 """
 
 from math import exp, log
@@ -10,10 +10,16 @@ from typing import Any
 
 import numpy as np
 
-from tabletop_rules.diplomacy.batch._kernels.codes import EMPTY, NO_POWER, WINTER
+from tabletop_rules.diplomacy.batch._kernels.codes import NO_POWER, WINTER
 from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
-from tabletop_rules.diplomacy.batch._kernels.workspace import Board, Turn, placement_in
-from tabletop_rules.diplomacy.search._kernels.forecast import CENTERS, TERMS, forecast, season_of
+from tabletop_rules.diplomacy.batch._kernels.workspace import Board, Turn, is_player, placement_in
+from tabletop_rules.diplomacy.search._kernels.forecast import (
+    CENTERS,
+    TERMS,
+    forecast,
+    season_of,
+    years_played,
+)
 from tabletop_rules.diplomacy.search._kernels.workspace import HORIZONS, Desk, Model
 
 #: Each horizon has four signs, from the forecast part of the centres needed to win: that part, its square,
@@ -54,7 +60,7 @@ def share_out(board: Board, model: Model, turn: Turn, desk: Desk) -> None:
             shares[power], best = score, max(best, score)
     total = 0.0
     for power in range(powers):
-        shares[power] = exp(shares[power] - best) if best > -np.inf else 1.0
+        shares[power] = exp(shares[power] - best) if best > -np.inf else is_player(board, power)
         total += shares[power]
     for power in range(powers):
         shares[power] /= total
@@ -66,7 +72,7 @@ def read_signs(board: Board, model: Model, turn: Turn, desk: Desk) -> None:
     forecast(board, model, turn, desk)
     _count_pressure(board, turn, desk)
     signs, centers = desk.signs, model.sizes.centers
-    years = turn.year + (turn.phase == WINTER) - model.sizes.first_year
+    years = years_played(board, model, turn) + (turn.phase == WINTER)
     age, wariness = _between_0_and_1(years / _LONG_GAME), _between_0_and_1((years - 1) / 2)
     for power in range(board.setup.powers):
         if not desk.holdings[power, TERMS]:
@@ -77,7 +83,7 @@ def read_signs(board: Board, model: Model, turn: Turn, desk: Desk) -> None:
             middle += desk.chances[power, np.uint32(centers + center)]  # type: ignore[index]
             far += desk.chances[power, np.uint32(2 * centers + center)]  # type: ignore[index]
         for horizon, expected in enumerate((near, middle, far)):
-            part = expected / board.setup.victory_centers
+            part = expected / model.sizes.centers_to_win
             logarithm, first = log(part + _SMALLEST_PART), _PER_HORIZON * horizon
             signs[power, first + PART] = part
             signs[power, first + SQUARE] = part * part
@@ -98,13 +104,13 @@ def _count_pressure(board: Board, turn: Turn, desk: Desk) -> None:
     for power in range(board.setup.powers):
         signs[power, INVADED] = signs[power, PRESSED] = signs[power, PRESSING] = 0
     for province in range(board.setup.provinces):
-        if turn.units[province] == EMPTY:
+        if not is_player(board, turn.powers[province]):
             continue
         power, placement = turn.powers[province], board.placements[placement_in(board, turn, province)]
-        if turn.owners[province] != NO_POWER and turn.owners[province] != power:
+        if is_player(board, turn.owners[province]) and turn.owners[province] != power:
             signs[turn.owners[province], INVADED] -= 1
         for link in range(placement.moves, placement.end):
             owner = turn.owners[board.placements[board.links[link]].province]
-            if owner != NO_POWER and owner != power:
+            if is_player(board, owner) and owner != power:
                 signs[owner, PRESSED] -= 1
                 signs[power, PRESSING] += 1

@@ -1,7 +1,9 @@
 """What the search's kernels work on, beside the batch engine's `Board` and `Turn`."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+import numpy as np
 
 from tabletop_rules.diplomacy.batch._kernels.compiling import digest_of
 from tabletop_rules.diplomacy.batch._kernels.workspace import Array, Count, dtype_of
@@ -20,6 +22,7 @@ class Sizes:
     centers: Count
     first_center_row: Count
     first_year: Count
+    centers_to_win: Annotated[float, np.float64]
 
 
 SIZES = dtype_of(Sizes, f"source_{digest_of(Path(__file__).parent)}")
