@@ -39,7 +39,17 @@ LEVEL = (5, 4, 5, 5, 4, 5, 4)
         ("open-mind-the-gap", (0, 5, 3, 13, 3, 4, 6), [0, 11, 6.75, 67.5, 6.75, 8, 14]),
         ("open-mind-the-gap", (0, 5, 0, 17, 0, 5, 7), [0, 8.625, 0, 66.25, 0, 8.625, 12.5]),
         ("world-classic", (4, 4, 4, 6, 4, 6, 6), [70, 70, 70, 106, 70, 106, 106]),
-        # These four are worked from the formulas.
+        ("detour09", (0, 5, 4, 8, 4, 5, 8), [0, *(100 * n / 54 for n in (8, 6, 13, 6, 8, 13))]),
+        ("detour09", (0, 5, 3, 13, 3, 4, 6), [0, *(100 * n / 63 for n in (9, 5, 26, 5, 7, 11))]),
+        ("bangkok-pike", (0, 5, 4, 8, 2, 7, 8), [0.1, 8, 7, 15, 5, 14, 15]),
+        ("bangkok-pike", (0, 5, 3, 13, 3, 4, 6), [0.1, 8, 6, 28, 6, 7, 9]),
+        ("bangkok-pike", (0, 7, 2, 8, 1, 7, 9), [0.1, 12, 5, 15, 4, 12, 18]),
+        # The rest are worked from the formulas.
+        ("bangkok-pike", (0, 7, 2, 7, 2, 7, 9), [0.1, 12, 5, 12, 5, 12, 22]),
+        ("whipping", (0, 5, 3, 13, 3, 4, 6), [1, 60, 40, 166, 40, 50, 70]),
+        ("whipping", (0, 5, 4, 8, 4, 5, 8), [1, 60, 50, 90, 50, 60, 90]),
+        ("summer-classic", (4, 4, 4, 6, 4, 6, 6), [70, 70, 70, 90, 70, 90, 90]),
+        ("summer-classic", (0, 5, 4, 8, 4, 5, 8), [0, 80, 70, 134, 70, 80, 134]),
         ("bangkok", (3, 3, 3, 4, 6, 7, 8), [6, 6, 6, 7, 11, 14, 17]),
         ("c-diplo-80", (0, 5, 3, 13, 3, 4, 6), [0, 12, 3, 38, 3, 4, 20]),
         ("c-diplo-100", (0, 5, 3, 13, 3, 4, 6), [1, 13, 4, 52, 4, 5, 21]),
@@ -123,3 +133,12 @@ def test_years_count_from_the_first_year_of_the_map(tmp_path):
     (tmp_path / "early.yaml").write_text(standard.replace("1901", "1898"), encoding="utf-8")
     game = dip.Game(position("S1900M", map=dip.load_map(tmp_path / "early.yaml"))).concede("ITALY")
     assert dip.score(game, "world-classic")["FRANCE"] == 2
+
+
+@pytest.mark.parametrize(
+    ("system", "winner", "loser"),
+    [("whipping", 468, 11), ("detour09", 110, 2), ("summer-classic", 420, 10), ("bangkok-pike", 60, 1.1)],
+)
+def test_the_losers_to_a_solo_in_1911_score_for_their_years(system, winner, loser):
+    points = dip.score(owning(0, 4, 0, 18, 0, 5, 7, phase="W1911A"), system)
+    assert points == pytest.approx(dict.fromkeys(MAP.powers, loser) | {"GERMANY": winner})

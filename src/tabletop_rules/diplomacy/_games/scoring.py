@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
@@ -121,8 +122,52 @@ def _bangkok(result: _Result) -> Points:
     }
 
 
-def _world_classic(result: _Result) -> Points:
-    bonus = 48 / len(result.leaders)
+def _bangkok_pike(result: _Result) -> Points:
+    bonuses = {
+        power: {0: 4, 1: 4, 2: 2}.get(result.top - count, 0) for power, count in result.centers.items()
+    }
+    if result.lead:
+        bonuses[result.leaders[0]] = 6 + 4 * (result.lead > 1) + 2 * (result.lead > 2)
+    out = _pike_years(result)
+    return {
+        power: bonuses[power] + (count + 3 if count else out[power])
+        for power, count in result.centers.items()
+    }
+
+
+def _pike_years(result: _Result) -> Points:
+    return {power: (years + 1) / 10 for power, years in result.years.items()}
+
+
+def _whipping(result: _Result) -> Points:
+    share = 60 / len(result.survivors)
+    points = {power: 10 * result.centers[power] + share for power in result.survivors}
+    if result.lead:
+        points[result.leaders[0]] += 2 * result.top
+    return {**_whipping_years(result), **points}
+
+
+def _whipping_years(result: _Result) -> Points:
+    return {power: years + 1 for power, years in result.years.items()}
+
+
+def _detour(result: _Result) -> Points:
+    counts = {power: result.centers[power] for power in result.survivors}
+    lowest_places = {
+        power: sum(other >= count for other in counts.values()) for power, count in counts.items()
+    }
+    points = {power: count + 2 + max(5 - lowest_places[power], 0) for power, count in counts.items()}
+    points[result.leaders[0]] += result.lead
+    total = sum(points.values())
+    return {**_detour_years(result), **{power: 100 * own / total for power, own in points.items()}}
+
+
+def _detour_years(result: _Result) -> Points:
+    return {power: min(years, 8) / 4 for power, years in result.years.items()}
+
+
+def _world_classic(result: _Result, most_leaders: float = inf) -> Points:
+    bonus = 48 / len(result.leaders) if len(result.leaders) <= most_leaders else 0
     return {
         power: 30 + 10 * count + bonus * (count == result.top) if count else result.years[power]
         for power, count in result.centers.items()
@@ -148,6 +193,10 @@ SYSTEMS = {
     "open-mind-the-gap": _System(_open_mind_the_gap, 100),
     "bangkok": _System(_bangkok, 41, lambda result: {power: n / 2 for power, n in result.centers.items()}),
     "world-classic": _System(_world_classic, 420, lambda result: result.years),
+    "summer-classic": _System(partial(_world_classic, most_leaders=2), 420, lambda result: result.years),
+    "whipping": _System(_whipping, 468, _whipping_years),
+    "detour09": _System(_detour, 110, _detour_years),
+    "bangkok-pike": _System(_bangkok_pike, 60, _pike_years),
 }
 
 
@@ -172,7 +221,8 @@ def score(game_or_state: Game | State, system: str) -> dict[str, float]:
     """Points by power. A concession scores as a solo, and a game without a winner as a draw as it stands.
 
     `system` is "draw-size", "sum-of-squares", "carnage", "carnage-2023", "c-diplo-100", "c-diplo-80",
-    "tribute", "open-tribute", "open-mind-the-gap", "bangkok" or "world-classic".
+    "tribute", "open-tribute", "open-mind-the-gap", "bangkok", "bangkok-pike", "world-classic",
+    "summer-classic", "whipping" or "detour09".
     A state has no history, so its eliminated powers all count as eliminated in its last full year.
     A neutral power is left out.
     """
