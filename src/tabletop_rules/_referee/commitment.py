@@ -2,6 +2,7 @@
 
 import hmac
 import json
+import re
 import secrets
 from collections.abc import Mapping
 from typing import Any
@@ -13,6 +14,7 @@ from tabletop_rules._referee.sealed import freeze
 
 _SCHEME = "tabletop-rules commitment 1"
 _MIN_SALT = 32
+DIGEST = re.compile("[0-9a-f]{64}")
 
 
 @attrs.frozen(repr=False)

@@ -1,25 +1,41 @@
 """The referee that collects and reveals orders. It works with any game that is a `Ruleset`."""
 
-import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from copy import copy
+from importlib import import_module
+from math import inf
+from numbers import Real
 from threading import RLock
+from types import ModuleType
 from typing import Any, Generic
 
 from tabletop_rules._common.arguments import as_flag, check_type, is_array, is_iterable, wrong_type
 from tabletop_rules._common.errors import OrderError, Problem, RulesError, int_if_integral, listing, quote
 from tabletop_rules._common.frozen import FrozenMap
-from tabletop_rules._referee.commitment import Commitment
+from tabletop_rules._referee.commitment import DIGEST, Commitment
 from tabletop_rules._referee.negotiation import Message, Negotiation
 from tabletop_rules._referee.ruleset import OrdersT, PlayerT, Ruleset, StateT
 from tabletop_rules._referee.sealed import SealedOrders, freeze
+from tabletop_rules._referee.storing import table_from_dict, table_to_dict
+from tabletop_rules._referee.timer import Timer
+
+
+class RefusalError(RulesError):
+    """Something that the table does not allow now. The commands word each `kind` in both languages."""
+
+    def __init__(self, message: str, kind: str = "") -> None:
+        super().__init__(message)
+        self.kind = kind
 
 
 class Table(Generic[StateT, PlayerT, OrdersT]):
     """Collects sealed orders, carries messages, and reveals the orders. It is thread-safe.
 
-    Time limits need a `clock` that gives seconds, such as `time.monotonic`. Each step then allows
+    Time limits need a `clock` that gives seconds, such as `time.time`. Each step then allows
     `negotiation_seconds` for talk (by default what the game says) and, if `order_seconds` is
-    given, that much longer for orders.
+    given, that much longer for orders. With `talk_until_deadline`, talk goes on until orders close.
+
+    A table can be pickled, if its clock can, or stored as the data of `to_dict`.
     """
 
     def __init__(
@@ -30,21 +46,20 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
         clock: Callable[[], float] | None = None,
         negotiation_seconds: float | None = None,
         order_seconds: float | None = None,
+        talk_until_deadline: bool = False,
     ) -> None:
-        if not callable(getattr(game, "resolve", None)):
-            raise RulesError(
-                f"a table takes a game first, and then its state; {type(game).__name__} is not a game"
-            )
+        _check_game(game, "its state")
         for seconds in (negotiation_seconds, order_seconds):
             if seconds is not None and not (isinstance(seconds, int | float) and seconds >= 0):
                 raise RulesError(f"a time limit must be a number of seconds, not {quote(seconds)}")
         if not callable(clock) and any(
             given is not None for given in (clock, negotiation_seconds, order_seconds)
         ):
-            raise RulesError("a time limit needs a clock that can be called, such as clock=time.monotonic")
+            raise RulesError("a time limit needs a clock that can be called, such as clock=time.time")
         self._game = game
         self._clock = clock
-        self._negotiation_seconds, self._order_seconds = negotiation_seconds, order_seconds
+        self._timer = None if clock is None else Timer(negotiation_seconds, order_seconds, began=0)
+        self._talk_until_deadline = as_flag(talk_until_deadline, "talk_until_deadline")
         self._lock = RLock()
         self._messages: list[Message] = []
         self._opened: dict[PlayerT, Commitment] = {}
@@ -53,7 +68,7 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
     def _begin(self, state: StateT, step: int) -> None:
         actors = tuple(self._game.actors(state))
         talks: Negotiation | None = getattr(self._game, "negotiation", lambda _: None)(state)
-        self._began = self._now()
+        self._timer = self._timer and self._timer.restarted(self._now())
         self._state, self._step, self._actors, self._talks = state, step, actors, talks
         self._orders: dict[PlayerT, OrdersT] = {}
         self._digests: dict[PlayerT, str] = {}
@@ -63,6 +78,40 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
         self._closed = False
         #: The players whose missing or faulty orders made a reveal fail. They may hand in late.
         self._needed: tuple[PlayerT, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        """The whole table as JSON data for `from_dict`. It holds every secret, so show it to no player."""
+        with self._lock:
+            return table_to_dict(self)
+
+    @classmethod
+    def from_dict(
+        cls,
+        ruleset: Ruleset[StateT, PlayerT, OrdersT],
+        data: Mapping[str, Any],
+        *,
+        clock: Callable[[], float] | None = None,
+    ) -> "Table[StateT, PlayerT, OrdersT]":
+        """The table that `to_dict` gave this data for. Damaged data raises `RulesError`.
+
+        A table that kept time needs the same `clock` again, and one that did not ignores it.
+        """
+        _check_game(ruleset, "its data")
+        return table_from_dict(cls, ruleset, data, clock)
+
+    def __getstate__(self) -> dict[str, Any]:
+        with self._lock:
+            kept = {
+                name: copy(value) if isinstance(value, list | dict) else value
+                for name, value in vars(self).items()
+                if name != "_lock"
+            }
+        # A module cannot be pickled, so its name stands for it.
+        return kept | {"_game": self._game.__name__} if isinstance(self._game, ModuleType) else kept
+
+    def __setstate__(self, kept: dict[str, Any]) -> None:
+        game = import_module(kept["_game"]) if isinstance(kept["_game"], str) else kept["_game"]
+        vars(self).update(kept, _game=game, _lock=RLock())
 
     @property
     def step(self) -> int:
@@ -117,9 +166,9 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
         """
         with self._lock:
             missing = self.waiting_for
-            overdue = self._is_past(self.deadline) and self._digests.keys().isdisjoint(missing)
+            overdue = self._is_past(self._deadline) and self._digests.keys().isdisjoint(missing)
             if missing and not as_flag(force, "force") and not overdue:
-                raise RulesError(f"still waiting for {listing(missing)}")
+                raise RefusalError(f"still waiting for {listing(missing)}", "still waiting")
             orders = SealedOrders(
                 {player: self._orders[player] for player in self._actors if player in self._orders}
             )
@@ -147,7 +196,7 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
             self._closed = True
 
     def restart(self) -> None:
-        """Begin this step again, with no orders, no commitments and a fresh clock."""
+        """Begin this step again, with no orders, no commitments and a fresh clock. Messages stay."""
         with self._lock:
             self._begin(self._state, self._step)
 
@@ -155,7 +204,7 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
         """Publish the `digest` of a `Commitment`, in place of the player's earlier digest or orders."""
         with self._lock:
             actor, digest = self._actor(player), str(digest).strip().lower()
-            if not re.fullmatch("[0-9a-f]{64}", digest):
+            if not DIGEST.fullmatch(digest):
                 raise RulesError("a digest is 64 hexadecimal digits: pass Commitment(player, orders).digest")
             self._refuse_if_late(actor)
             self._digests[actor], self._committed_names[actor] = digest, freeze(player)
@@ -169,23 +218,29 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
         if salt is None:
             raise RulesError(f"{player} has published a commitment, so the orders need its salt")
         uncommitted = [actor for actor in self.waiting_for if actor not in self._digests]
-        if uncommitted and not self._closed and not self._is_past(self.deadline):
+        if uncommitted and not self._orders_are_closed():
             raise RulesError(
                 "it is too early to open a commitment: "
                 f"{listing(uncommitted)} could still choose orders after seeing it"
             )
-        for name in (player, self._committed_names[player]):
-            if (opening := Commitment(name, orders, salt)).matches(self._digests[player]):
-                return opening
+        if opening := self._opening(player, orders, salt):
+            return opening
         raise RulesError(f"these orders and this salt are not what {player} committed to")
+
+    def _opening(self, player: PlayerT, orders: OrdersT, salt: str) -> Commitment | None:
+        openings = (Commitment(name, orders, salt) for name in (player, self._committed_names[player]))
+        return next((opening for opening in openings if opening.matches(self._digests[player])), None)
+
+    def _orders_are_closed(self) -> bool:
+        return self._closed or self._is_past(self._deadline)
 
     def _refuse_if_late(self, player: PlayerT) -> None:
         if self._openings:
             raise RulesError(
                 "a commitment has been opened, so no orders can change unless the step is restarted"
             )
-        if (self._closed or self._is_past(self.deadline)) and player not in self._needed:
-            raise RulesError("the deadline for orders has passed")
+        if self._orders_are_closed() and player not in self._needed:
+            raise RefusalError("the deadline for orders has passed", "too late")
 
     @property
     def commitments(self) -> Mapping[PlayerT, str]:
@@ -202,9 +257,9 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
         """Send a message to one player or several, or in public."""
         with self._lock:
             if self._talks is None:
-                raise RulesError("the game allows no negotiation now")
-            if self._is_past(self.negotiation_ends):
-                raise RulesError("the time for negotiation is over")
+                raise RefusalError("the game allows no negotiation now", "no talk")
+            if self._is_past(self._talk_ends) or (self._talk_until_deadline and self._closed):
+                raise RefusalError("the time for negotiation is over", "talk over")
             check_type(text, str, "a message", "text")
             named: list[Any] = [to]
             if (
@@ -219,7 +274,8 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
                 _require_player(player, self._talks.players, "may not negotiate")
                 for player in (sender, *([] if to is None else named))
             )
-            message = Message(sender, tuple(dict.fromkeys(recipients)) or None, text, self._step, self._now())
+            time = None if self._clock is None else self._now()
+            message = Message(sender, tuple(dict.fromkeys(recipients)) or None, text, self._step, time)
             self._messages.append(message)
             return message
 
@@ -237,26 +293,62 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
     @property
     def negotiation_ends(self) -> float | None:
         """When talk must stop in this step, on the table's clock. `None` if there is no limit."""
-        if self._began is None:
-            return None
-        if self._talks is None:
-            return self._began
-        seconds = self._talks.seconds if self._negotiation_seconds is None else self._negotiation_seconds
-        return None if seconds is None else self._began + seconds
+        return self._told(self._talk_ends)
 
     @property
     def deadline(self) -> float | None:
         """When orders are due in this step, on the table's clock. `None` if there is no limit."""
-        if self._began is None or self._order_seconds is None:
-            return None
-        talk_ends = self.negotiation_ends
-        return (self._began if talk_ends is None else talk_ends) + self._order_seconds
+        return self._told(self._deadline)
 
-    def _now(self) -> float | None:
-        return None if self._clock is None else self._clock()
+    @property
+    def paused(self) -> bool:
+        """Whether the clock is stopped. `deadline` and `negotiation_ends` are then as if it started now."""
+        return self._timer is not None and self._timer.paused_at is not None
 
-    def _is_past(self, moment: float | None) -> bool:
-        return moment is not None and self._clock is not None and self._clock() >= moment
+    def extend(self, seconds: float) -> None:
+        """Add time to this step: to its talk and so its deadline or, once talk is over, to orders alone."""
+        if isinstance(seconds, bool) or not isinstance(seconds, Real) or not 0 <= float(seconds) < inf:
+            raise wrong_type("seconds", "a number of seconds from 0", seconds)
+        with self._lock:
+            timer = self._kept_timer()
+            if self._deadline(timer) is None and (self._talks is None or self._talk_ends(timer) is None):
+                raise RefusalError("this step has no time limit to extend", "no limit")
+            self._timer = timer.extended(float(seconds), self._talks, self._now())
+
+    def pause(self) -> None:
+        """Stop the clock until `resume`, in this step and later ones. Whatever was allowed stays allowed."""
+        with self._lock:
+            self._timer = self._kept_timer().paused(self._now())
+
+    def resume(self) -> None:
+        """Start the clock again, with the time that was left."""
+        with self._lock:
+            self._timer = self._kept_timer().resumed(self._now())
+
+    def _kept_timer(self) -> Timer:
+        if self._timer is None:
+            raise RefusalError("the table has no clock", "no clock")
+        return self._timer
+
+    def _now(self) -> float:
+        assert self._clock is not None
+        return self._clock()
+
+    def _talk_ends(self, timer: Timer) -> float | None:
+        until_deadline = self._talk_until_deadline and self._talks is not None
+        return timer.deadline(self._talks) if until_deadline else timer.talk_ends(self._talks)
+
+    def _deadline(self, timer: Timer) -> float | None:
+        return timer.deadline(self._talks)
+
+    def _told(self, limit: Callable[[Timer], float | None]) -> float | None:
+        with self._lock:
+            return None if self._timer is None else limit(self._timer.resumed(self._now()))
+
+    def _is_past(self, limit: Callable[[Timer], float | None]) -> bool:
+        if self._timer is None or (moment := limit(self._timer)) is None:
+            return False
+        return (self._now() if self._timer.paused_at is None else self._timer.paused_at) >= moment
 
     def _actor(self, player: PlayerT) -> PlayerT:
         if not self._actors:
@@ -265,6 +357,13 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
 
     def __repr__(self) -> str:
         return f"<Table at step {self._step}, waiting for {listing(self.waiting_for) or 'nobody'}>"
+
+
+def _check_game(game: object, second: str) -> None:
+    if not callable(getattr(game, "resolve", None)):
+        raise RulesError(
+            f"a table takes a game first, and then {second}; {type(game).__name__} is not a game"
+        )
 
 
 def _game_spelling(player: Any, players: Collection[Any]) -> Any:

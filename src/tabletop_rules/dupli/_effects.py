@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 import attrs
 
-from tabletop_rules._common.errors import OrderError, listing, quote
+from tabletop_rules._common.errors import OrderError, int_if_integral, listing, quote
+from tabletop_rules._files.fields import STRICT
 from tabletop_rules.dupli._cards import (
     BENEVOLENCE,
     PATRIOTISM,
@@ -30,6 +32,16 @@ class Target:
 
     seat: int | None
     card: Card | None = attrs.field(default=None, converter=_card_or_none)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain data that `from_dict` takes back."""
+        return {"seat": int_if_integral(self.seat), "card": self.card and self.card.value}
+
+    @staticmethod
+    def from_dict(data: Mapping[str, Any]) -> Target:
+        """A target from its `seat` and, for a Benevolence, its `card`."""
+        record = STRICT.record(data, "a target", ("seat",), ("card",))
+        return Target(record["seat"], record.get("card"))
 
     def __repr__(self) -> str:
         return f"Target({self.seat!r})" if self.card is None else f"Target({self.seat!r}, '{self.card}')"

@@ -6,12 +6,13 @@ from typing import Any
 
 import attrs
 
-from tabletop_rules._common.arguments import check_type, is_array, whole_number
+from tabletop_rules._common.arguments import as_flag, check_type, is_array, whole_number
 from tabletop_rules._common.errors import (
     OrderError,
     Problem,
     RulesError,
     check_rng,
+    language,
     listing,
 )
 from tabletop_rules._common.frozen import FrozenMap
@@ -44,8 +45,12 @@ class Resolution:
             return self.war.explain(lang=lang, names=names)
         return "\n".join(Narrator(self._effects(), lang, names).so_far(self.before.round))
 
-    def to_dict(self) -> dict[str, Any]:
-        """The round so far as plain data: the state it began in, its plays and choices, and any result."""
+    def to_dict(self, *, reasons: bool = False, lang: str = "en") -> dict[str, Any]:
+        """The round so far as plain data: the state it began in, its plays and choices, and any result.
+
+        It has the hidden hands. With `reasons`, that key has the lines of `explain`, which all may see.
+        """
+        lang = language(lang)
         record = self.before.to_dict() | effects_dict(self._effects())
         if self.war:
             record.update(
@@ -54,6 +59,8 @@ class Resolution:
                 scores_after=list(self.state.scores),
                 remainder_after=self.state.remainder,
             )
+        if as_flag(reasons, "reasons"):
+            record["reasons"] = self.explain(lang=lang).splitlines()
         return record
 
     def _effects(self) -> Effects:

@@ -107,7 +107,9 @@ def _version_problem(top: Mapping[str, Any]) -> str | None:
 
 def _read_step(data: object, what: str, fields: Fields) -> dict[str, Any]:
     """An unknown key is a fault: a misspelt expectation would otherwise never be checked."""
-    record = fields.record(data, what, ("orders",), ("phase", "note", "recorded", *_TABLES, *_LISTS))
+    record = fields.record(
+        data, what, ("orders",), ("phase", "note", "recorded", "reasons", *_TABLES, *_LISTS)
+    )
     step: dict[str, Any] = {}
     for key, value in record.items():
         if key in _TABLES and is_plain_table(value):

@@ -22,6 +22,7 @@ STATE_KEYS = ("phase", "units", "centers", "dislodged", "retreats", "map", "rule
 # A case or a saved game can be read as its first position, so their other keys are allowed too.
 CASE_KEYS = ("id", "datc", "note", "steps")
 HEADER_KEYS = ("format", "version", "checksum", "reached", "ending", "messages", "pending", "unread_orders")
+_OPTIONAL_KEYS = (*STATE_KEYS[2:], "attacked_from", *CASE_KEYS, *HEADER_KEYS)
 _NAMED_UNIT = re.compile(r"\s*(?:(?P<army>army|a|陸軍)|fleet|f|海軍)(?![a-z])(?P<place>.+)", re.IGNORECASE)
 
 
@@ -30,7 +31,7 @@ class Dislodged:
     """A dislodged unit and its retreats.
 
     `attacked_from` is used only to explain why a retreat is illegal, and is ignored when positions are
-    compared. It is `None` in a position that was set up from data, and "" if the attacker came by convoy.
+    compared. It is `None` in a position that was set up without it, and "" if the attacker came by convoy.
     """
 
     power: str
@@ -53,7 +54,7 @@ def read_position(data: object) -> Position:
     """The parts of a state. Raises `FaultsError` with every fault."""
     fields = Fields("the position")
     check_plain(data, fields.subject)
-    top = fields.record(data, "the position", STATE_KEYS[:2], (*STATE_KEYS[2:], *CASE_KEYS, *HEADER_KEYS))
+    top = fields.record(data, "the position", STATE_KEYS[:2], _OPTIONAL_KEYS)
     phase = _read_or_note_fault(fields, Phase.parse, top["phase"]) if "phase" in top else None
     rules = _read_or_note_fault(fields, as_rules, top.get("rules", "datc3"))
     board = _read_or_note_fault(fields, load_map, top.get("map", "standard"))
@@ -64,6 +65,11 @@ def read_position(data: object) -> Position:
             board._lookups.first_centers if is_blank(top.get("centers")) else top["centers"]
         )
         dislodged = reader.dislodged(top.get("dislodged"), top.get("retreats"), units)
+        for at, origin in fields.mapping(top.get("attacked_from"), "attacked_from").items():
+            if at in dislodged and origin in ("", *board.neighbors(at)):
+                dislodged[at] = attrs.evolve(dislodged[at], attacked_from=origin)
+            else:
+                fields.fault("position", f"no unit in {quote(at)} was dislodged from {quote(origin)}", at)
         if dislodged and phase and phase.kind is not RETREAT:
             fields.fault(
                 "position",

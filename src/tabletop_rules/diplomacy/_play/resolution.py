@@ -9,12 +9,14 @@ from typing import Any
 import attrs
 import networkx as nx
 
+from tabletop_rules._common.arguments import as_flag
+from tabletop_rules._common.errors import language
 from tabletop_rules.diplomacy._explain.dependencies import dependency_graph
 from tabletop_rules.diplomacy._explain.explanations import Narrator
 from tabletop_rules.diplomacy._explain.report import report
 from tabletop_rules.diplomacy._explain.wording import wording
 from tabletop_rules.diplomacy._judge.adjustments import rebuilding_outcomes
-from tabletop_rules.diplomacy._judge.outcomes import Outcome
+from tabletop_rules.diplomacy._judge.outcomes import Outcome, Strength
 from tabletop_rules.diplomacy._judge.seasons import all_outcomes
 from tabletop_rules.diplomacy._judge.statuses import order_statuses
 from tabletop_rules.diplomacy._model.orders import Hold, Order
@@ -79,14 +81,26 @@ class Resolution:
         """
         return dependency_graph(self.before, self.orders, self._rulings)
 
-    def to_dict(self) -> dict[str, Any]:
-        """A step of the case format: the `phase`, `orders`, `results`, and the board after it."""
-        return {
+    def to_dict(self, *, reasons: bool = False, lang: str = "en") -> dict[str, Any]:
+        """A step of the case format: the `phase`, `orders`, `results`, and the board after it.
+
+        With `reasons`, that key has a list for each power: an entry for each of its `orders`, and then for
+        each automatic one, holds included. An entry has the fields of an `Outcome`, and its `sentence`.
+        """
+        lang = language(lang)
+        step: dict[str, Any] = {
             "phase": str(self.before.phase),
             "orders": {power: [str(order) for order in own] for power, own in self.orders.items()},
             "results": order_statuses(self.before, self.orders),
             **self._board_dict(),
         }
+        if as_flag(reasons, "reasons"):
+            step["reasons"] = {power: [] for power in self.orders}
+            narrator = Narrator(self.before, wording(self.before.map, lang), self._dislodged)
+            for outcome in self._rulings:
+                entry = _plain(outcome) | {"sentence": narrator.tell(outcome)}
+                step["reasons"].setdefault(outcome.power, []).append(entry)
+        return step
 
     def _board_dict(self) -> dict[str, Any]:
         """The part of a step that needs no reasons."""
@@ -105,6 +119,15 @@ class Resolution:
         count = sum(map(len, self.orders.values()))
         orders = "1 order" if count == 1 else f"{count} orders"
         return f"<Resolution of {self.before.phase}: {orders}, {len(self._dislodged)} dislodged>"
+
+
+def _plain(value: object) -> Any:
+    """An outcome as JSON data, in which orders, statuses and reasons are text."""
+    if isinstance(value, Outcome | Strength):
+        return {name: _plain(field) for name, field in attrs.asdict(value, recurse=False).items()}
+    if isinstance(value, tuple):
+        return list(map(_plain, value))
+    return str(value) if isinstance(value, Order | str) else value
 
 
 def _is_in(outcome: Outcome, province: str) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 from tabletop_rules._common.errors import OrderError, Problem, RulesError, check_rng, language
 from tabletop_rules._common.frozen import FrozenMap
 from tabletop_rules._referee.negotiation import Negotiation
+from tabletop_rules._referee.values import to_data
 from tabletop_rules.diplomacy._explain.explanations import Narrator
 from tabletop_rules.diplomacy._explain.wording import wording
 from tabletop_rules.diplomacy._judge.checks import hopeless_orders
@@ -127,6 +128,20 @@ def negotiation(state: State) -> Negotiation | None:
     )
     players = tuple(power for power in state.map.players if power not in state.eliminated)
     return Negotiation(players, seconds=(20 if first else 15) * 60)
+
+
+@to_data.register
+def _order_as_data(order: Order, _: object) -> str:
+    return str(order)
+
+
+@to_data.register
+def _state_as_data(state: State, _: object) -> dict[str, Any]:
+    """A table also keeps where each attack came from, so that its reasons stay the same."""
+    origins = {
+        at: unit.attacked_from for at, unit in state._dislodged.items() if unit.attacked_from is not None
+    }
+    return {"State": state.to_dict() | ({"attacked_from": origins} if origins else {})}
 
 
 def _game_over(state: State, lang: str = "en") -> str:
