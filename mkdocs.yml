@@ -48,6 +48,7 @@ nav:
       - diplomacy.md
       - notation.md
       - maps.md
+      - site-variants.md
       - games.md
       - table.md
       - game-master.md

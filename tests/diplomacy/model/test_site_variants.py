@@ -377,6 +377,12 @@ def test_too_many_provinces_are_refused(folder):
         dip.load_map(folder)
 
 
+def test_too_many_statements_are_refused(folder):
+    edit(folder / "install.php", "$bordersRawData", "unset($row);" * 100_001 + "$bordersRawData")
+    with pytest.raises(RulesError, match="limit of 100,000 statements"):
+        dip.load_map(folder)
+
+
 def test_a_command_takes_a_folder(folder, tmp_path):
     result = CliRunner().invoke(main, ["game", "new", str(tmp_path / "game.json"), "--map", str(folder)])
     assert result.exit_code == 0, result.output

@@ -27,6 +27,7 @@ _ESCAPED = {"n": "\n", "r": "\r", "t": "\t", "\\": "\\", "$": "$", '"': '"'}
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,8})(?:\.[0-9]{1,20})?")
 _OCTAL = re.compile(r"0[0-7]{1,9}")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
+_MAX_STATEMENTS = 100_000
 
 
 class Source:
@@ -36,6 +37,8 @@ class Source:
         self.file, self.fields = file, fields
         pairs = _TOKEN.findall(f"?>{text}")
         self.tokens: list[str] = [token for _, token in pairs if token]
+        if self.tokens.count(";") + self.tokens.count("}") > _MAX_STATEMENTS:
+            refuse(fields, "limit", f"{file} is over the limit of {_MAX_STATEMENTS:,} statements", None)
         # A token is placed on its last line.
         self.lines = list(
             accumulate((gap.count("\n") + token.count("\n") for gap, token in pairs), initial=1)
