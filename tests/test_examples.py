@@ -33,6 +33,13 @@ def test_the_harness_asks_again_until_a_reply_has_no_problem(capsys):
     ]
 
 
+def test_a_table_is_kept_in_sqlite_between_requests(capsys):
+    runpy.run_path(ROOT / "examples/table_in_sqlite.py", run_name="__main__")
+    messages, ruling = capsys.readouterr().out.splitlines()
+    assert messages == "[('FRANCE', 'Shall we leave Burgundy empty?')] []"
+    assert ruling.startswith("A PAR - BUR failed")
+
+
 def test_the_harness_never_plays_a_reply_that_changes_its_mind():
     harness = runpy.run_path(ROOT / "examples/language_model_harness.py")
     assert harness["ask_for_orders"](lambda _: harness["REPLIES"][1], dip.start(), "FRANCE") == ()

@@ -114,7 +114,7 @@ def test_a_game_goes_on_from_another_programs_file_and_back(gm):
     assert json.loads(Path("out.json").read_text())["phases"][-1]["state"]["builds"]["FRANCE"]["count"] == 1
 
 
-@pytest.mark.parametrize("version", [1, 3])
+@pytest.mark.parametrize("version", [1, 99])
 def test_sheets_stored_by_version_1_are_played_and_newer_ones_refused(gm, version):
     stored = Path(__file__).parent / "version_1.json"
     Path("club.json").write_bytes(stored.read_bytes())

@@ -235,3 +235,66 @@ def test_a_table_holds_players_to_their_commitments(table):
     table.reveal()
     assert {power: opening.digest for power, opening in table.opened.items()} == published
     assert table.commitments == {}
+
+
+def timed(**options):
+    clock = Clock()
+    return tr.Table(dip, dip.start(), clock=clock, negotiation_seconds=60, order_seconds=30, **options), clock
+
+
+def test_talk_may_go_on_until_orders_close():
+    table, clock = timed(talk_until_deadline=True)
+    clock.now = 1089
+    assert table.send("ITALY", "Just in time.").time == table.negotiation_ends - 1 == table.deadline - 1
+    for end in (lambda: setattr(clock, "now", 1090), lambda: (table.restart(), table.close())):
+        end()
+        with pytest.raises(tr.RulesError, match="negotiation is over"):
+            table.send("ITALY", "Too late.")
+
+
+def test_more_time_goes_to_talk_while_it_lasts_and_then_to_orders():
+    table, clock = timed()
+    table.extend(10)
+    assert (table.negotiation_ends, table.deadline) == (1070, 1100)
+    clock.now = 1100
+    table.extend(20)
+    assert (table.negotiation_ends, table.deadline, table.submit("ITALY", [])) == (1070, 1120, ())
+    table.reveal(force=True)
+    assert (table.negotiation_ends, table.deadline) == (1160, 1190)
+    for seconds in (-1, "5", True, float("nan"), float("inf")):
+        with pytest.raises(tr.RulesError, match="seconds"):
+            table.extend(seconds)
+
+
+def test_a_paused_clock_keeps_the_time_left_until_it_is_resumed():
+    table, clock = timed()
+    clock.now += 20
+    table.pause()
+    for _ in range(2):
+        clock.now += 500
+        table.pause()
+        table.send("ITALY", "Still talking.")
+        assert (table.paused, table.deadline - clock.now) == (True, 70)
+    table.resume()
+    clock.now += 5
+    table.resume()
+    assert (table.paused, table.deadline - clock.now) == (False, 65)
+    table.pause()
+    table.reveal(force=True)
+    clock.now += 500
+    assert (table.paused, table.deadline - clock.now) == (True, 90)
+
+
+def test_only_a_limit_can_be_moved(table):
+    for action in (table.pause, table.resume, lambda: table.extend(1)):
+        with pytest.raises(tr.RulesError, match="no clock"):
+            action()
+    with pytest.raises(tr.RulesError, match="no time limit"):
+        tr.Table(dupli, dupli.start(), clock=Clock()).extend(1)
+
+
+def test_a_message_keeps_its_step_through_a_restart(table):
+    table.reveal(force=True)
+    sent = table.send("FRANCE", "Again?")
+    table.restart()
+    assert (table.messages(), sent.step) == ((sent,), 1)

@@ -43,7 +43,13 @@ def table_to_dict(table: AnyTable) -> dict[str, Any]:
             for player, digest in table._digests.items()
         ],
         "opened": [
-            entry(player=player, name=opening.player, orders=opening.orders, salt=opening.salt)
+            entry(
+                player=player,
+                name=opening.player,
+                orders=opening.orders,
+                salt=opening.salt,
+                digest=opening.digest,
+            )
             for player, opening in table._opened.items()
         ],
         "messages": [entry(**attrs.asdict(message, recurse=False)) for message in table._messages],
@@ -183,9 +189,11 @@ class _Reader:
                 table._openings[player] = opening
 
     def read_opened(self, data: object) -> None:
-        for player, name, orders, salt in self.entries(data, "player", "name", "orders", "salt"):
-            _require(self.is_player(player), "it names an unknown player")
-            self.table._opened[player] = Commitment(name, orders, salt)
+        for player, *parts, digest in self.entries(data, "player", "name", "orders", "salt", "digest"):
+            opening = Commitment(*parts)
+            _require(str(opening.player).upper() == str(player).upper(), "it has one player under two names")
+            _require(opening.matches(digest), f"the orders of {player} are not those that were committed to")
+            self.table._opened[player] = opening
 
     def read_messages(self, data: object) -> None:
         entries = self.entries(data, *attrs.fields_dict(Message))

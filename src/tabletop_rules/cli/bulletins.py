@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from tabletop_rules import diplomacy
+from tabletop_rules.cli.game_settings import Settings
 from tabletop_rules.cli.terminal import echo
 from tabletop_rules.diplomacy._explain.report import duties, game_over
 from tabletop_rules.diplomacy._explain.wording import Wording
@@ -43,6 +44,10 @@ def position(game: diplomacy.Game, words: Wording) -> Iterator[str]:
             continue
         centers, comma = state.centers[power], words.say("comma")
         count, placed = words.count("centers", len(centers)), comma.join(map(words.unit, units))
+        if power not in state.map.players:
+            if not (centers or units):
+                continue
+            count = words.say("neutral holdings", centers=count)
         yield words.say("holdings", power=words.power(power), centers=count, units=placed or none)
         yield "  " + words.say("owned", places=comma.join(map(words.place, centers)) or none)
 
@@ -64,9 +69,21 @@ def sheets_in(state: diplomacy.State, missing: Sequence[str], words: Wording) ->
     )
 
 
-def result(game: diplomacy.Game, words: Wording) -> Iterator[str]:
+def with_players(game: diplomacy.Game, words: Wording, settings: Settings) -> dict[str, str]:
+    """Each power's name, with its player's if lots were drawn."""
+    names = {power: words.power(power) for power in game.state.map.powers}
+    for player, powers in settings.players.items():
+        names |= {power: words.say("played by", power=words.power(power), name=player) for power in powers}
+    return names
+
+
+def result(game: diplomacy.Game, words: Wording, settings: Settings) -> Iterator[str]:
     """How the game ended, and the ranking."""
     assert game.ending is not None
-    yield game_over(game.state, words, game.ending.kind, game.ending.powers)
+    if game.ending.kind == "stopped" and settings.is_past_the_end(game.state):
+        yield words.say("last year over", year=settings.last_year)
+    else:
+        yield game_over(game.state, words, game.ending.kind, game.ending.powers)
+    names = with_players(game, words, settings)
     for power, rank in game.ranks.items():
-        yield f"{rank}. {words.power(power)}: {words.count('centers', len(game.state.centers[power]))}"
+        yield f"{rank}. {names[power]}: {words.count('centers', len(game.state.centers[power]))}"

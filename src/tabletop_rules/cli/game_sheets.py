@@ -1,6 +1,6 @@
 """`tabletop-rules game submit` and `game show`: a power's sealed sheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -9,8 +9,9 @@ import click
 
 from tabletop_rules import RulesError, diplomacy
 from tabletop_rules.cli import bulletins
+from tabletop_rules.cli.game_clock import time_left
 from tabletop_rules.cli.options import game_argument, lang_option
-from tabletop_rules.cli.position import power_named, refuse_if_over
+from tabletop_rules.cli.position import refuse_if_over
 from tabletop_rules.cli.sheets import (
     Sheets,
     accept_option,
@@ -20,12 +21,9 @@ from tabletop_rules.cli.sheets import (
     require_consent,
     sheets_argument,
 )
-from tabletop_rules.cli.stored_game import open_game
+from tabletop_rules.cli.stored_game import Orders, StoredGame, open_game
 from tabletop_rules.cli.terminal import echo
-from tabletop_rules.cli.wording import command_wording
 from tabletop_rules.diplomacy._explain.wording import Wording
-
-Orders = Sequence[diplomacy.Order]
 
 
 @click.command()
@@ -53,29 +51,28 @@ def submit(
     """
     # Reading standard input and asking may take long, so the game is not locked meanwhile.
     with open_game(file, lang, "read") as stored:
-        refuse_if_over(played := stored.load(), lang)
-        handed_in = stored.handed_in(played.state)
-    state, words = played.state, command_wording(played.state.map, lang)
-    only = None if power is None else power_named(power, state, lang)
+        refuse_if_over(stored.game, lang)
+    state, words = stored.game.state, stored.words
+    only = None if power is None else stored.power(power)
     read = read_sheets(sheets, state, lang, only, **reading)
     if read.faults:
         raise RulesError(listed("not taken", read.problems, lang))
-    _to_store(read, state, handed_in, only, several, words)  # Nobody is asked about a sheet that is refused.
+    with stored.refusals():  # Nobody is asked about a sheet that is refused.
+        for sender, orders in _to_store(read, stored, only, several).items():
+            stored.table.submit(sender, orders)
     require_consent(read, state, accept, lang)
 
     with open_game(file, lang, "change") as stored:
-        refuse_if_over(played := stored.load(), lang)
-        if played.state != state:
-            raise RulesError(words.say("gone on", phase=words.phase(played.state.phase)))
-        handed_in = stored.handed_in(state)
-        taken = _to_store(read, state, handed_in, only, several, words)
+        refuse_if_over(stored.game, lang)
+        if stored.game.state != state:
+            raise RulesError(words.say("gone on", phase=words.phase(stored.game.state.phase)))
+        handed_in, taken = stored.handed_in, _to_store(read, stored, only, several)
         # Only --power says who the sender is, so only then may the earlier orders be shown.
         earlier: Orders = ()
         if only in handed_in:
             with suppress(RulesError):  # A sheet that cannot be read is mended by replacing it.
-                earlier = stored.sheet(state, only)
-        stored.put_sheets(state, taken)
-        missing = stored.missing(state)
+                earlier = stored.sheet(only)
+        stored.submit(taken)
 
     for sender, orders in taken.items():
         receipt = "replaced" if sender in handed_in else "received"
@@ -84,19 +81,14 @@ def submit(
         echo("\n  ".join([words.say("feedback", power=words.power(sender)), *feedback]), err=True)
     if read.skipped:
         echo(listed("skipped", read.skipped, lang), err=True)
-    bulletins.announce(bulletins.sheets_in(state, missing, words))
+    bulletins.announce([*bulletins.sheets_in(state, stored.table.waiting_for, words), *time_left(stored)])
 
 
-def _to_store(
-    read: Sheets,
-    state: diplomacy.State,
-    handed_in: list[str],
-    only: str | None,
-    several: bool,
-    words: Wording,
-) -> dict[str, Orders]:
+def _to_store(read: Sheets, stored: StoredGame, only: str | None, several: bool) -> dict[str, Orders]:
     """The sheets to store, by power. Raises if one has no place, or may replace another by mistake."""
-    if len(read.orders) > 1 and not several:
+    state, words, handed_in = stored.game.state, stored.words, stored.handed_in
+    is_one_players = any(read.orders.keys() <= set(powers) for powers in stored.settings.players.values())
+    if len(read.orders) > 1 and not (several or is_one_players):
         raise RulesError(words.say("several powers", powers=words.join(map(words.power, read.orders))))
     taken: dict[str, Orders] = {}
     for sender, orders in read.orders.items():
@@ -122,9 +114,9 @@ def _to_store(
 def show(file: Path, power: str, lang: str) -> None:
     """Show the sealed sheet that a power has handed in. It is for that power alone."""
     with open_game(file, lang, "read") as stored:
-        state = stored.load().state
-        sender, words = power_named(power, state, lang), command_wording(state.map, lang)
-        orders = stored.sheet(state, sender) if sender in stored.handed_in(state) else None
+        state, words = stored.game.state, stored.words
+        sender = stored.power(power)
+        orders = stored.sheet(sender) if sender in stored.handed_in else None
     names = {"power": words.power(sender), "phase": words.phase(state.phase)}
     if orders is not None:
         lines = _feedback(state, sender, orders, (), words, lang)

@@ -1,6 +1,7 @@
 """`tabletop-rules game adjudicate` and `game report`: resolving a phase, and its report."""
 
 import shlex
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
@@ -8,9 +9,12 @@ import click
 from tabletop_rules import RulesError, diplomacy
 from tabletop_rules._files.records import write_atomically
 from tabletop_rules.cli import bulletins, pictures
+from tabletop_rules.cli.game_clock import time_left
+from tabletop_rules.cli.game_settings import Settings
 from tabletop_rules.cli.options import PATH, game_argument, lang_option
 from tabletop_rules.cli.position import phase_index, refuse_if_over
-from tabletop_rules.cli.stored_game import open_game, store_of
+from tabletop_rules.cli.store import settings_of, store_of
+from tabletop_rules.cli.stored_game import open_game
 from tabletop_rules.cli.wording import PHRASES, command_wording
 
 
@@ -31,19 +35,15 @@ def adjudicate(
     position_picture: Path | None,
     labels: str | None,
 ) -> None:
-    """Reveal the sheets, resolve the phase and print the report."""
+    """Reveal the sheets, resolve the phase and print the report. After the deadline it waits for nobody."""
     for path in filter(None, (picture, position_picture)):
         pictures.check_output(path, [file, store_of(file)])
     if picture and position_picture and picture.resolve() == position_picture.resolve():
         raise click.UsageError("--picture and --position-picture need different files.")
     with open_game(file, lang, "change") as stored:
-        refuse_if_over(played := stored.load(), lang)
-        words = command_wording(played.state.map, lang)
-        if (missing := stored.missing(played.state)) and not force:
-            raise RulesError(words.say("still waiting", powers=words.join(map(words.power, missing))))
-        if stored.is_new and not stored.handed_in(played.state):
-            raise RulesError(words.say("sheets unknown"))
-        played = played.play(stored.sheets(played.state))
+        refuse_if_over(stored.game, lang)
+        stored.reveal(force)
+        played, words = stored.game, stored.words
         # Pictures are made before the game is saved, as that may fail. They are written after, as they
         # reveal the sheets.
         drawings = [
@@ -51,12 +51,11 @@ def adjudicate(
             for path, is_turn in ((picture, True), (position_picture, False))
             if path
         ]
-        stored.save(played)
 
     # The phase now stands, so each thing that cannot be written must say how to get it later.
     failures, game = [], shlex.quote(str(file))
     try:
-        _announce_last_phase(played, lang)
+        _announce_last_phase(played, lang, stored.settings, time_left(stored))
     except OSError as error:
         command = f"tabletop-rules game report {game} --lang {lang}"
         failures.append(words.say("report unwritten", cause=error.strerror, command=command))
@@ -81,12 +80,16 @@ def report(file: Path, phase: str, lang: str) -> None:
     later_phases = len(played.resolutions) - phase_index(played, phase, lang) - 1
     if later_phases < 0:
         raise RulesError(PHRASES.say("not played", lang, phase=played.state.phase))
-    _announce_last_phase(played.back(later_phases).resume(), lang)
+    then, settings = played.back(later_phases), settings_of(file)
+    _announce_last_phase(then if settings.is_past_the_end(then.state) else then.resume(), lang, settings)
 
 
-def _announce_last_phase(played: diplomacy.Game, lang: str) -> None:
+def _announce_last_phase(played: diplomacy.Game, lang: str, settings: Settings, *more: Iterable[str]) -> None:
     resolution, words = played.resolutions[-1], command_wording(played.state.map, lang)
     missing = [power for power in diplomacy.actors(resolution.before) if power not in resolution.orders]
     absent = [words.say("forced", powers=words.join(map(words.power, missing)))] if missing else []
-    ending = bulletins.result(played, words) if played.ending else []
-    bulletins.announce(absent, [resolution.explain(lang=lang)], bulletins.position(played, words), ending)
+    rulings, ending = resolution.explain(lang=lang), []
+    if played.ending:
+        rulings = rulings.partition(words.say("next", phase=words.phase(played.state.phase)))[0].rstrip()
+        ending = list(bulletins.result(played, words, settings))
+    bulletins.announce(absent, [rulings], bulletins.position(played, words), ending, *more)

@@ -18,7 +18,7 @@ from tabletop_rules.diplomacy._games.replay import CaseFailure
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="FILE...")
 @click.option(
-    "--map", "board", metavar="FILE", help="The map of other programs' games, if it is not bundled."
+    "--map", "board", metavar="PATH", help="The map of other programs' games, if it is not bundled."
 )
 @click.option("--rules", metavar="PRESET", help="The rules of other programs' games, in place of our guess.")
 def replay(files: tuple[Path, ...], board: str | None, rules: str | None) -> None:

@@ -1,37 +1,28 @@
-"""A game on disk, with its secrets: the sheets that have come in, and private messages.
+"""A game on disk, as a `Table`. The game file has what all may see, and its store has the rest."""
 
-They are kept in an SQLite file beside the game, so that the game file itself can be shared.
-SQLite's write lock makes commands take turns, and is released even if a command is killed.
-"""
-
-import hashlib
-import json
-import os
-import sqlite3
-import tempfile
+import time
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import attrs
 import click
 
-from tabletop_rules import Message, RulesError, SealedOrders, diplomacy
+from tabletop_rules import Message, RulesError, SealedOrders, Table, diplomacy
 from tabletop_rules._files.documents import parse_json
 from tabletop_rules._files.records import read_records
+from tabletop_rules._referee.table import RefusalError
+from tabletop_rules.cli.game_settings import Settings
+from tabletop_rules.cli.position import power_named
+from tabletop_rules.cli.store import Store, open_store
 from tabletop_rules.cli.terminal import echo
-from tabletop_rules.cli.wording import PHRASES
+from tabletop_rules.cli.wording import PHRASES, command_wording
 from tabletop_rules.diplomacy._games.cases import FORMAT
 from tabletop_rules.diplomacy._games.loading import read_game
 
-#: A store's version is the number of these tables that it has. A message's `number` is its place among all.
-_TABLES = (
-    "sheets (position TEXT, power TEXT, orders TEXT, PRIMARY KEY (position, power))",
-    "messages (number INTEGER, message TEXT, PRIMARY KEY (number, message))",
-)
-_LOCK_TIMEOUT = 60  # Seconds to wait for another command.
-_LONGEST_NAME = 255 - len(".sheets-journal")  # In bytes. SQLite makes that file beside ours.
+Orders = Sequence[diplomacy.Order]
 
 
 def without_secrets(game: diplomacy.Game) -> diplomacy.Game:
@@ -43,155 +34,167 @@ def without_secrets(game: diplomacy.Game) -> diplomacy.Game:
 
 
 class StoredGame:
-    """Sheets are stored by position. So none is played in the wrong one, and an undo finds them again."""
+    """`game` is the history. `table` is the referee of its last position, with all the game's messages."""
 
-    def __init__(self, path: Path, store: sqlite3.Connection, lang: str, is_new: bool) -> None:
-        self._path, self._store, self._lang = path, store, lang
-        #: Whether this command found no store.
-        self.is_new = is_new
-        self._unsaved: diplomacy.Game | None = None
+    def __init__(self, game: diplomacy.Game, store: Store, lang: str) -> None:
+        self.store, self.settings, self._lang = store, store.settings(), lang
+        self.words = command_wording(game.state.map, lang)
+        # A game file may hold secrets. They move to the store, where a sheet beats its pending orders.
+        handed_in = store.sheets(game.state)
+        store.put_sheets(
+            game.state, {power: own for power, own in game.pending.items() if power not in handed_in}
+        )
+        self.table: Table[diplomacy.State, str, Any] = Table(
+            diplomacy,
+            game.state,
+            clock=time.time if self.settings.has_a_clock else None,
+            negotiation_seconds=self.settings.talk_seconds,
+            order_seconds=self.settings.order_seconds,
+        )
+        self.table._messages = _all_messages(game, store)
+        self.go_to(game)
+        self.table._timer = store.timer(game.state) or self.table._timer
 
-    def load(self) -> diplomacy.Game:
-        """The game without its secrets. Any that the file still holds move to the store with a change."""
-        records = list(read_records(self._path, lambda data, place: (data, place), None))
-        game = read_game(*records[0])
-        if len(records) > 1 or records[0][0].get("format") != FORMAT:
-            raise RulesError(PHRASES.say("not our game", self._lang, game=self._path))
-        if (public := self._take_secrets(game)) is not game:
-            self._unsaved = public
-        return public
+    def go_to(self, game: diplomacy.Game) -> None:
+        """Begin a position with a fresh clock, and with the sheets that are stored for it."""
+        self.game = game._with(pending=SealedOrders())
+        self.table._begin(game.state, len(game.resolutions))
+        self._unreadable = set[str]()
+        for power, sheet in self.store.sheets(game.state).items():
+            if power in diplomacy.actors(game.state):
+                self.table._orders[power] = self._read(sheet, power)
 
-    def load_with_secrets(self) -> diplomacy.Game:
-        """The game with all its messages, and with the sheets that are in as its pending orders."""
-        game = self.load()
-        messages = list(game.messages)
-        for number, text in self._store.execute("SELECT number, message FROM messages ORDER BY number"):
-            try:
-                messages.insert(number, Message(*parse_json(text, "a stored message")))
-            except TypeError as error:
-                raise sqlite3.DataError(f"message {number} is damaged") from error
-        pending = {power: list(map(str, own)) for power, own in self.sheets(game.state).items()}
-        return game._with_only_messages(messages)._with(pending=SealedOrders(pending))
-
-    def save(self, game: diplomacy.Game) -> None:
-        """The store reaches the disk first. If either write fails, the game stays as it was."""
-        self._store.execute("PRAGMA locking_mode = EXCLUSIVE")  # Keeps the lock after the commit.
-        self._store.commit()
-        game.save(self._path)
-        self._unsaved = None
-
-    def finish(self) -> None:
-        if self._unsaved:
-            self.save(self._unsaved)
-        self._store.commit()
-
-    def begin(self, game: diplomacy.Game) -> None:
-        if self._path.exists():
-            raise RulesError(PHRASES.say("exists", self._lang, file=self._path))
-        for power, orders in game.pending.items():
-            problems = diplomacy.check(game.state, power, orders, lang=self._lang)
-            if not game.ending and (unreadable := [problem for problem in problems if problem.fatal]):
-                raise RulesError(PHRASES.say("bad pending", self._lang, power=power, problem=unreadable[0]))
-        if self._store.execute("SELECT 1 FROM sheets UNION SELECT 1 FROM messages").fetchone():
-            self._set_aside()
-        self.save(self._take_secrets(game))
-
-    def _set_aside(self) -> None:
-        """Empty a store that belongs to an earlier game of this name, which may only have been moved."""
-        store = store_of(self._path)
-        descriptor, name = tempfile.mkstemp(".sheets", "earlier-", store.parent)
-        os.close(descriptor)
-        # Copying the file itself would release our lock on it.
-        with closing(sqlite3.connect(name)) as copy:
-            copy.executescript("\n".join([*self._store.iterdump(), f"PRAGMA user_version = {len(_TABLES)};"]))
-        self._store.execute("DELETE FROM sheets")
-        self._store.execute("DELETE FROM messages")
-        echo(PHRASES.say("earlier store", self._lang, store=store, copy=name), err=True)
-
-    def _take_secrets(self, game: diplomacy.Game) -> diplomacy.Game:
-        """A sheet that was handed in beats the game's pending orders."""
-        if (public := without_secrets(game)) is not game:
-            handed_in = self.handed_in(game.state)
-            pending = {power: own for power, own in game.pending.items() if power not in handed_in}
-            self.put_sheets(game.state, pending)
-            rows = [
-                (number, json.dumps(attrs.astuple(message)))
-                for number, message in enumerate(game.messages)
-                if message.recipients is not None
-            ]
-            self._store.executemany("INSERT OR IGNORE INTO messages VALUES (?, ?)", rows)
-        return public
-
-    def put_sheets(self, state: diplomacy.State, orders: Mapping[str, Sequence[object]]) -> None:
-        rows = [(_key(state), power, json.dumps(list(map(str, own)))) for power, own in orders.items()]
-        self._store.executemany("INSERT OR REPLACE INTO sheets VALUES (?, ?, ?)", rows)
-
-    def handed_in(self, state: diplomacy.State) -> list[str]:
-        """The powers that must act in a position and have a sheet for it."""
-        rows = self._store.execute("SELECT power FROM sheets WHERE position = ?", [_key(state)]).fetchall()
-        return [power for power in diplomacy.actors(state) if (power,) in rows]
-
-    def missing(self, state: diplomacy.State) -> list[str]:
-        """The powers that must act and have not handed in a sheet."""
-        handed_in = self.handed_in(state)
-        return [power for power in diplomacy.actors(state) if power not in handed_in]
-
-    def sheet(self, state: diplomacy.State, power: str) -> tuple[diplomacy.Order, ...]:
-        """The orders of a power that has handed in. An error does not quote them."""
-        query = "SELECT orders FROM sheets WHERE position = ? AND power = ?"
-        [orders] = self._store.execute(query, [_key(state), power]).fetchone()
+    def _read(self, sheet: str, power: str) -> Orders:
+        """One damaged sheet must not stop the other players' commands."""
         try:
-            return tuple(diplomacy.parse_order(text, state, power) for text in parse_json(orders, "a sheet"))
+            texts = parse_json(sheet, "a sheet")
+            return tuple(diplomacy.parse_order(text, self.game.state, power) for text in texts)
         except (RulesError, TypeError):
-            name = state.map.name_of(power, self._lang)
-            raise RulesError(PHRASES.say("bad sheet", self._lang, power=name)) from None
+            self._unreadable.add(power)
+            return ()
 
-    def sheets(self, state: diplomacy.State) -> dict[str, tuple[diplomacy.Order, ...]]:
-        return {power: self.sheet(state, power) for power in self.handed_in(state)}
+    @property
+    def handed_in(self) -> list[str]:
+        return sorted(self.table._orders)
+
+    def power(self, name: str) -> str:
+        """A power by any of its names, or else by that of its player."""
+        try:
+            return power_named(name, self.game.state, self._lang)
+        except RulesError:
+            if not (powers := self.settings.players.get(" ".join(name.split()))):
+                raise
+        if len(powers) > 1:
+            named = self.words.join(map(self.words.power, powers))
+            raise RulesError(self.words.say("which power", name=name, powers=named))
+        return powers[0]
+
+    def sheet(self, power: str) -> Orders:
+        """The orders of a power that has handed in. An error does not quote them."""
+        if power in self._unreadable:
+            raise RulesError(self.words.say("bad sheet", power=self.words.power(power)))
+        orders: Orders = self.table._orders[power]
+        return orders
+
+    def sheets(self) -> dict[str, Orders]:
+        return {power: self.sheet(power) for power in self.handed_in}
+
+    @contextmanager
+    def refusals(self) -> Iterator[None]:
+        """Put what the table refuses into the commands' words."""
+        try:
+            yield
+        except RefusalError as refusal:
+            waiting = self.words.join(map(self.words.power, self.table.waiting_for))
+            raise RulesError(self.words.say(refusal.kind, powers=waiting)) from None
+
+    def submit(self, sheets: Mapping[str, Orders]) -> None:
+        for power, orders in sheets.items():
+            self.table.submit(power, orders)
+        self.store.put_sheets(self.game.state, sheets)
+
+    def reveal(self, force: bool) -> None:
+        """Play the phase, and end the game if it was the last."""
+        if not self.sheets() and self.store.is_new:
+            raise RulesError(self.words.say("sheets unknown"))
+        game = self.game._after(self.table.reveal(force=force))
+        self.go_to(game.stop() if self.settings.is_past_the_end(game.state) and not game.ending else game)
+
+    def with_secrets(self) -> diplomacy.Game:
+        """The game with all its messages, and with the sheets that are in as its pending orders."""
+        pending = {power: list(map(str, own)) for power, own in self.sheets().items()}
+        return self.game._with_only_messages(self.table._messages)._with(pending=SealedOrders(pending))
+
+    def save(self, path: Path, on_disk: diplomacy.Game | None) -> None:
+        """The store reaches the disk first. If either write fails, the game stays at its position."""
+        self.store.put_messages(self.table._messages)
+        if self.table._timer:
+            self.store.put_setting(self.game.state, self.table._timer)
+        self.store.commit()
+        if (public := self.game._with_only_messages(self.table.messages())) != on_disk:
+            public.save(path)
 
 
-def _key(state: diplomacy.State) -> str:
-    position = {key: value for key, value in state.to_dict().items() if key not in ("map", "rules")}
-    return f"{state.phase} {hashlib.sha256(json.dumps(position, sort_keys=True).encode()).hexdigest()}"
+def _all_messages(game: diplomacy.Game, store: Store) -> list[Message]:
+    """The game file says which public messages there are. The store has the others, and each one's step.
 
+    A saved game cannot hold the step of a phase that was taken back, so the file's may be too early.
+    """
 
-def store_of(path: Path) -> Path:
-    """The file that holds a game's secrets. A name that leaves no room for `.sheets` is shortened."""
-    path = path.resolve()
-    name = os.fsencode(path.name)
-    if len(name) > _LONGEST_NAME:
-        return path.with_name(f"{path.name[:40]}-{hashlib.sha256(name).hexdigest()[:16]}.sheets")
-    return path.with_name(f"{path.name}.sheets")
+    unmatched = Counter(attrs.evolve(message, step=0) for message in game.messages)
+
+    def take(message: Message) -> bool:
+        unmatched[content := attrs.evolve(message, step=0)] -= 1
+        return unmatched[content] >= 0
+
+    known = []
+    for number, message in store.messages():
+        if take(message) or message.recipients is not None:
+            known.append((number, message))
+    messages = list(filter(take, reversed(game.messages)))[::-1]
+    for number, message in known:
+        messages.insert(number, message)
+    return messages
 
 
 @contextmanager
-def open_game(path: Path, lang: str, to: Literal["read", "change", "begin"]) -> Iterator[StoredGame]:
-    """Lock the game for one command. What it stores is kept only if it ends without an error."""
-    if (to == "begin") == path.exists():
-        raise RulesError(PHRASES.say("exists" if to == "begin" else "no game", lang, file=path))
+def open_game(path: Path, lang: str, to: Literal["read", "change"]) -> Iterator[StoredGame]:
+    """Lock the game for one command. A change is saved only if the command ends without an error."""
+    if not path.exists():
+        raise RulesError(PHRASES.say("no game", lang, file=path))
+    with open_store(path, lang, to_change=to == "change") as store:
+        if store.is_new:
+            _warn_once(PHRASES.say("no store", lang, store=store.path, game=path))
+        records = list(read_records(path, lambda data, place: (data, place), None))
+        game = read_game(*records[0])
+        if len(records) > 1 or records[0][0].get("format") != FORMAT:
+            raise RulesError(PHRASES.say("not our game", lang, game=path))
+        stored = StoredGame(game, store, lang)
+        with stored.refusals():
+            yield stored
+        if to == "change":
+            stored.save(path, game)
+
+
+def begin_game(path: Path, game: diplomacy.Game, settings: Settings) -> StoredGame:
+    lang = settings.lang
+    if path.exists():
+        raise RulesError(PHRASES.say("exists", lang, file=path))
     if not path.resolve().parent.is_dir():
         raise RulesError(PHRASES.say("no folder", lang, folder=path.parent))
-    store = store_of(path)
-    if to != "read" and not store.exists():
-        store.touch(mode=0o600)
-    try:
-        source = store if store.exists() else ":memory:"
-        with closing(sqlite3.connect(source, timeout=_LOCK_TIMEOUT, isolation_level=None)) as connection:
-            connection.execute("BEGIN IMMEDIATE")
-            [version] = connection.execute("PRAGMA user_version").fetchone()
-            if version > len(_TABLES):
-                raise RulesError(PHRASES.say("newer store", lang, store=store))
-            if not version and to != "begin":
-                _warn_once(PHRASES.say("no store", lang, store=store, game=path))
-            for table in _TABLES[version:]:
-                connection.execute(f"CREATE {'TEMP' * (to == 'read')} TABLE {table}")
-            if version < len(_TABLES) and to != "read":
-                connection.execute(f"PRAGMA user_version = {len(_TABLES)}")
-            yield (stored := StoredGame(path, connection, lang, is_new=not version))
-            if to != "read":
-                stored.finish()
-    except sqlite3.Error as error:
-        raise RulesError(PHRASES.say("bad store", lang, store=store, cause=error)) from error
+    for power, orders in game.pending.items():
+        problems = diplomacy.check(game.state, power, orders, lang=lang)
+        if not game.ending and (unreadable := [problem for problem in problems if problem.fatal]):
+            raise RulesError(PHRASES.say("bad pending", lang, power=power, problem=unreadable[0]))
+    with open_store(path, lang, to_change=True) as store:
+        if path.exists():  # Another command held the lock, and was first.
+            raise RulesError(PHRASES.say("exists", lang, file=path))
+        if copy := store.set_aside():
+            echo(PHRASES.say("earlier store", lang, store=store.path, copy=copy), err=True)
+        store.put_setting(None, settings)
+        stored = StoredGame(game, store, lang)
+        stored.save(path, None)
+    return stored
 
 
 def _warn_once(warning: str) -> None:
