@@ -43,7 +43,7 @@ def time_left(stored: StoredGame) -> Iterator[str]:
 @click.argument("seconds", metavar="MINUTES", type=float, callback=as_seconds)
 @lang_option
 def extend(file: Path, seconds: float, lang: str) -> None:
-    """Give MINUTES more for talk or, once that is over, for orders. After the deadline they count from now."""
+    """Add MINUTES for talk or, once that is over, for orders. After the deadline they count from now."""
 
     def from_now(stored: StoredGame) -> None:
         table = stored.table
