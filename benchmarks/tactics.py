@@ -4,11 +4,12 @@
 
 That power faces all the rest, and each of the two is the side in turn. Without GAMES, the positions are
 the real ones among the tests' questions, and the orders to refute are seeded random ones.
+`stalemate` is also asked of published lines, and of five times as many positions from each stage of a game.
 """
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -44,6 +45,15 @@ def position(question: dict[str, Any]) -> dip.State:
     return dip.State.from_dict({key: question[key] for key in ("phase", "units")})
 
 
+def fed(question: dict[str, Any]) -> dip.State:
+    """The side's powers share the centres that it is to hold, but for any that would win the game."""
+    board, side = dip.load_map(), question["side"]
+    held = [center for center in board.supply_centers if center in question["goal"]["hold"]]
+    held = held[: board.victory_centers - 1]
+    centers = {power: held[number :: len(side)] for number, power in enumerate(side)}
+    return dip.State.from_dict({"phase": question["phase"], "units": question["units"], "centers": centers})
+
+
 def goals(state: dip.State, side: list[str], rng: Random) -> Iterator[tactics.Goal]:
     """Lose no centre; lose no unit; end with as many centres; take one centre next to a unit."""
     centers = [center for power in side for center in state.centers.get(power, ())]
@@ -59,7 +69,7 @@ def goals(state: dip.State, side: list[str], rng: Random) -> Iterator[tactics.Go
 def timed(times: list[float], ask: Callable[..., Any], *arguments: Any) -> Any:
     start = process_time()
     try:
-        return ask(*arguments, seconds=SECONDS, progress=False)
+        return ask(*arguments, seconds=SECONDS, **({} if ask is tactics.stalemate else {"progress": False}))
     except TimeoutError as error:
         return error
     finally:
@@ -72,12 +82,21 @@ def verdict(odds: tactics.Odds | TimeoutError) -> str:
     return "a guess" if odds.value else "value 0"
 
 
+def time_stalemates(times: list[float], states: Iterable[dip.State]) -> None:
+    """The power with the most units, and all the rest, are each the side in turn."""
+    for state in states:
+        leader = max(state.units, key=lambda power: len(state.units[power]))
+        for side in ([leader], [power for power in state.map.players if power != leader]):
+            timed(times, tactics.stalemate, state, side)
+
+
 def main() -> None:
     parser = parser_with_games(__doc__)
     parser.add_argument("--positions", type=int, default=20, help="how many to draw (default: 20)")
     arguments, rng = parser.parse_args(), Random(1)
     questions = [json.loads(line) for line in QUESTIONS.read_text("utf-8").splitlines()]
-    found = [turn for turn in turns(arguments.games, questions, rng) if large_power(turn[0])]
+    every = list(turns(arguments.games, questions, rng))
+    found = [turn for turn in every if large_power(turn[0])]
     drawn = rng.sample(found, min(arguments.positions, len(found)))
 
     times: dict[str, list[float]] = defaultdict(list)
@@ -99,6 +118,16 @@ def main() -> None:
             timed(times["the tests' questions, yes or no"], tactics.refute, *asked, question["orders"])
         else:
             timed(times["the tests' questions, yes or no"], tactics.guarantee, *asked)
+    states = [state for state, _ in every]
+    stages = {
+        "openings": [state for state in states if state.phase.year <= state.map.first_year + 1],
+        "middle games": [state for state, _ in found],
+        "end games": [state for state in states if max(map(len, state.units.values())) >= 15],
+        "published lines": [fed(question) for question in questions if question["id"].startswith("line-")],
+    }
+    for stage, among in stages.items():
+        if sample := rng.sample(among, min(5 * arguments.positions, len(among))):
+            time_stalemates(times[f"stalemate, on {stage}"], sample)
 
     print(f"{len(drawn)} positions. Goals: {', '.join(f'{kind} {n}' for kind, n in verdicts.most_common())}.")
     print_headings("Processor seconds", "Count", "Median", "90%", "Worst")

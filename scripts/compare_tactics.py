@@ -20,6 +20,7 @@ from brute_force import (
     compare_retreats,
     compare_whole_game,
 )
+from brute_force_lines import compare_best, compare_futures
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -29,7 +30,8 @@ if __name__ == "__main__":
     for question in QUESTIONS:
         check_question(question, with_odds=True)
     print(f"All {len(QUESTIONS)} questions have their known answers")
-    for compare in (compare_circuit, compare_retreats, compare_replies, compare_whole_game):
+    turns = compare_circuit, compare_retreats, compare_replies, compare_whole_game
+    for compare in (*turns, compare_futures, compare_best):
         seen: Counter[str] = Counter()
         for seed in trange(arguments.first, arguments.first + arguments.seeds, leave=False, disable=None):
             try:

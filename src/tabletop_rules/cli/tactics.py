@@ -1,4 +1,4 @@
-"""`tabletop-rules tactics`: the three questions about one turn."""
+"""`tabletop-rules tactics`: the three questions about one turn, and stalemates."""
 
 import json
 import sys
@@ -11,16 +11,23 @@ from tabletop_rules import RulesError, diplomacy
 from tabletop_rules.cli.bulletins import announce, orders_as_read
 from tabletop_rules.cli.errors import CHECK_FAILED
 from tabletop_rules.cli.sheets import accept_option, orders_to_play, reading_options, sheets_argument
-from tabletop_rules.cli.tactics_question import Orders, Question, asks_a_question
+from tabletop_rules.cli.tactics_question import (
+    GoalQuestion,
+    Orders,
+    Question,
+    asks_about_a_goal,
+    asks_about_a_side,
+)
 from tabletop_rules.cli.terminal import echo
 
 
 @click.group()
 def tactics() -> None:
-    """Prove what a side can hold or take in one turn. Needs the extra tactics.
+    """Prove what a side can hold or take, in one turn or for ever. Needs the extra tactics.
 
-    All other powers act as one enemy. A proof covers these units, for this turn and the enemy's retreats.
-    refute and guarantee exit with 1 if the goal is not safe. The exit code is 3 if --seconds ran out.
+    All other powers act as one enemy. The proof of a goal covers these units, for this turn and the
+    enemy's retreats. refute and guarantee exit with 1 if the goal is not safe, and stalemate if there is no
+    line. The exit code is 3 if --seconds ran out.
     """
 
 
@@ -28,9 +35,9 @@ def tactics() -> None:
 @sheets_argument
 @click.option("--played", is_flag=True, help="Take the orders that were played in --phase.")
 @accept_option
-@asks_a_question
+@asks_about_a_goal
 @reading_options
-def refute(question: Question, **reading: Any) -> None:
+def refute(question: GoalQuestion, **reading: Any) -> None:
     """Find enemy orders that beat the side's, or prove that none do.
 
     The side's orders come from sheets, or standard input, or --played. Free text needs a yes at the
@@ -54,8 +61,8 @@ def refute(question: Question, **reading: Any) -> None:
 
 
 @tactics.command()
-@asks_a_question
-def guarantee(question: Question) -> None:
+@asks_about_a_goal
+def guarantee(question: GoalQuestion) -> None:
     """Find orders that reach the goal against every reply, or prove that none do."""
     orders = question.ask(question.tactics.guarantee)
     verdict = "tactics guaranteed" if orders else "tactics not guaranteed"
@@ -68,8 +75,8 @@ def guarantee(question: Question) -> None:
 
 
 @tactics.command()
-@asks_a_question
-def odds(question: Question) -> None:
+@asks_about_a_goal
+def odds(question: GoalQuestion) -> None:
     """Give the side's chance against the best counter-play, and both sides' best mixes of orders.
 
     A picture shows the side's likeliest orders.
@@ -96,6 +103,35 @@ def odds(question: Question) -> None:
     announce(*blocks)
 
 
+@tactics.command()
+@asks_about_a_side
+def stalemate(question: Question) -> None:
+    """Find the line with the most centres that the side can hold for ever, with its units where they stand.
+
+    The enemy is every army and fleet that could ever stand outside the line.
+    """
+    words, line = question.words, question.ask(question.tactics.stalemate)
+    if line is None:
+        question.draw(None, "tactics no line")
+        echo(json.dumps({"stalemate": None}) if question.as_json else words.say("tactics no line"))
+        sys.exit(CHECK_FAILED)
+    phrase = "tactics line denies" if line.denies_solo else "tactics line"
+    verdict = words.say(phrase, centers=words.count("centers", len(line.centers)))
+    question.draw_line(line, verdict)
+    if question.as_json:
+        facts = {name: getattr(line, name) for name in ("provinces", "centers", "denies_solo", "contenders")}
+        echo(json.dumps({"stalemate": {"orders": _texts(line.orders), **facts}}))
+        return
+    summary, sheet = [verdict], []
+    others = [province for province in line.provinces if province not in line.centers]
+    for name, places in (("centers", line.centers), ("provinces", others)):
+        if listed := words.say("comma").join(map(words.place, places)):
+            summary.append(words.say(f"tactics line {name}", places=listed))
+    for power in filter(line.orders.get, question.side):
+        sheet += [words.power(power), *(f"  {words.order(order)}" for order in line.orders[power])]
+    announce(summary, sheet)
+
+
 def _orders_to_refute(question: Question, played: bool, **reading: Any) -> Orders:
     """Orders that can have no effect are named on standard error, since they would pass for holds."""
     state, lang = question.state, question.lang
@@ -112,7 +148,7 @@ def _orders_to_refute(question: Question, played: bool, **reading: Any) -> Order
     return orders
 
 
-def _unmet(question: Question, result: diplomacy.Resolution) -> str:
+def _unmet(question: GoalQuestion, result: diplomacy.Resolution) -> str:
     """The parts of the goal that failed, as the options that asked for them."""
     goal = question.goal
     parts: list[tuple[str, Any]] = [

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import wraps
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -15,6 +15,9 @@ from tabletop_rules.cli.options import lang_option, stacked
 from tabletop_rules.cli.position import chosen_turn, power_named, turn_options
 from tabletop_rules.cli.terminal import echo
 from tabletop_rules.cli.wording import command_wording
+
+if TYPE_CHECKING:
+    from tabletop_rules.diplomacy.tactics import Stalemate
 
 T = TypeVar("T")
 Orders = Mapping[str, Sequence[diplomacy.Order]]
@@ -31,9 +34,11 @@ def _list_option(flag: str, metavar: str, help: str, required: bool = False) -> 
     )
 
 
-_question_options = stacked(
+_side_options = stacked(
     turn_options,
     _list_option("--side", "POWER", "The power, or the allies. All the rest are the enemy.", required=True),
+)
+_goal_options = stacked(
     _list_option("--hold", "PROVINCE", "Goal: no enemy stands there after the enemy's retreats."),
     _list_option("--take", "PROVINCE", "Goal: a unit of the side stands there after the moves."),
     _list_option("--keep", "PROVINCE", "Goal: the side's unit that is there now is not dislodged."),
@@ -43,6 +48,8 @@ _question_options = stacked(
         metavar="N",
         help="Goal: the side would own N centres or more after the enemy's retreats.",
     ),
+)
+_answer_options = stacked(
     click.option("--seconds", type=click.FloatRange(0), metavar="N", help="Give up after so long."),
     click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON."),
     pictures.answer_option,
@@ -61,9 +68,6 @@ class Question:
         self.lang: str = take("lang")
         self.as_json: bool = take("as_json")
         self._seconds, self._picture, self._labels = take("seconds"), take("picture"), take("labels")
-        self.goal = tactics.Goal(**{part: take(part) for part in ("hold", "take", "keep", "centers")})
-        if self.goal == tactics.Goal():
-            raise click.UsageError("Give a goal: --hold, --take, --keep or --centers.")
         inputs = [options["game"], options["board"], *options.get("sheets", ())]
         pictures.check_picture(self._picture, self._labels, inputs)
 
@@ -71,14 +75,10 @@ class Question:
         self.state, self.played = chosen_turn(options, self.lang)
         self.side = list(dict.fromkeys(power_named(name, self.state, self.lang) for name in take("side")))
         self.words = command_wording(self.state.map, self.lang)
-        if self.state.phase.kind is not diplomacy.PhaseKind.MOVEMENT:
-            raise RulesError(self.words.say("tactics not a movement", phase=self.state.phase))
 
-    def ask(self, function: Callable[..., T], *more: object) -> T:
+    def ask(self, function: Callable[..., T], *more: object, **options: object) -> T:
         try:
-            return function(
-                self.state, self.side, self.goal, *more, seconds=self._seconds, progress=sys.stderr.isatty()
-            )
+            return function(self.state, self.side, *more, seconds=self._seconds, **options)
         except TimeoutError:
             echo(self.words.say("tactics out of time", seconds=self._seconds), err=True)
             raise click.exceptions.Exit(OUT_OF_TIME) from None
@@ -94,13 +94,42 @@ class Question:
         picture = draw.board(subject, orders=orders, labels=self._labels, lang=self.lang, title=title)
         write_atomically(self._picture, pictures.content(picture, self._picture))
 
+    def draw_line(self, line: "Stalemate", verdict: str) -> None:
+        if self._picture is not None:
+            title = self.words.say("tactics line shaded", verdict=verdict)
+            picture = line._picture(title, labels=self._labels, lang=self.lang)
+            write_atomically(self._picture, pictures.content(picture, self._picture))
 
-def asks_a_question(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds the shared options, and passes them on as one `Question`."""
 
-    @wraps(command)
-    def with_question(**options: Any) -> None:
-        question = Question(options)
-        command(question, **options)
+class GoalQuestion(Question):
+    """A question about one turn."""
 
-    return _question_options(with_question)
+    def __init__(self, options: dict[str, Any]) -> None:
+        parts = {part: options.pop(part) for part in ("hold", "take", "keep", "centers")}
+        if all(value in (None, []) for value in parts.values()):
+            raise click.UsageError("Give a goal: --hold, --take, --keep or --centers.")
+        super().__init__(options)
+        self.goal = self.tactics.Goal(**parts)
+        if self.state.phase.kind is not diplomacy.PhaseKind.MOVEMENT:
+            raise RulesError(self.words.say("tactics not a movement", phase=self.state.phase))
+
+    def ask(self, function: Callable[..., T], *more: object, **options: object) -> T:
+        return super().ask(function, self.goal, *more, progress=sys.stderr.isatty(), **options)
+
+
+def _asks(kind: type[Question], *shared: Callable[..., Any]) -> Callable[..., Any]:
+    """A decorator that adds the shared options, and passes them on as one question."""
+
+    def decorate(command: Callable[..., None]) -> Any:
+        @wraps(command)
+        def with_question(**options: Any) -> None:
+            question = kind(options)
+            command(question, **options)
+
+        return stacked(*shared)(with_question)
+
+    return decorate
+
+
+asks_about_a_side = _asks(Question, _side_options, _answer_options)
+asks_about_a_goal = _asks(GoalQuestion, _side_options, _goal_options, _answer_options)

@@ -10,6 +10,7 @@ import attrs
 
 from tabletop_rules._common.errors import listing
 from tabletop_rules.diplomacy._model.orders import Order
+from tabletop_rules.diplomacy._model.phase import phase_of
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy.tactics._line import next_owners
 
@@ -73,18 +74,13 @@ class Stalemate:
     def __repr__(self) -> str:
         return f"<Stalemate of {listing(list(self.orders))}. {self._summary()}>"
 
-    def _picture(self, title: str, shading_title: str, **options: Any) -> Picture:
+    def _picture(self, title: str, **options: Any) -> Picture:
+        """The orders are for a movement phase, so they are drawn in one."""
         from tabletop_rules.diplomacy.draw import board
 
         shading = dict.fromkeys(self.provinces, 1)
-        return board(
-            self._state,
-            orders=self.orders,
-            title=title,
-            shading=shading,
-            shading_title=shading_title,
-            **options,
-        )
+        turn = attrs.evolve(self._state, phase=phase_of("S", self._state.phase.year, "M"), dislodged={})
+        return board(turn, orders=self.orders, title=title, shading=shading, legend=False, **options)
 
     def _repr_svg_(self) -> str:
-        return self._picture(self._summary(), "No enemy can enter").svg
+        return self._picture(f"{self._summary()} No enemy can enter the shaded area.").svg
