@@ -4,16 +4,15 @@ python benchmarks/dupli.py
 """
 
 import argparse
-import random
 import sys
-from functools import cache
-from math import sqrt
-from statistics import fmean, stdev
+from functools import cache, partial
+from statistics import fmean
 from time import perf_counter
 
 import numpy as np
 from scipy.optimize import linprog
 
+import tabletop_rules as tr
 from tabletop_rules import dupli
 
 Ends = tuple[int, int, int] | tuple[int, tuple["Ends", ...]]
@@ -81,17 +80,6 @@ def plain_value(round: int, hands: tuple, scores: tuple[int, int], remainder: in
     return 1 / linprog(np.ones(rows), A_ub=-(matrix.T + 2), b_ub=-np.ones(columns)).fun - 2
 
 
-def wins(bot, players: int, deal: str, seed: int) -> float:
-    """The bot's share of the win in one game against random players."""
-    state, me, rng = dupli.start(players, deal, seed), seed % players, random.Random(f"bots {seed}")
-    while seats := dupli.actors(state):
-        orders = {
-            seat: (bot if seat == me else dupli.random_bot)(dupli.view(state, seat), rng) for seat in seats
-        }
-        state = dupli.resolve(state, orders).state
-    return (me in state.winners) / len(state.winners)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="games in each match")
@@ -111,9 +99,9 @@ def main() -> None:
     matches = [(dupli.equilibrium_bot, 2, "balanced")]
     matches += [(dupli.sampling_bot, players, deal) for players in (3, 4) for deal in ("balanced", "chaos")]
     for bot, players, deal in matches:
-        shares = [wins(bot, players, deal, seed) for seed in range(games)]
-        error = 1.96 * stdev(shares) / sqrt(games)
-        print(f"{bot.__name__}, {players} players, {deal}: wins {fmean(shares):.1%} ± {error:.1%}")
+        entries, deals = {"bot": bot, "random": dupli.random_bot}, partial(dupli.start, players, deal)
+        share = tr.match(dupli, entries, games=games, seed=1, start=deals).shares["bot"]
+        print(f"{bot.__name__}, {players} players, {deal}: wins {share.mean:.1%} ± {1.96 * share.error:.1%}")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,8 @@
 from tabletop_rules._common.errors import FaultsError, OrderError, Problem, RulesError
 from tabletop_rules._common.extras import MissingExtraError
 from tabletop_rules._referee.commitment import Commitment
+from tabletop_rules._referee.match_results import Failure, Match, MatchGame, Share
+from tabletop_rules._referee.matches import match
 from tabletop_rules._referee.negotiation import Message, Negotiation
 from tabletop_rules._referee.ruleset import Resolved, Ruleset
 from tabletop_rules._referee.sealed import SealedOrders
@@ -12,7 +14,10 @@ __version__ = "1.1.0"
 
 __all__ = [
     "Commitment",
+    "Failure",
     "FaultsError",
+    "Match",
+    "MatchGame",
     "Message",
     "MissingExtraError",
     "Negotiation",
@@ -22,5 +27,7 @@ __all__ = [
     "RulesError",
     "Ruleset",
     "SealedOrders",
+    "Share",
     "Table",
+    "match",
 ]

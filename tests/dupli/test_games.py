@@ -2,6 +2,7 @@ import json
 import pickle
 import random
 from collections import Counter
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -109,17 +110,10 @@ def test_random_orders_are_the_legal_ones_and_only_in_turn():
 
 
 def share_of_wins(bot, players, deal, games):
-    rng, won = random.Random(0), 0
-    for seed in range(games):
-        state, me = dupli.start(players, deal, seed), seed % players
-        while seats := dupli.actors(state):
-            orders = {
-                seat: (bot if seat == me else dupli.random_bot)(dupli.view(state, seat), rng)
-                for seat in seats
-            }
-            state = dupli.resolve(state, orders).state
-        won += (me in state.winners) / len(state.winners)
-    return won / games
+    entries, start = {"bot": bot, "random": dupli.random_bot}, partial(dupli.start, players, deal)
+    result = tr.match(dupli, entries, games=games, seed=0, start=start, progress=False)
+    assert not any(result.failures.values())
+    return result.shares["bot"].mean
 
 
 @pytest.mark.parametrize(("players", "deal"), [(3, "chaos"), (3, "balanced"), (4, "chaos")])
@@ -136,10 +130,19 @@ def test_the_equilibrium_bot_counts_cards_in_a_chaos_deal():
     state = dupli.start(2, "chaos", seed=4)
     for _ in range(2):
         state = dupli.play_round(state, {seat: dupli.legal_orders(state, seat)[0] for seat in (0, 1)}).state
-    drawn = {dupli.equilibrium_bot(dupli.view(state, 1), random.Random(seed)) for seed in range(200)}
+    drawn = {dupli.equilibrium_bot(dupli.view(state, 1), 1, random.Random(seed)) for seed in range(200)}
     assert drawn == set(dupli.solve(state).strategies[1])
 
 
 def test_a_bot_refuses_the_random_module_as_its_generator():
     with pytest.raises(tr.RulesError, match=r"must be a random\.Random.*not module"):
-        dupli.random_bot(dupli.view(dupli.start(seed=1), 0), random)
+        dupli.random_bot(dupli.view(dupli.start(seed=1), 0), 0, random)
+
+
+@pytest.mark.parametrize("bot", [dupli.random_bot, dupli.sampling_bot, dupli.equilibrium_bot])
+def test_a_bot_plays_only_the_seat_whose_view_it_has(bot):
+    view, rng = dupli.view(dupli.start(seed=1), 0), random.Random(1)
+    with pytest.raises(tr.RulesError, match="view of seat 0, so a bot cannot play seat 1"):
+        bot(view, 1, rng)
+    with pytest.raises(tr.RulesError, match="the player must be a whole number, not Random"):
+        bot(view, rng, 0)

@@ -1,5 +1,6 @@
 """Diplomacy. This module is a `tabletop_rules.Ruleset`, and the names here are its whole interface."""
 
+from tabletop_rules.diplomacy._games import matches as _matches  # noqa: F401 (it registers its rules)
 from tabletop_rules.diplomacy._games.game import Discrepancy, Ending, Game, UnreadOrder
 from tabletop_rules.diplomacy._games.loading import read_games
 from tabletop_rules.diplomacy._games.scoring import score

@@ -1,10 +1,11 @@
-"""Computer players. Each takes a seat's `View` and a `random.Random`, and returns that seat's order."""
+"""Computer players. Each takes a `View`, its seat and a `random.Random`, and returns that seat's order."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 from statistics import fmean
 
+from tabletop_rules._common.arguments import whole_number
 from tabletop_rules._common.errors import RulesError, check_rng
 from tabletop_rules.dupli._cards import ROUNDS, Hand, Pair, in_order, legal_pairs, without
 from tabletop_rules.dupli._effects import Effects, Target
@@ -17,16 +18,16 @@ from tabletop_rules.dupli._view import View, check_view
 _SAMPLES = 40
 
 
-def random_bot(view: View, rng: Random) -> Pair | Target:
+def random_bot(view: View, player: int, rng: Random) -> Pair | Target:
     """Picks one of the legal orders, each with the same probability."""
-    _check_turn(view, rng)
+    _check_turn(view, player, rng)
     options: Sequence[Pair | Target] = view.options
     return rng.choice(options)
 
 
-def equilibrium_bot(view: View, rng: Random) -> Pair | Target:
+def equilibrium_bot(view: View, player: int, rng: Random) -> Pair | Target:
     """Plays the strategy that `solve` gives, which no opponent can beat on average. Two players only."""
-    _check_turn(view, rng)
+    _check_turn(view, player, rng)
     # With two players, counting cards leaves only one possible hand for the other.
     hands = _sample_hands(view, rng)
     state = State(view.round, hands, view.scores, view.remainder, "chaos", view.rules, (), view._effects)
@@ -34,13 +35,13 @@ def equilibrium_bot(view: View, rng: Random) -> Pair | Target:
     return rng.choices(list(mix), list(mix.values()))[0]
 
 
-def sampling_bot(view: View, rng: Random) -> Pair | Target:
+def sampling_bot(view: View, player: int, rng: Random) -> Pair | Target:
     """For any number of players. Rates each pair against sampled plays of the others.
 
     It then splits its hand into the best pairs for the rounds left, keeps the strongest for the last
     round, which also pays the remainder, and plays one of the rest.
     """
-    _check_turn(view, rng)
+    _check_turn(view, player, rng)
     if view.effect:
         return best_target(view)
     tables = [
@@ -56,8 +57,10 @@ def sampling_bot(view: View, rng: Random) -> Pair | Target:
     return rng.choice(early) if early else last
 
 
-def _check_turn(view: View, rng: Random) -> None:
+def _check_turn(view: View, player: int, rng: Random) -> None:
     check_view(view)
+    if whole_number(player, "the player") != view.seat:
+        raise RulesError(f"this is the view of seat {view.seat}, so a bot cannot play seat {player} from it")
     check_rng(rng)
     if not view.options:
         raise RulesError(f"seat {view.seat} has no choice to make now")

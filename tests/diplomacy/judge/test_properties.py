@@ -148,7 +148,7 @@ for turn in range(60):
     said += [dip.legal_orders(state)] + [dip.random_orders(state, power, rng) for power in dip.actors(state)]
 state = dupli.start(4, "chaos", seed=1)
 while seats := dupli.actors(state):
-    result = dupli.resolve(state, {n: dupli.sampling_bot(dupli.view(state, n), rng) for n in seats})
+    result = dupli.resolve(state, {n: dupli.sampling_bot(dupli.view(state, n), n, rng) for n in seats})
     said.append(result)
     state = result.state
 print(hashlib.sha256(repr(said).encode()).hexdigest())

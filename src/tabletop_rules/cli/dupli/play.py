@@ -73,7 +73,9 @@ def play(
     rng = Random(f"bots {seed}")
     table = Table(game, game.start(players, deal, seed, game.Rules(**options)))
     try:
-        _play_game(table, Keyboard(names, lang, humans > 1), humans, lambda view: _BOTS[bot](view, rng))
+        _play_game(
+            table, Keyboard(names, lang, humans > 1), humans, lambda view: _BOTS[bot](view, view.seat, rng)
+        )
     except (EOFError, KeyboardInterrupt) as error:
         click.echo("\n" + say(lang, "input ended" if isinstance(error, EOFError) else "aborted"), err=True)
         sys.exit(1)
