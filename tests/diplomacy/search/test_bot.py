@@ -2,7 +2,7 @@ import pickle
 import random
 
 import pytest
-from helpers import corpus_files, near_victory, needs_corpus, random_phases, texts
+from helpers import corpus_files, near_victory, needs_corpus, position, random_phases, texts
 from hypothesis import assume, given, settings
 
 from tabletop_rules import RulesError
@@ -62,6 +62,11 @@ def test_it_remembers_across_a_step_of_ten_years():
         state for state, _ in game_of(lambda _: bot, start, 3, random.Random(1)) if state.phase.kind == "M"
     ]
     assert len(bot._memories["FRANCE"].style.seen) >= len(movements) - 1
+
+
+def test_it_plays_on_when_no_player_has_a_unit():
+    state = position(map="six_players", ITALY="A ROM", centers={"FRANCE": ["PAR"], "TURKEY": ["CON"]})
+    assert dip.PhaseKind.ADJUSTMENT in checked_game(state, 1)
 
 
 def test_it_takes_a_forced_win():

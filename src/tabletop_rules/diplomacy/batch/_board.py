@@ -126,7 +126,7 @@ class _Geometry:
         setup: np.void = np.zeros(1, SETUP)[0]
         rebuilders = sorted(self.layout._power_numbers[power] for power in self.lookups.rebuilders)
         setup["rebuilders"][: len(rebuilders)] = rebuilders
-        setup["plays"][1 : 1 + len(self.layout.powers)] = self.layout.players
+        setup["neutrals"][: len(self.layout.powers)] = ~self.layout.players
         for name, value in {
             "provinces": len(self.layout.provinces),
             "locations": len(self.layout.locations),
@@ -137,6 +137,7 @@ class _Geometry:
             "victory_lead": self.layout.map.victory_lead,
             "year_step": self.layout.map.year_step,
             "rebuilder_count": len(rebuilders),
+            "has_neutrals": bool(self.lookups.neutrals),
             "any_route": rules.convoy_disruption == "any_route",
             "necessary_fleet": rules.paradox == "necessary_fleet",
             "any_convoy_sea": rules.paradox == "any_convoy_sea",

@@ -58,7 +58,8 @@ class _Bot:
         memory, orders = _Memory(engine.positions, self._style(player, engine.positions)), None
         if player in actors(state):
             generator = np.random.default_rng(rng.getrandbits(64))
-            is_guessing = state.phase.kind is MOVEMENT and len(actors(state)) > 1
+            has_rivals = any(state.units[other] for other in state.map.players if other != player)
+            is_guessing = state.phase.kind is MOVEMENT and has_rivals
             guesses, starts, choices = self._guess(
                 engine, power, memory.style if is_guessing else None, generator
             )

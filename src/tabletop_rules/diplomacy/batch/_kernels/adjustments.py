@@ -33,7 +33,7 @@ def count_surplus(board: Board, turn: Turn) -> None:
         owner, power = turn.owners[province], turn.powers[province]
         turn.tally[max(owner, 0)] += owner != NO_POWER
         turn.tally[max(power, 0)] -= power != NO_POWER
-    for power in range(board.setup.powers):
+    for power in range(board.setup.powers * board.setup.has_neutrals):
         turn.tally[power] *= is_player(board, power)
 
 

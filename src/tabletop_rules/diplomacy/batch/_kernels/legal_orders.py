@@ -40,7 +40,7 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
     Board,
     Turn,
     destination_in,
-    is_player,
+    is_neutral,
     kind_in,
     other_in,
     pack,
@@ -60,7 +60,7 @@ def _touches_group(board: Board, turn: Turn, province: int, sea: int) -> bool:
 def orderer_of(board: Board, turn: Turn, province: int) -> int:
     """The power that has an order to give in a province, after `prepare_candidates`."""
     if is_movement(turn):
-        return turn.powers[province] if is_player(board, turn.powers[province]) else NO_POWER
+        return NO_POWER if is_neutral(board, turn.powers[province]) else turn.powers[province]
     if turn.phase != WINTER:
         return turn.dislodged_powers[province]
     if can_build(board, turn, province):

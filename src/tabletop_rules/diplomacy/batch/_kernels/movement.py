@@ -51,6 +51,8 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
 @inline
 def play_movement(board: Board, turn: Turn, retreats: Array[int]) -> bool:
     """Returns whether any dislodged unit can retreat."""
+    for province in range(board.setup.provinces * board.setup.has_neutrals):
+        turn.orders[province] *= is_player(board, turn.powers[province])
     _sort_orders(board, turn)
     _accept_moves(board, turn)
     if turn.convoy_count or turn.sailing_count:
@@ -73,7 +75,7 @@ def _sort_orders(board: Board, turn: Turn) -> None:
     for province in range(board.setup.provinces):
         cell = turn.cells[province]
         cell.attacker, cell.sure, cell.unsure, cell.kind, cell.leaves = NOWHERE, 1, 0, HOLD, NO
-        kind = kind_in(turn.orders[province]) * is_player(board, turn.powers[province])
+        kind = kind_in(turn.orders[province]) * (turn.units[province] != EMPTY)
         turn.moves[moves] = turn.supports[supports] = turn.convoys[convoys] = province
         moves += (kind == MOVE) | (kind == VIA)
         supports += (kind == SUPPORT_HOLD) | (kind == SUPPORT_MOVE)

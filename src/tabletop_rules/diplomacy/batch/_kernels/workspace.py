@@ -17,6 +17,7 @@ from tabletop_rules.diplomacy.batch._kernels.codes import (
     MAX_LOCATIONS,
     MAX_PROVINCES,
     MOVE,
+    NO_POWER,
     NO_STEP,
     NOWHERE,
     OTHER_MASK,
@@ -67,6 +68,7 @@ class Setup:
     victory_lead: Count
     year_step: Count
     rebuilder_count: Count
+    has_neutrals: Flag
     any_route: Flag
     necessary_fleet: Flag
     any_convoy_sea: Flag
@@ -74,8 +76,8 @@ class Setup:
     swap_only: Flag
     land_fallback: Flag
     distance_from_home: Flag
-    #: By power, after a first entry for `NO_POWER`: see `is_player`.
-    plays: Annotated[Array[int], np.uint8, 1 + MAX_PROVINCES]
+    #: By power: 1 if it is neutral.
+    neutrals: Plane
     #: The neutral powers that get their armies back.
     rebuilders: Plane
 
@@ -256,9 +258,14 @@ def placement_in(board: Board, turn: Turn, province: int) -> int:
 
 
 @inline
+def is_neutral(board: Board, power: int) -> bool:
+    """The flag is tested first, as looking up every unit's power slows the maps without neutrals."""
+    return board.setup.has_neutrals and power != NO_POWER and board.setup.neutrals[power] != 0
+
+
+@inline
 def is_player(board: Board, power: int) -> bool:
-    """False for a neutral power, and for `NO_POWER`."""
-    return board.setup.plays[power + 1 & 0xFFFF] != 0
+    return (power != NO_POWER) & (not is_neutral(board, power))
 
 
 @inline
@@ -287,6 +294,6 @@ def is_in_foreign_reach(board: Board, turn: Turn, power: int, target: int) -> bo
     for link in range(around.sources, around.sources_end):
         other = board.placements[board.links[link]].province
         owner = turn.powers[other]
-        if owner != power and is_player(board, owner) and reaches(board, turn, other, target):
+        if owner != power and reaches(board, turn, other, target) and not is_neutral(board, owner):
             return True
     return False

@@ -20,7 +20,14 @@ from tabletop_rules.diplomacy.batch._kernels.codes import (
 )
 from tabletop_rules.diplomacy.batch._kernels.compiling import inline, kernel
 from tabletop_rules.diplomacy.batch._kernels.retreats import is_allowed
-from tabletop_rules.diplomacy.batch._kernels.workspace import Board, Turn, is_player, pack, placement_in
+from tabletop_rules.diplomacy.batch._kernels.workspace import (
+    Board,
+    Turn,
+    is_neutral,
+    is_player,
+    pack,
+    placement_in,
+)
 from tabletop_rules.diplomacy.search._kernels.workspace import (
     AUTUMN,
     CAN_BUILD,
@@ -141,7 +148,7 @@ def forecast(board: Board, model: Model, turn: Turn, desk: Desk) -> None:
         for horizon in range(len(HORIZONS)):
             column = horizon * model.sizes.centers + center
             total[column] = highest[column] = _NO_CLAIM if is_owned else model.neutrality[season, column]
-        if (turn.units[province] != EMPTY) != is_player(board, turn.powers[province]):
+        if is_neutral(board, turn.powers[province]):
             _add_garrison(board, model, turn, desk, center)
     for power in range(board.setup.powers):
         for column in range(columns if desk.holdings[power, TERMS] else 0):

@@ -28,6 +28,7 @@ from tabletop_rules.diplomacy.batch._kernels.workspace import (
     Board,
     Turn,
     destination_in,
+    is_neutral,
     is_player,
     kind_in,
     other_in,
@@ -254,7 +255,7 @@ def _neighbors(board: Board, turn: Turn, province: int, target: int) -> tuple[in
         other = board.placements[board.links[link]].province
         if other != province and reaches(board, turn, other, target):
             order, is_own = turn.orders[other], turn.powers[other] == turn.powers[province]
-            foes += not is_own and is_player(board, turn.powers[other])
+            foes += not is_own and not is_neutral(board, turn.powers[other])
             friends += is_own and order <= HOLD
             if is_own and SUPPORT_HOLD <= kind_in(order) <= SUPPORT_MOVE:
                 supports += _aim_of(board, other, order) == target
