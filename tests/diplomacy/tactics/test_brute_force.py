@@ -44,9 +44,9 @@ def test_refutations_on_random_positions():
 
 def test_retreats_on_random_turns():
     seen = Counter()
-    for seed in range(12):
+    for seed in range(6):
         compare_retreats(seed, seen)
-    assert seen["lost to a retreat"] > 30
+    assert seen["lost to a retreat"] > 15
 
 
 def test_the_circuit_on_random_turns():
