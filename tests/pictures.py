@@ -1,4 +1,4 @@
-"""Reading a board's picture and the standard shapes back, for the tests of drawing."""
+"""Reading a board's picture and its shapes back, for the tests of drawing."""
 
 import itertools
 import re
@@ -82,7 +82,7 @@ def lines(path):
 
 
 def polygon(path):
-    shell, *holes = lines(path)
+    shell, *holes = sorted(lines(path), key=lambda ring: -shapely.Polygon(ring).area)
     return shapely.Polygon(shell, holes)
 
 

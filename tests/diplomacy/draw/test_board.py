@@ -1,6 +1,5 @@
 """What the picture of a board shows, read back from its SVG."""
 
-import itertools
 import math
 import os
 import random
@@ -11,13 +10,12 @@ import sys
 
 import pandas as pd
 import pytest
-from helpers import ROOT, map_of, play, position, random_phases, random_position
+from helpers import ROOT, play, position, random_phases, random_position
 from pictures import LAYOUT, OTHER_MAPS, Drawn, hover, packed, place
 
 from tabletop_rules import RulesError
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy import draw
-from tabletop_rules.diplomacy.draw._geometry.choose_layout import layout_of
 from tabletop_rules.diplomacy.draw._geometry.layout import Box
 from tabletop_rules.diplomacy.draw._palette import power_colours
 
@@ -288,38 +286,6 @@ def test_a_close_up_of_any_province_holds_it_and_stays_on_the_board():
         assert code in drawn.having("data-label")
 
 
-@pytest.mark.parametrize(
-    ("count", "borders"),
-    [
-        (1, lambda seas: []),
-        (2, itertools.pairwise),
-        (40, itertools.pairwise),
-        (30, lambda seas: []),
-        (12, lambda seas: itertools.combinations(seas, 2)),
-        (150, lambda seas: [(seas[0], sea) for sea in seas[1:]]),
-        (400, lambda seas: [*itertools.pairwise(seas), *zip(seas, seas[20:], strict=False)]),
-    ],
-    ids=["one", "two", "chain", "islands", "complete", "star", "grid"],
-)
-def test_any_map_is_drawn_as_a_graph_whose_tiles_are_apart(count, borders):
-    seas = [f"S{i}" for i in range(count)]
-    board = map_of(seas, [], list(borders(seas)))
-    drawn, layout = Drawn(dip.start(board)), layout_of(board)
-    assert drawn.having("data-province").keys() == set(seas)
-    assert sum(map(len, drawn.of_class("borders"))) == board.graph.number_of_edges()
-    tiles = [site.bounds for site in layout.sites.values()]
-    assert not any(one.meets(other) for one, other in itertools.combinations(tiles, 2))
-    assert all(map(layout.bounds.holds, tiles))
-
-
-def test_neighbours_lie_near_each_other_in_a_graph():
-    board = dip.load_map(OTHER_MAPS / "modern.map")
-    spots = layout_of(board).units
-    lengths = sorted(math.dist(spots[a], spots[b]) for a, b in board.graph.edges)
-    assert lengths[len(lengths) // 2] < 300
-    assert lengths[-1] < layout_of(board).bounds.width / 3
-
-
 @pytest.mark.parametrize("text", ["<b>R&D</b>", '"]]>&amp;', "{0} {power} %s", "bell\x07 null\x00 \ud800"])
 def test_users_text_stays_text(text):
     shown = text.replace("\x07", r"\x07").replace("\x00", r"\x00").replace("\ud800", r"\ud800")
@@ -379,7 +345,7 @@ def test_svg_needs_no_extra_and_does_not_depend_on_the_hash_seed():
 import hashlib, random, sys
 sys.modules.update(dict.fromkeys(["numpy", "scipy", "pandas", "matplotlib", "resvg_py", "shapely"]))
 from tabletop_rules import diplomacy as dip
-for name in "standard", "chaos", {str(OTHER_MAPS / "ancmed.map")!r}:
+for name in "standard", "chaos", "hundred", {str(OTHER_MAPS / "ancmed.map")!r}:
     state, rng = dip.start(name), random.Random(1)
     for _ in range(8):
         orders = {{power: dip.random_orders(state, power, rng) for power in dip.actors(state)}}

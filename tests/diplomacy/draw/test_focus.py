@@ -25,7 +25,7 @@ def test_an_impassable_province_has_surroundings_and_no_orders():
     assert "There was nothing to decide." in draw.dependencies(TURN, focus="swi").svg
 
 
-def test_a_graph_has_no_place_for_an_impassable_province():
+def test_an_impassable_province_without_a_point_has_no_place():
     walled = {"name": "walled", "extends": "standard", "provinces": {"ALP": {"terrain": "impassable"}}}
     state = dip.start(dip.load_map(walled))
     assert draw.board(state, focus="ALP") == draw.board(state)

@@ -1,7 +1,6 @@
 """Where the names of provinces and coasts are drawn, and where a close-up is cut."""
 
 import itertools
-import math
 import random
 import re
 import runpy
@@ -9,7 +8,7 @@ import runpy
 import pytest
 import shapely
 from helpers import ROOT, play, position, random_phases, random_position
-from pictures import LAYOUT, OTHER_MAPS, SHAPES, Drawn, packed, place
+from pictures import LAYOUT, SHAPES, Drawn, packed, place
 
 from tabletop_rules import diplomacy as dip
 
@@ -98,18 +97,6 @@ def test_the_two_shores_of_spain_are_apart_though_one_sea_touches_both():
         return [float(number) for number in re.findall(r"[\d.]+", lining[0].get("d"))[1::2]]
 
     assert max(heights("SPA/NC")) < min(heights("SPA/SC"))
-
-
-@pytest.mark.parametrize(("kind", "south"), [("en", "SC"), ("ja", "南岸"), (None, "SC")])
-def test_a_graph_names_the_coast_of_a_fleet_and_of_each_border(kind, south):
-    board = dip.load_map(OTHER_MAPS / "modern.map")
-    state = dip.State.from_dict({"phase": "S1994M", "units": {"EGYPT": ["F IRN/SC"]}, "map": board})
-    drawn = Drawn(state, labels=kind)
-    labels = [node for node in drawn.root.iter() if node.get("data-coast") == "IRN/SC"]
-    fleet = place(drawn.having("data-unit")["F IRN/SC"])
-    assert {label[0].text for label in labels} == {south}
-    assert (len(labels) > 2) == bool(kind)
-    assert min(math.dist(box_of(label).centroid.coords[0], fleet) for label in labels) < 40
 
 
 @pytest.mark.parametrize("subject", [crowded_turn(), packed(dip.load_map())], ids=["turn", "full"])

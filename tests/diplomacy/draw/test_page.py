@@ -169,6 +169,15 @@ def test_a_tap_makes_the_names_readable_on_a_phone(visit, game, lang, width, arm
     assert tab.locator("#board > svg").bounding_box()["width"] == width
 
 
+def test_a_click_enlarges_a_large_board_in_a_wide_window(visit):
+    tab = visit(draw.page(dip.Game(dip.start("modern"))), viewport={"width": 1280, "height": 720})
+    paris = tab.locator("#board [data-label=PAR]")
+    box = paris.bounding_box()
+    tab.mouse.click(box["x"], box["y"])
+    expect(paris).to_be_in_viewport(ratio=1)
+    assert paris.bounding_box()["height"] >= 12 > box["height"]
+
+
 def figures(tab):
     rows = tab.locator("#chart tr").evaluate_all("all => all.map(x => [...x.cells].map(y => y.textContent))")
     return {name: counts for name, *counts in rows}
@@ -184,6 +193,21 @@ def test_the_chart_counts_centres_after_the_fall_retreats_and_needs_no_script(vi
     assert x0 < x1
     assert y0 > y1
     assert figures(visit(draw.page(game.back(2))))["Power"] == ["Start"]
+
+
+def test_the_chart_follows_the_calendar_and_leaves_neutrals_out(visit):
+    game = dip.Game(dip.start({"name": "slow", "extends": "six_players", "year_step": 10}))
+    for _ in range(4):
+        game = game.play({})
+    tab = visit(draw.page(game))
+    assert figures(tab)["Power"] == ["Start", "1901", "1911"]
+    assert tab.locator("th", has_text="Italy").count() == 0 < tab.locator("th", has_text="France").count()
+
+
+def test_a_bar_is_full_only_with_the_lead_that_a_win_needs():
+    board = dip.load_map({"name": "lead", "extends": "standard", "victory_centers": 4, "victory_lead": 5})
+    shares = re.findall(r"--share:([\d.]+)", draw.page(dip.Game(dip.start(board))))
+    assert sorted(shares) == ["0.33"] * 6 + ["0.50"]  # 3 of 4 + 5, and Russia's 4 of 3 + 5.
 
 
 def test_the_chart_has_a_year_without_a_winter(visit):

@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 import shapely
-from pictures import LAYOUT, SHAPES, lines
+from pictures import LAYOUT, SHAPES, lines, polygon
 
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy.draw._geometry.choose_layout import layout_of
@@ -94,7 +94,7 @@ def test_detours_are_between_neighbours():
     assert LAYOUT.detour("WES", "MAO") == LAYOUT.detour("MAO", "WES")[::-1] != ()
 
 
-@pytest.mark.parametrize("name", ["chaos", "fleet_rome", "france_austria", "germany_italy"])
+@pytest.mark.parametrize("name", ["chaos", "fleet_rome", "france_austria", "germany_italy", "six_players"])
 def test_the_bundled_variants_have_the_shapes(name):
     assert layout_of(dip.load_map(name)) is LAYOUT
 
@@ -105,4 +105,7 @@ def test_geography_decides_and_not_the_name():
     data = BOARD.to_dict()
     for here, there in ("PAR", "BUR"), ("BUR", "PAR"):
         data["provinces"][here]["army"].remove(there)
-    assert layout_of(dip.load_map(data)).is_graph
+    changed = layout_of(dip.load_map(data))
+    assert not shapely.intersects(*(polygon(changed.sites[code].path) for code in ("PAR", "BUR")))
+    assert changed.units["NWY"][1] < changed.units["MUN"][1] < changed.units["TUN"][1]
+    assert changed.units["POR"][0] < changed.units["MUN"][0] < changed.units["MOS"][0]

@@ -10,6 +10,7 @@ PAPER, INK, FADED = "#ffffff", "#22252b", "#777b82"
 LAND, SEA, IMPASSABLE = "#f6efdc", "#d9e8ea", "#c9c5ba"
 LAND_BORDER, SEA_BORDER, SEA_INK = "#6b675e", "#86a9b5", "#3b6a7e"
 ALARM, BUILD_GREEN, WARNING, CONVOY_BLUE = "#d1001c", "#0a7a34", "#ffd43b", "#0b5c8a"
+NEUTRAL = "#d5d5d2"
 
 _USUAL = {
     "AUSTRIA": "#d9412f",
@@ -27,24 +28,34 @@ _OTHERS = (
 
 
 def power_colours(board: Map) -> dict[str, str]:
-    """The seven powers have their usual colours on any map."""
+    """The seven powers have their usual colours on any map, and all neutral powers are pale grey."""
     return board._derive(_assign)
 
 
 def _assign(board: Map) -> dict[str, str]:
-    usual = {power: _USUAL[power] for power in board.powers if power in _USUAL}
-    spare = (colour for colour in _spare_colours() if colour not in usual.values())
+    usual = {power: _USUAL[power] for power in board.players if power in _USUAL}
+    usual |= dict.fromkeys(board._lookups.neutrals, NEUTRAL)
+    spare = _spare_colours(list(usual.values()))
     return {power: usual.get(power) or next(spare) for power in board.powers}
 
 
-def _spare_colours() -> Iterator[str]:
-    """Colours without end: the fixed list, then hues a golden angle apart in three shades."""
-    yield from _OTHERS
-    for i in itertools.count():
-        lightness, saturation = ((0.3, 0.7), (0.66, 0.75), (0.48, 0.5))[i % 3]
-        yield _hex(
-            *(255 * channel for channel in colorsys.hls_to_rgb((0.93 + i * 0.382) % 1, lightness, saturation))
-        )
+def _spare_colours(used: list[str]) -> Iterator[str]:
+    """Colours without end: the fixed list, then always the one that is least like any so far."""
+    yield from (colour for colour in _OTHERS if colour not in used)
+    shades = itertools.product(range(36), (0.24, 0.36, 0.5, 0.68), (0.4, 0.85))
+    choices = [_hex(*(255 * part for part in colorsys.hls_to_rgb(hue / 36, *rest))) for hue, *rest in shades]
+    taken = {*used, *_OTHERS, NEUTRAL, SEA}
+    gaps = {choice: min(_difference(choice, colour) for colour in taken) for choice in choices}
+    while gaps:
+        yield (best := max(gaps, key=gaps.__getitem__))
+        gaps = {choice: min(gap, _difference(choice, best)) for choice, gap in gaps.items() if choice != best}
+    yield from itertools.cycle(choices)
+
+
+def _difference(colour: str, other: str) -> int:
+    """The eye is most sensitive to green."""
+    channels = zip((3, 4, 2), _channels(colour), _channels(other), strict=True)
+    return sum(weight * (a - b) ** 2 for weight, a, b in channels)
 
 
 def mix(colour: str, other: str, share: float) -> str:

@@ -2,20 +2,15 @@
 
 from tabletop_rules.diplomacy.draw import _palette as palette
 from tabletop_rules.diplomacy.draw._board import symbols
+from tabletop_rules.diplomacy.draw._board.crossings import draw_crossings
 from tabletop_rules.diplomacy.draw._board.scene import Scene, hover
 from tabletop_rules.diplomacy.draw._board.shading import Shading
-from tabletop_rules.diplomacy.draw._geometry.curves import Curve
 from tabletop_rules.diplomacy.draw._geometry.layout import CENTER_ROOM, Box
-from tabletop_rules.diplomacy.draw._svg import Markup, element, placed
+from tabletop_rules.diplomacy.draw._svg import element, placed
 
 #: The share of a power's colour in a supply centre that it owns, and in land that is only tinted.
 OWNED, TINTED = 0.44, 0.24
 UNSHADED_LAND, UNSHADED_SEA = "#ebebe8", "#f4f9fb"
-_BORDERS = {
-    "army-border": ("#b89b68", 2.5, None),
-    "fleet-border": ("#5f93aa", 3, "1 7"),
-    "shared-border": ("#a3a9a4", 5, None),
-}
 
 
 def draw_background(scene: Scene, shading: Shading | None) -> None:
@@ -30,17 +25,8 @@ def draw_background(scene: Scene, shading: Shading | None) -> None:
         _province(scene, code, shading)
     for code in scene.map.supply_centers:
         _center(scene, code)
-    if scene.layout.is_graph:
-        _borders(scene)
-    else:
-        _scenery(scene, palette.SEA if shading is None else UNSHADED_SEA)
-
-
-def border(key: str, curve: Curve) -> Markup:
-    colour, width, dashes = _BORDERS[key]
-    return element(
-        "path", d=curve.path(), fill="none", stroke=colour, stroke_width=width, stroke_dasharray=dashes
-    )
+    _scenery(scene, palette.SEA if shading is None else UNSHADED_SEA)
+    draw_crossings(scene)
 
 
 def _province(scene: Scene, code: str, shading: Shading | None) -> None:
@@ -68,13 +54,16 @@ def _land_colour(scene: Scene, code: str) -> str:
     """A supply centre has its owner's colour.
 
     Other land has a paler tint: that of the unit in it, or else that of the owner of a nearby centre.
+    A neutral power colours no land.
     """
     owners, nearby_center = scene.state._center_owners, scene.layout.sites[code].nearby_center
     if code in scene.map._lookups.centers:
         power, share = owners.get(code), OWNED
     else:
         power, share = scene.state._unit_powers.get(code) or owners.get(nearby_center or code), TINTED
-    return palette.mix(palette.PAPER, scene.colours[power], share) if power else palette.LAND
+    if power is None or power in scene.map._lookups.neutrals:
+        return palette.LAND
+    return palette.mix(palette.PAPER, scene.colours[power], share)
 
 
 def _description(scene: Scene, code: str) -> str:
@@ -103,10 +92,3 @@ def _scenery(scene: Scene, water: str) -> None:
         element("path", d=paths["canals"], fill="none", stroke=water, stroke_width=5),
     ):
         scene.add("scenery", path, scene.layout.bounds)
-
-
-def _borders(scene: Scene) -> None:
-    for here, there, passes in scene.map.graph.edges(data=True):
-        key = "fleet-border" if not passes["army"] else "shared-border" if passes["fleet"] else "army-border"
-        curve = Curve.through(scene.layout.stops(here, there))
-        scene.add("borders", border(key, curve), curve.bounds, key)

@@ -105,5 +105,6 @@ def _framed(scene: Scene, title: str, width: float, legend: Markup | None, legen
         stroke_linejoin="round",
     )
     total = top + height + legend_height
+    shown = max(width, min(view.width, 2 * WIDEST)) * PIXELS_PER_UNIT
     paper = element("rect", width=width, height=total, fill=PAPER)
-    return str(document(width, total, paper, content, shown=width * PIXELS_PER_UNIT))
+    return str(document(width, total, paper, content, shown=shown))

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from tabletop_rules.diplomacy._model.phase import ADJUSTMENT
 from tabletop_rules.diplomacy._model.units import ARMY, FLEET
 from tabletop_rules.diplomacy.draw._board import arrows, symbols
-from tabletop_rules.diplomacy.draw._board.background import UNSHADED_LAND, border
+from tabletop_rules.diplomacy.draw._board.background import UNSHADED_LAND
+from tabletop_rules.diplomacy.draw._board.crossings import LINKS, ONE_WAYS, link_line, one_way_sign
 from tabletop_rules.diplomacy.draw._board.scene import Scene, hover
 from tabletop_rules.diplomacy.draw._board.shading import Shading
 from tabletop_rules.diplomacy.draw._board.symbols import joined
 from tabletop_rules.diplomacy.draw._geometry.curves import Curve
 from tabletop_rules.diplomacy.draw._geometry.labels import line, shortened
-from tabletop_rules.diplomacy.draw._palette import INK, LAND_BORDER
+from tabletop_rules.diplomacy.draw._palette import INK, LAND_BORDER, NEUTRAL
 from tabletop_rules.diplomacy.draw._svg import Markup, element, layer, placed, text_width
 
 MARGIN, ROW, SIZE = 24, 46, 21
@@ -124,7 +125,9 @@ _FIGURES: dict[str, tuple[Markup, float]] = {
     "army": _small(_ARMY, scale=0.9),
     "fleet": _small(_FLEET, scale=0.9),
     "center": _small(symbols.center(None), scale=1.2, width=18),
-    **{key: (border(key, _LINE), 58) for key in ("army-border", "fleet-border", "shared-border")},
+    "neutral-unit": _small(symbols.unit(ARMY, NEUTRAL), scale=0.9),
+    **{key: (link_line(key, _LINE), 58) for key in LINKS},
+    **{key: _small(one_way_sign(key), scale=1.2, width=28) for key in ONE_WAYS},
     "hold": _small(symbols.HOLD, _ARMY),
     "move": (arrows.move(_LINE, _GREY), 58),
     "failed-move": (joined(arrows.move(_LINE, _GREY, arrives=False), placed((18, 0), symbols.FAILURE)), 58),

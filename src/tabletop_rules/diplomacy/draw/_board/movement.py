@@ -99,14 +99,14 @@ class MovementArrows:
 
     def _support_move(self, outcome: Outcome, order: SupportMove) -> None:
         """The line joins the move's arrow behind its head or, with no such move, points at the target."""
-        start = self.routes.spot(order.unit.province)
+        here, there = order.unit.province, self.routes.arrival(order.unit, province_of(order.destination))
         if outcome.status is Status.INVALID:
             target = self.routes.spot(province_of(order.destination))
-            curve = self.routes.towards(start, target).trimmed(20, 28)
+            curve = self.routes.towards(here, there, target).trimmed(20, 28)
         else:
             move = self.curves[order.supported.province]
             joint = move.at(max(move.length - 30, move.length * 0.3))
-            curve = self.routes.towards(start, joint, move.at(move.length)).trimmed(20, 0)
+            curve = self.routes.towards(here, there, joint, move.at(move.length)).trimmed(20, 0)
         self.pen.line(curve, arrows.support_move, "support-move", outcome, "supports")
         self._mark_failure(outcome, _near_start(curve))
 

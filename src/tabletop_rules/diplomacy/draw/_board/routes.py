@@ -38,7 +38,11 @@ class Routes:
         start = self.layout.dislodged[unit.location]
         return self._from(start, unit.location, self.arrival(unit, destination), keep_right=False)
 
-    def towards(self, start: Point, end: Point, *avoiding: Point) -> Curve:
+    def towards(self, origin: str, target: str, end: Point, *avoiding: Point) -> Curve:
+        """The curve from a province's unit to a point by `target`, if need be round the board's back."""
+        start, detour = self.spot(origin), self.layout.detour(self.location(origin), target)
+        if any(map(self.layout.bounds.distance, detour)):
+            return Curve.through([start, *detour, end])
         return Curve.between(start, end, [*self.obstacles, *avoiding])
 
     def _from(self, start: Point, origin: str, destination: str, keep_right: bool) -> Curve:

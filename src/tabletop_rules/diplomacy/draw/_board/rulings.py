@@ -18,7 +18,8 @@ from tabletop_rules.diplomacy.draw._geometry.layout import Point
 def draw_resolution(scene: Scene, result: Resolution) -> None:
     """Units are drawn where they stood when the orders were given."""
     pen = Pen(scene, result)
-    legal = [outcome for outcome in result._rulings if outcome.status is not Status.ILLEGAL]
+    played = [outcome for outcome in result._rulings if outcome.reason is not Reason.REBUILT]
+    legal = [outcome for outcome in played if outcome.status is not Status.ILLEGAL]
     if scene.state.phase.kind is MOVEMENT:
         MovementArrows(pen, legal).draw()
         for outcome in legal:
@@ -32,6 +33,9 @@ def draw_resolution(scene: Scene, result: Resolution) -> None:
                 draw_unit(scene, scene.state._unit_powers[province], unit)
         for outcome in legal:
             _retreat_or_adjustment(pen, outcome)
+    for outcome in result._rulings:
+        if outcome.reason is Reason.REBUILT:
+            _rebuilt(pen, outcome)
     _standoffs(pen, legal)
     mark_illegal(pen, [outcome for outcome in result._rulings if outcome.status is Status.ILLEGAL])
 
@@ -47,6 +51,17 @@ def _ordered_unit(pen: Pen, outcome: Outcome) -> None:
             pen.sign(at, symbols.REMOVAL, "removal", outcome)
     elif isinstance(outcome.order, Hold) and not outcome.automatic:
         pen.sign(at, symbols.HOLD, "hold", outcome, layer="rings")
+
+
+def _rebuilt(pen: Pen, outcome: Outcome) -> None:
+    """A neutral army can come back in any phase that ends a year, even where a unit is only now leaving."""
+    scene, unit = pen.scene, outcome.order.unit
+    assert unit is not None
+    beside = unit.province in scene.state._units
+    at = draw_unit(scene, outcome.power, unit, pen.ruling(outcome), aside=beside, dislodged=False)
+    scale = DISLODGED_SCALE if beside else 1
+    pen.sign(at, symbols.BUILD_RING, "build", outcome, layer="rings", scale=scale)
+    pen.sign(at, symbols.BUILD, "build", outcome, scale=scale)
 
 
 def draw_ordered_unit(pen: Pen, outcome: Outcome) -> Point | None:

@@ -10,14 +10,12 @@ from tabletop_rules.diplomacy.draw._captions import caption
 from tabletop_rules.diplomacy.draw._geometry.choose_layout import layout_of
 from tabletop_rules.diplomacy.draw._geometry.cropping import between
 from tabletop_rules.diplomacy.draw._geometry.curves import Curve
-from tabletop_rules.diplomacy.draw._geometry.layout import Box, Point
+from tabletop_rules.diplomacy.draw._geometry.layout import Box
 from tabletop_rules.diplomacy.draw._palette import PAPER, power_colours
 from tabletop_rules.diplomacy.draw._svg import Markup, element, layer
 
 #: The layers of the picture, from bottom to top.
-Layer = Literal[
-    "borders", "provinces", "scenery", "centers", "rings", "orders", "supports", "units", "signs", "labels"
-]
+Layer = Literal["provinces", "scenery", "centers", "rings", "orders", "supports", "units", "signs", "labels"]
 #: With more powers than this, colours no longer tell them apart, and units carry a tag.
 MOST_BY_COLOUR = 10
 #: Half the width of an order's line and of the head at its end, and the length of that head.
@@ -49,12 +47,12 @@ class Scene:
         self.state, self.map, self.lang, self.view = state, state.map, lang, view
         self.words = wording(state.map, lang)
         self.layout, self.colours = layout_of(state.map), power_colours(state.map)
-        self.tags = _tags(state.map.powers) if len(state.map.powers) > MOST_BY_COLOUR else {}
+        self.tags = _tags(state.map.players) if len(state.map.players) > MOST_BY_COLOUR else {}
         self.marks: dict[Layer, list[Mark]] = {name: [] for name in get_args(Layer)}
         #: Details that the legend adds to an entry, such as which orders were illegal.
         self.notes: dict[str, list[str]] = {}
-        #: The point and the power of each fleet that is drawn on a named coast.
-        self.fleets_on_coasts: dict[str, tuple[Point, str]] = {}
+        #: The power of each fleet that is drawn on a named coast.
+        self.fleets_on_coasts: dict[str, str] = {}
 
     def say(self, key: str, /, **slots: object) -> str:
         return caption(key, self.lang, **slots)
@@ -104,7 +102,7 @@ class Scene:
 
     def powers(self) -> list[str]:
         shown = {mark.power for marks in self.marks.values() for mark in marks}
-        return [power for power in self.map.powers if power in shown]
+        return [power for power in self.map.players if power in shown]
 
     def layers(self) -> list[Markup]:
         return [

@@ -30,21 +30,30 @@ def draw_dislodged(scene: Scene, routes: Routes, dislodged: Dislodged) -> None:
         scene.add("orders", mark, curve, "retreat-option")
 
 
-def draw_unit(scene: Scene, power: str, unit: Unit, text: str | None = None, *, aside: bool = False) -> Point:
-    """Draw a unit, and return its place. `aside` marks it as dislodged."""
+def draw_unit(
+    scene: Scene,
+    power: str,
+    unit: Unit,
+    text: str | None = None,
+    *,
+    aside: bool = False,
+    dislodged: bool = True,
+) -> Point:
+    """Draw a unit, and return its place. One that stands `aside` is smaller, and as a rule `dislodged`."""
     at = (scene.layout.dislodged if aside else scene.layout.units)[unit.location]
     kind, coast = "army" if unit.type is ARMY else "fleet", unit.location.partition("/")[2]
-    keys = (kind, "dislodged") if aside else (kind,)
+    keys = (kind, "dislodged") if aside and dislodged else (kind,)
     mark = placed(
         at,
         hover(scene.say("detail", subject=scene.words.power(power), detail=text or scene.words.unit(unit))),
-        symbols.DISLODGED if aside else None,
+        symbols.DISLODGED if "dislodged" in keys else None,
         symbols.unit(unit.type, scene.colours[power], scene.tags.get(power)),
         scale=DISLODGED_SCALE if aside else 1,
         class_=" ".join(keys),
         data_unit=str(unit),
     )
-    scene.add("units", mark, Box.around(at, symbols.UNIT_REACH), *keys, power=power)
+    neutral = ["neutral-unit"] * (power in scene.map._lookups.neutrals)
+    scene.add("units", mark, Box.around(at, symbols.UNIT_REACH), *keys, *neutral, power=power)
     if coast:
-        scene.fleets_on_coasts.setdefault(unit.location, (at, power))
+        scene.fleets_on_coasts.setdefault(unit.location, power)
     return at

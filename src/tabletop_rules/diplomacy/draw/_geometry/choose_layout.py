@@ -1,12 +1,17 @@
-"""Choosing a map's layout: the standard board's shapes, or a graph. scripts/board/ builds the shapes."""
+"""Choosing a map's layout: the standard board's shapes, which scripts/board/ builds, or new ones."""
 
 import json
 from functools import cache
 from importlib.resources import files
 
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
-from tabletop_rules.diplomacy.draw._geometry.graph_layout import graph_layout
+from tabletop_rules.diplomacy.draw._geometry.from_points.board import layout_from
 from tabletop_rules.diplomacy.draw._geometry.layout import Box, Layout, ProvinceLayout
+
+#: Switzerland is only scenery, so its close-up is that of its neighbours.
+AROUND_SWITZERLAND = ("BUR", "MAR", "MUN", "PIE", "TYR")
+#: A map that has this share of the standard board's borders is a variant of it, and borrows its points.
+ALIKE = 0.6
 
 
 def layout_of(board: Map) -> Layout:
@@ -14,7 +19,15 @@ def layout_of(board: Map) -> Layout:
 
 
 def _choose(board: Map) -> Layout:
-    return _standard() if _geography(board) == _geography(load_map("standard")) else graph_layout(board)
+    standard = load_map("standard")
+    points = {province.code: province.at for province in board._parts.provinces if province.at}
+    if not points and _geography(board) == _geography(standard):
+        return _standard()
+    shared = sum(board.graph.has_edge(*border) for border in standard.graph.edges)
+    if shared >= ALIKE * len(standard.graph.edges) and len(points) < len(board.graph) / 2:
+        usual = {code: at for code, at in _standard().units.items() if code in board.graph}
+        points = usual | points
+    return layout_from(board, points)
 
 
 def _geography(board: Map) -> tuple[object, ...]:
@@ -41,6 +54,7 @@ def _standard() -> Layout:
         for code, path in data["paths"].items()
     }
     detours = {tuple(ends.split()): tuple(map(tuple, stops)) for ends, stops in data["detours"].items()}
+    units, landmarks = points["units"], {"SWI": [points["units"][code] for code in AROUND_SWITZERLAND]}
     return Layout(
-        Box(0, 0, *data["size"]), sites, points["units"], points["dislodged"], detours, data["scenery"]
+        Box(0, 0, *data["size"]), sites, units, points["dislodged"], detours, data["scenery"], landmarks
     )

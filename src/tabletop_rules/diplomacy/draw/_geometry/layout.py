@@ -1,13 +1,11 @@
 """Where units, supply centres and labels are drawn on a map. This does not depend on the position."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple, Self
 
 import attrs
-
-from tabletop_rules.diplomacy._model.units import province_of
 
 Point = tuple[float, float]
 
@@ -65,7 +63,7 @@ class Box(NamedTuple):
 
 @attrs.frozen
 class ProvinceLayout:
-    """How one province is drawn. `labels` has the usual box for each of `"code"`, `"en"` and `"ja"`."""
+    """How one province is drawn. `labels` has the usual box for `"code"`, and perhaps `"en"` and `"ja"`."""
 
     path: str
     bounds: Box
@@ -73,6 +71,19 @@ class ProvinceLayout:
     labels: Mapping[str, Box]
     #: For a province that is not a supply centre: the centre whose owner's colour tints it.
     nearby_center: str | None = None
+
+
+class Link(NamedTuple):
+    """The line for a border between two provinces that do not touch."""
+
+    here: str
+    there: str
+    stops: tuple[Point, ...]
+
+    @property
+    def is_wrapped(self) -> bool:
+        """Whether it leaves the board at its second stop, and comes back at its last but one."""
+        return len(self.stops) > 2
 
 
 @attrs.frozen
@@ -89,12 +100,12 @@ class Layout:
     dislodged: Mapping[str, Point]
     detours: Mapping[tuple[str, str], tuple[Point, ...]]
     #: SVG path data for the shapes that are not provinces: `"impassable"`, `"lakes"` and `"canals"`.
-    scenery: Mapping[str, str] = attrs.field(factory=dict)
-    is_graph: bool = False
+    scenery: Mapping[str, str]
+    #: For an impassable province that is on the board: the points that a close-up of it holds.
+    landmarks: Mapping[str, Sequence[Point]]
+    links: tuple[Link, ...] = ()
 
     def detour(self, origin: str, destination: str) -> tuple[Point, ...]:
-        if self.is_graph:
-            origin, destination = province_of(origin), province_of(destination)
         return self.detours.get((origin, destination)) or self.detours.get((destination, origin), ())[::-1]
 
     def stops(self, *locations: str) -> list[Point]:

@@ -28,6 +28,8 @@ class Name(NamedTuple):
     ground: Sequence[Area]
     #: How far it may move, up or down and to each side.
     reach: float = math.inf
+    #: Whether the usual place is known to be in those areas. If not, it is only where the search starts.
+    fits: bool = True
 
 
 class Lettering:
@@ -42,7 +44,9 @@ class Lettering:
 
     def place(self, names: Sequence[Name]) -> list[Label | None]:
         """Names whose usual place is clear keep it. The others then look for room, in the order given."""
-        kept = [self._take(name.usual) if self._is_clear(name.usual.box) else None for name in names]
+        kept = [
+            self._take(name.usual) if name.fits and self._is_clear(name.usual.box) else None for name in names
+        ]
         return [label or self._moved(name) for label, name in zip(kept, names, strict=True)]
 
     def _is_clear(self, box: Box) -> bool:

@@ -2,38 +2,35 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from itertools import accumulate, groupby, pairwise
 
 from tabletop_rules.diplomacy.draw._geometry.grid import Area
-from tabletop_rules.diplomacy.draw._geometry.layout import Layout, Point
+from tabletop_rules.diplomacy.draw._geometry.layout import Point
 
 
-def ground(layout: Layout, province: str) -> Area:
-    site = layout.sites[province]
-    if not layout.is_graph:
-        return _inside(site.path)
-    tile = Area(site.bounds.left)
-    tile.add(site.bounds.grown(-4))
-    return tile
+@lru_cache(maxsize=512)
+def ground(path: str) -> Area:
+    rings = _rings(path)
+    return Area.inside(rings, min(x for ring in rings for x, _ in ring))
 
 
-def shore(layout: Layout, province: str, seas: Iterable[str]) -> list[list[Point]]:
-    """The stretches of a province's outline that border on these seas."""
-    wet = {point for sea in seas for ring in _rings(layout.sites[sea].path) for point in ring}
-    edges = pairwise(_rings(layout.sites[province].path)[0])
-    stretches = (list(run) for is_wet, run in groupby(edges, wet.issuperset) if is_wet)
+def shore(path: str, others: Iterable[str]) -> list[list[Point]]:
+    """The stretches of an outline that it shares with these others."""
+    wet = {point for other in others for point in _corners(path) & _corners(other)}
+    runs = (run for ring in _rings(path) for run in groupby(pairwise(ring), wet.issuperset))
+    stretches = (list(run) for is_wet, run in runs if is_wet)
     return [[stretch[0][0], *(end for _, end in stretch)] for stretch in stretches]
 
 
-@cache
-def _inside(path: str) -> Area:
-    return Area.inside(_rings(path), 0)
+@lru_cache(maxsize=512)
+def _corners(path: str) -> frozenset[Point]:
+    return frozenset(point for ring in _rings(path) for point in ring)
 
 
-@cache
+@lru_cache(maxsize=512)
 def _rings(path: str) -> list[list[Point]]:
-    """The closed rings of a path in standard.json, each of which is a point and then relative steps."""
+    """The closed rings of a province's path, each of which is a point and then relative steps."""
     rings = []
     for part in path.split("M")[1:]:
         steps = [float(step) for step in re.findall(r"-?\d+", part)]

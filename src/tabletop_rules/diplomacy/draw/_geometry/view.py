@@ -13,8 +13,6 @@ MARGIN = 55
 NARROWEST = 560
 #: The least and the greatest height of a close-up, as a share of its width.
 FLATTEST, TALLEST = 0.55, 0.85
-#: Switzerland is only scenery, so its close-up is that of its neighbours.
-AROUND_SWITZERLAND = {"BUR", "MAR", "MUN", "PIE", "TYR"}
 
 
 def province_named(place: object, board: Map, argument: str) -> str:
@@ -33,12 +31,11 @@ def view_of(board: Map, focus: str | Iterable[str] | None) -> Box:
     if focus is None:
         return layout.bounds
     provinces = focused_provinces(focus, board)
-    if "SWI" in provinces and not layout.is_graph:
-        provinces |= AROUND_SWITZERLAND
-    provinces &= layout.sites.keys()
-    if not provinces:  # A graph leaves impassable provinces out.
+    corners = _corners(layout, provinces & layout.sites.keys())
+    corners += [point for code in provinces for point in layout.landmarks.get(code, ())]
+    if not corners:  # An impassable province with no point is not on the board.
         return layout.bounds
-    wanted = Box.holding(_corners(layout, provinces), MARGIN)
+    wanted = Box.holding(corners, MARGIN)
     width = min(max(wanted.width, wanted.height / TALLEST, NARROWEST), layout.bounds.width)
     height = min(max(wanted.height, width * FLATTEST), layout.bounds.height)
     return _moved_within(Box.around(wanted.middle, width / 2, height / 2), layout.bounds)

@@ -24,7 +24,7 @@ def chart(reporter: Reporter) -> Markup:
     states, lang = reporter.game.states, reporter.lang
     columns = {caption("start", lang): states[0]} | {str(year): end for year, end in _year_ends(states)}
     counts = {
-        power: [len(state.centers[power]) for state in columns.values()] for power in states[0].map.powers
+        power: [len(state.centers[power]) for state in columns.values()] for power in states[0].map.players
     }
     heading = caption("chart", lang)
     picture = _Plot(reporter, list(columns), counts).svg(heading)

@@ -41,6 +41,7 @@ function showBoard(svg) {
   const map = svg.querySelector("svg");
   pane.style.setProperty("--map-shape", map.getAttribute("width") / map.getAttribute("height"));
   pane.style.setProperty("--map-units", map.viewBox.baseVal.width);
+  pane.classList.toggle("large", map.viewBox.baseVal.width > map.getAttribute("width"));
   pane.replaceChildren(svg);
   pane.scrollTo(scrollLeft, scrollTop);
   element("key").replaceChildren(...[...svg.querySelectorAll(".legend > g")].map(legendEntry));
@@ -91,7 +92,7 @@ for (const [id, step] of Object.entries(steps)) element(id).addEventListener("cl
 select.addEventListener("change", () => go(select.selectedIndex));
 slider.addEventListener("input", () => go(slider.valueAsNumber));
 element("board").addEventListener("click", (event) => {
-  if (element("zoom").offsetParent) zoom(event.clientX, event.clientY);
+  if (element("zoom").offsetParent || element("board").matches(".large")) zoom(event.clientX, event.clientY);
 });
 element("zoom").addEventListener("click", () => {
   const { left, top, width, height } = element("board").getBoundingClientRect();

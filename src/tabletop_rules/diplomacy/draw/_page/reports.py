@@ -60,15 +60,20 @@ class Reporter:
         yield from _notice(words.say("out", power=words.power(power), year=year) for power, year in out)
 
     def _counts(self, before: State, after: State, powers: Iterable[str] | None = None) -> Markup:
-        """Centres and units as the board shows them, and how the phase changed them."""
+        """Centres and units as the board shows them, and how the phase changed them.
+
+        A full bar is a win: enough centres, and enough of a lead.
+        """
         head = tag("tr", *(tag("th", caption(key, self.lang)) for key in ("power", "centers", "units")))
-        rows = (self._row(power, before, after) for power in powers or before.map.powers)
+        rows = (self._row(power, before, after) for power in powers or before.map.players)
         return tag("table", tag("thead", head), tag("tbody", *rows))
 
     def _row(self, power: str, before: State, after: State) -> Markup:
         centers = [len(state.centers[power]) for state in (before, after)]
         units = [len(state.units[power]) + len(state.dislodged[power]) for state in (before, after)]
-        share = min(centers[0] / max(before.map.victory_centers, 1), 1)
+        rivals = (len(before.centers[rival]) for rival in before.map.players if rival != power)
+        needed = max(before.map.victory_centers, max(rivals, default=0) + before.map.victory_lead)
+        share = min(centers[0] / needed, 1)
         return tag(
             "tr",
             tag("th", self.words.power(power)),

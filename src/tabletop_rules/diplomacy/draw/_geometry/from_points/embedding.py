@@ -24,8 +24,8 @@ GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 Neighbors = list[list[int]]
 
 
-def embed(graph: nx.Graph[str], clearance: float) -> dict[str, complex]:
-    """A point for each node, with no two points closer than `clearance`."""
+def embed(graph: nx.Graph[str]) -> dict[str, complex]:
+    """A point for each node."""
     nodes = sorted(graph)
     if not nodes:
         return {}
@@ -33,10 +33,16 @@ def embed(graph: nx.Graph[str], clearance: float) -> dict[str, complex]:
     pivots = _pivots(neighbors)
     points = _first_guess(pivots, rng)
     _relax(points, _target_distances(neighbors, pivots), rng)
-    _ease_apart(points, clearance * 1.05)
-    points = _spaced(_horizontal(points), clearance)
-    _swap_nearby(points, neighbors)
+    points = _untangled(_horizontal(points), neighbors)
     return dict(zip(nodes, points, strict=True))
+
+
+def spread(points: list[complex], clearance: float) -> list[complex]:
+    """The points, moved a little so that no two are closer than `clearance`."""
+    middle = sum(points) / len(points)
+    points = [point - middle for point in points]
+    _ease_apart(points, clearance * 1.05)
+    return _spaced(points, clearance)
 
 
 def _connected(graph: nx.Graph[str], nodes: list[str]) -> Neighbors:
@@ -136,7 +142,7 @@ def _relax(points: list[complex], targets: list[tuple[int, int, int]], rng: rand
 
 def _ease_apart(points: list[complex], clearance: float) -> None:
     """Let crowded nodes push each other apart, which disturbs the layout less than moving one a long way."""
-    for _ in range(min(80, 40_000 // len(points))):
+    for _ in range(min(40, 20_000 // len(points))):
         cells: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
         for node, point in enumerate(points):
             for near in _cells_around(point, clearance):
@@ -187,17 +193,13 @@ def _spaced(points: list[complex], clearance: float) -> list[complex]:
     return spaced
 
 
-def _swap_nearby(points: list[complex], neighbors: Neighbors) -> None:
-    """Swap two nearby nodes whenever that shortens their edges. This removes many crossings."""
-
-    def edge_length(*nodes: int) -> float:
-        return math.fsum(abs(points[node] - points[other]) for node in nodes for other in neighbors[node])
-
-    for _ in range(min(6, 6_000 // len(points))):
-        for node in range(len(points)):
-            for other, _steps in itertools.islice(_by_distance(neighbors, node), 1, 13):
-                if len(neighbors[node]) + len(neighbors[other]) < 60:
-                    before = edge_length(node, other)
-                    points[node], points[other] = points[other], points[node]
-                    if edge_length(node, other) > before - 1e-6:
-                        points[node], points[other] = points[other], points[node]
+def _untangled(points: list[complex], neighbors: Neighbors) -> list[complex]:
+    """By turns, open folds by drawing each node towards its neighbours, and spread the nodes out again."""
+    for _ in range(min(8, 1 + 4_000 // len(points))):
+        for _ in range(6):
+            points = [
+                (point + sum(points[other] for other in near) / len(near)) / 2 if near else point
+                for point, near in zip(points, neighbors, strict=True)
+            ]
+        points = spread(points, 0.6)
+    return points
