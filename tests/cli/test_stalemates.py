@@ -94,3 +94,10 @@ def test_the_opening_does_not_import_the_solver(monkeypatch):
     monkeypatch.delitem(sys.modules, "tabletop_rules.diplomacy.tactics", raising=False)
     assert notice(dip.start()) == []
     assert "tabletop_rules.diplomacy.tactics" not in sys.modules
+
+
+def test_the_game_master_is_told_in_the_status(gm, monkeypatch):
+    monkeypatch.setattr(stalemates, "_SECONDS", 60)
+    dip.Game(halves()).save("theirs.json")
+    gm("new", "--from", "theirs.json")
+    assert "Stalemate: nobody can force a solo." in gm("status")

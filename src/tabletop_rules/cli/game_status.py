@@ -8,6 +8,7 @@ import click
 from tabletop_rules.cli import bulletins
 from tabletop_rules.cli.game_clock import time_left
 from tabletop_rules.cli.options import game_argument, lang_option
+from tabletop_rules.cli.stalemates import stalemate_notice
 from tabletop_rules.cli.stored_game import StoredGame, open_game
 
 
@@ -15,7 +16,7 @@ from tabletop_rules.cli.stored_game import StoredGame, open_game
 @game_argument
 @lang_option
 def status(file: Path, lang: str) -> None:
-    """Show the position, what each power must do, who is missing, and the time left."""
+    """Show the position, what each power must do, who is missing, the time left, and any stalemate."""
     with open_game(file, lang, "read") as stored:
         pass
     announce_status(stored)
@@ -28,7 +29,9 @@ def announce_status(stored: StoredGame, *first: Iterable[str]) -> None:
         bulletins.announce(*blocks, bulletins.result(game, words, stored.settings))
         return
     sheets = [*bulletins.sheets_in(game.state, stored.table.waiting_for, words), *time_left(stored)]
-    bulletins.announce(*blocks, bulletins.tasks(game.state, words), sheets)
+    bulletins.announce(
+        *blocks, stalemate_notice(game.state, words), bulletins.tasks(game.state, words), sheets
+    )
 
 
 def _players(stored: StoredGame) -> Iterator[str]:
