@@ -4,10 +4,13 @@ import copy
 import json
 import pickle
 from collections import namedtuple
+from decimal import Decimal
+from fractions import Fraction
 from random import Random
 from types import SimpleNamespace
 
 import attrs
+import numpy as np
 import pytest
 from helpers import position
 
@@ -203,6 +206,28 @@ def test_damage_anywhere_is_refused_without_giving_a_secret_away(damage, clock):
 def test_the_error_names_the_cause(game, change, words, clock):
     with pytest.raises(tr.RulesError, match=words):
         tr.Table.from_dict(game, full_table(clock).to_dict() | change, clock=clock)
+
+
+def test_a_damaged_state_is_quoted_only_if_it_is_public():
+    hands = tr.Table(dupli, dupli.start(seed=1)).to_dict()
+    hands["state"]["State"]["hands"][0][-1] = None
+    assert answer(lambda data: tr.Table.from_dict(dupli, data), hands).endswith("this game's table writes")
+    board = tr.Table(dip, dip.start()).to_dict()
+    board["state"]["State"]["units"]["FRANCE"] = ["A XYZ"]
+    assert "XYZ" in answer(lambda data: tr.Table.from_dict(dip, data), board)
+
+
+@pytest.mark.parametrize("now", [np.float32(5), Fraction(5), Decimal(5)])
+@pytest.mark.parametrize(
+    ("limit", "deadline"), [(np.int64(60), 1265), (10**400, float("inf"))], ids=["numpy", "huge"]
+)
+def test_any_kind_of_number_may_be_a_time(now, limit, deadline):
+    table = tr.Table(dip, dip.start(), clock=lambda: now, order_seconds=limit)
+    table.send("FRANCE", "Hello")
+    with pytest.raises(tr.RulesError, match="number of seconds"):
+        table.extend(10**400)
+    stored = json.dumps(table.to_dict(), allow_nan=False)
+    assert tr.Table.from_dict(dip, json.loads(stored), clock=lambda: now).deadline == deadline
 
 
 def test_data_of_version_1_opens(clock):

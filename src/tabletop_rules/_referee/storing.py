@@ -1,4 +1,4 @@
-"""The format of `Table.to_dict` (docs/table.md). No error here quotes an order, a salt or a message."""
+"""The format of `Table.to_dict` (docs/table.md). No error here quotes a secret."""
 
 from __future__ import annotations
 
@@ -60,7 +60,7 @@ def table_from_dict(
     make: Callable[..., AnyTable], game: Any, data: Mapping[str, Any], clock: Callable[[], float] | None
 ) -> AnyTable:
     _check_header(data)
-    with _reading("state", may_quote=True):
+    with _reading("state", may_quote=getattr(getattr(game, "State", None), "_is_public", False)):
         table = make(game, from_data(data["state"], game))
     reader = _Reader(table)
     for key in _KEYS[3:]:

@@ -19,6 +19,8 @@ from tabletop_rules._referee.sealed import SealedOrders, freeze
 from tabletop_rules._referee.storing import table_from_dict, table_to_dict
 from tabletop_rules._referee.timer import Timer
 
+_FOR_EVER = 1e30  # In seconds. Sums of shorter times stay finite.
+
 
 class RefusalError(RulesError):
     """Something that the table does not allow now. The commands word each `kind` in both languages."""
@@ -49,9 +51,7 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
         talk_until_deadline: bool = False,
     ) -> None:
         _check_game(game, "its state")
-        for seconds in (negotiation_seconds, order_seconds):
-            if seconds is not None and not (isinstance(seconds, int | float) and seconds >= 0):
-                raise RulesError(f"a time limit must be a number of seconds, not {quote(seconds)}")
+        negotiation_seconds, order_seconds = map(_time_limit, (negotiation_seconds, order_seconds))
         if not callable(clock) and any(
             given is not None for given in (clock, negotiation_seconds, order_seconds)
         ):
@@ -307,8 +307,8 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
 
     def extend(self, seconds: float) -> None:
         """Add time to this step: to its talk and so its deadline or, once talk is over, to orders alone."""
-        if isinstance(seconds, bool) or not isinstance(seconds, Real) or not 0 <= float(seconds) < inf:
-            raise wrong_type("seconds", "a number of seconds from 0", seconds)
+        if isinstance(seconds, bool) or not isinstance(seconds, Real) or not 0 <= seconds < _FOR_EVER:
+            raise wrong_type("seconds", f"a number of seconds from 0 to {_FOR_EVER:.0e}", seconds)
         with self._lock:
             timer = self._kept_timer()
             if self._deadline(timer) is None and (self._talks is None or self._talk_ends(timer) is None):
@@ -332,7 +332,7 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
 
     def _now(self) -> float:
         assert self._clock is not None
-        return self._clock()
+        return float(self._clock())
 
     def _talk_ends(self, timer: Timer) -> float | None:
         until_deadline = self._talk_until_deadline and self._talks is not None
@@ -357,6 +357,15 @@ class Table(Generic[StateT, PlayerT, OrdersT]):
 
     def __repr__(self) -> str:
         return f"<Table at step {self._step}, waiting for {listing(self.waiting_for) or 'nobody'}>"
+
+
+def _time_limit(seconds: Any) -> float | None:
+    if seconds is None:
+        return None
+    is_a_number = isinstance(seconds, Real)
+    if not (is_a_number and seconds >= 0):
+        raise RulesError(f"a time limit must be a number of seconds, not {quote(seconds)}")
+    return float(seconds) if seconds < _FOR_EVER else inf
 
 
 def _check_game(game: object, second: str) -> None:

@@ -34,6 +34,7 @@ class State:
     _center_owners: dict[str, str]
     _dislodged: dict[str, Dislodged]
     _winner: str | None
+    _is_public = True  # So an error about a stored table may quote its state.
 
     @staticmethod
     def from_dict(data: Mapping[str, Any]) -> State:
