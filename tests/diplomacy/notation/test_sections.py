@@ -302,3 +302,37 @@ def test_a_courtesy_is_free_text_in_strict_mode_only(text):
 )
 def test_strict_mode_trusts_structure(text):
     assert read(text, strict=True) == ([BUR], [])
+
+
+@pytest.mark.parametrize(
+    ("board", "phase", "right", "wrong"),
+    [
+        (
+            "ancmed",
+            "S1M",
+            ["S0001M", "S1M", "Spring 1 movement", "1年春 移動フェイズ"],
+            ["Spring 2", "2年春", "F1M"],
+        ),
+        ("hundred", "S1425M", ["1425", "Spring 1425"], ["1430"]),
+        ("hundred", "F1425M", ["1430", "Fall 1425", "Fall 1430"], ["1435", "Spring 1425"]),
+        ("standard", "F1901M", ["Fall 01"], ["Fall 1902"]),
+    ],
+)
+def test_a_title_follows_the_maps_calendar(board, phase, right, wrong):
+    state = dip.State.from_dict(dip.start(board).to_dict() | {"phase": phase})
+    power = dip.actors(state)[0]
+    hold = f"{state.units[power][0]} H"
+    found = [read(f"{title} / {hold}", state, power) for title in (*right, *wrong)]
+    assert found == [([hold], [])] * len(right) + [([hold], ["wrong-phase"])] * len(wrong)
+
+
+@pytest.mark.parametrize("coast", ["Annam/River", "Annam (River Coast)", "Annam river coast"])
+def test_a_coast_may_have_any_name(coast):
+    shore = {"name": "Annam", "terrain": "coast", "supply_center": True}
+    provinces = {
+        "ANN": shore | {"coasts": {"RIVER": ["BAY"], "SEA": ["BAY"]}},
+        "BAY": {"terrain": "sea", "fleet": ["ANN/RIVER", "ANN/SEA"]},
+    }
+    powers = {"MING": {"home": ["ANN"], "units": ["F BAY"]}}
+    state = dip.start(dip.load_map({"name": "delta", "powers": powers, "provinces": provinces}))
+    assert read(f"F Bay - {coast}", state, "MING") == (["F BAY - ANN/RIVER"], [])

@@ -143,7 +143,7 @@ class Lexicon:
             self.orders.add(names, "PLACE", code)
             self.spellings.update(dict.fromkeys(names, code))
             for coast in province.coasts:
-                self.orders.add([coast], "COAST", coast)
+                self.orders.add([coast, f"{coast} coast"], "COAST", coast)
             for written, location in province.coast_spellings:
                 self.orders.add([name + written for name in names], "PLACE", location)
         self._add_nicknames()

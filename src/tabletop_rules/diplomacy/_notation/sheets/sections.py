@@ -111,7 +111,7 @@ class Sections:
         meaning = scanner.read(row.order, self._scope.power)
         if row.strays:
             self._fault(row, "syntax", "unknown field", field=self.findings.quoted(row.strays[0]))
-        elif not row.order or not label.fits(self.state.phase):
+        elif not row.order or not label.fits(self.state):
             pass
         elif row.veto:
             self.findings.leave_out("set-aside", "vetoed", row, veto=self.findings.quoted(row.veto))
@@ -174,11 +174,11 @@ class Sections:
         words = at.text.split()
         is_at_an_end = any(year in word for year in title.years for word in (*words[:2], *words[-1:]))
         is_a_title = title.seasons and is_at_an_end and len(words) <= 8 and not self.scanner.places(at.text)
-        return bool(is_a_title) and not title.fits(self.state.phase)
+        return bool(is_a_title) and not title.fits(self.state)
 
     def _follow(self, at: Line, title: Title) -> None:
         self.scanner.spend(10)
-        if not title.fits(self.state.phase):
+        if not title.fits(self.state):
             self.findings.problem("wrong-phase", "wrong phase", at, phase=self.state.phase)
         names_orders = "ORDERS" in title.classes
         if self._scope.verb and (title.verb or names_orders):

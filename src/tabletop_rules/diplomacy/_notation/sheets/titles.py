@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 import attrs
 
-from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, RETREAT, Phase, PhaseKind, Season
+from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, RETREAT, PhaseKind, Season
+from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._notation.parser.atoms import Atom
 from tabletop_rules.diplomacy._notation.sheets.scanner import Scanner
 
-_PHASE_CODE = re.compile(r"(s|f|w|spring|fall|winter)(\d{4}|\d{2})([mra]?)")
+_PHASE_CODE = re.compile(r"(s|f|w|spring|fall|winter)(\d{4}|\d{2}|\d{1,3}(?=[mra]))([mra]?)")
 _FLAG = re.compile("[\U0001f1e6-\U0001f1ff]")
 _SEASONS = {"SPRING": Season.SPRING, "SUMMER": Season.SPRING, "FALL": Season.FALL, "WINTER": Season.WINTER}
 # Before a year, these are DAIDE's seasons. Anywhere else, AUT is Austria and WIN a word.
@@ -47,12 +48,14 @@ class Title:
         verbs = self.classes & _VERBS
         return verbs.pop() if len(verbs) == 1 else ""
 
-    def fits(self, phase: Phase) -> bool:
+    def fits(self, state: State) -> bool:
         """Only what the title says is compared. Some sites count the builds as part of the autumn."""
-        seasons = self.seasons
+        phase, seasons = state.phase, self.seasons
         if ADJUSTMENT in self.kinds and phase.kind is ADJUSTMENT:
             seasons = seasons - {Season.FALL}
-        this_year = {str(phase.year), f"{phase.year % 100:02}"}
+        this_year = {str(phase.year), f"{phase.year:04}", f"{phase.year % 100:02}"}
+        if phase.season is not Season.SPRING:  # Hundred's players call the autumn of 1425 "1430".
+            this_year.add(str(phase.year + state.map.year_step // 2))
         return (
             seasons <= {phase.season}
             and (not self.kinds or phase.kind in self.kinds)
@@ -77,6 +80,10 @@ def read_title(text: str, scanner: Scanner) -> Title:
             is_a_count = len(word) == 1 and title.verb  # "Builds (2)"
             if before[-1:] != ["game"] and not is_a_count:
                 is_a_year = len(word) == 4 or (len(word) > 1 and bool(title.seasons))
+                if scanner.state.map.first_year < 1000:  # "Spring 1" and "1年春"
+                    is_a_year |= bool(title.seasons) or "年" in [
+                        atom.text[0] for atom in atoms[end : end + 1]
+                    ]
                 title.years.update([word] * is_a_year)
                 title.unknown += not is_a_year
         elif not meanings and not _FLAG.fullmatch(word):
