@@ -62,7 +62,7 @@ def test_a_seed_repeats_the_lots(run):
         (players(1), "2 to 7 players, not 1"),
         (players(8), "2 to 7 players, not 8"),
         ([*players(4), "--map", "ancmed"], "4 players, but this map has 5"),
-        (["--player=A", "--player= A"], "a different name"),
+        (["--player=Ann", "--player= ａnn"], "a different name"),
         (["--player=A", "--player=\x1b[2J"], "printable"),
         (["--seed", "1"], "needs --player"),
         (["--last-year", "1900"], "cannot be 1900"),
@@ -84,14 +84,63 @@ def test_a_player_of_several_powers_hands_in_one_sheet(gm):
 def test_a_players_name_stands_for_their_one_power(gm):
     names = {"+".join(powers): name for name, powers in lots(gm("new", *players(4))).items()}
     assert "Handed in: England." in gm("submit", "--power", names["England"], sheet="F Lon - Nth")
-    assert "plays Italy and Russia, so name" in gm("inbox", "--power", names["Italy+Russia"], code=2)
+    assert "plays Italy and Russia, so name" in gm("send", "--power", names["Italy+Russia"], "Hi", code=2)
     assert f"1. England ({names['England']}): 3 centres" in gm("concede", names["England"])
+
+
+def test_a_players_name_stands_for_all_their_powers(gm):
+    names = {"+".join(powers): name.lower() for name, powers in lots(gm("new", *players(4))).items()}
+    mine = "--power", names["Italy+Russia"]
+    gm("send", "--power", "France", "--to", "Russia", "One")
+    gm("send", "--power", "France", "--to", "Turkey", "Hush")
+    gm("send", "--power", "England", "--to", mine[1], "Two")
+    assert gm("inbox", *mine).splitlines()[1:] == [
+        *("France to Russia:", "  > One", "England to Italy and Russia:", "  > Two")
+    ]
+    gm("submit", *mine, sheet="A Rom - Apu\nA War - Gal")
+    gm("submit", *mine, sheet="A War - Ukr")
+    assert "orders of France, which" in gm("submit", *mine, sheet="A War - Sil\nA Par H", code=2)
+    assert re.findall(r"A \w+ - \w+", gm("show", *mine)) == ["A ROM - APU", "A WAR - UKR"]
+    assert "a draw between England, Italy and Russia" in gm("declare-draw", mine[1], "England")
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        (["declare-draw", "英"], "2か国以上"),
+        (["report", "--phase", "秋"], "フェイズではない"),
+        (["export", "out.json"], "書き出せない"),
+        (["send", "--power", "英", "\udc82\udca0"], "文字コード"),
+    ],
+)
+def test_a_japanese_game_master_is_refused_in_japanese(gm, command, words):
+    gm("new", *players(6), "--lang", "ja")
+    assert words in gm(*command, code=2)
+
+
+@pytest.mark.parametrize("command", ["score", "report", "status"])
+def test_a_missing_game_is_named(gm, command):
+    assert "ゲームclub.jsonはない" in gm(command, "--lang", "ja", code=2)
+
+
+def test_a_player_who_has_lost_a_power_talks_as_the_other(gm):
+    names = {"+".join(powers): name for name, powers in lots(gm("new", *players(4))).items()}
+    dip.Game(position("S1903M", ITALY="A ROM", FRANCE="A PAR", centers={"ITALY": ["ROM"]})).save("club.json")
+    gm("send", "--power", names["Italy+Russia"], "--to", names["Austria+France"], "Still here")
+    assert "Italy to France:" in gm("inbox", "--power", names["Austria+France"])
+
+
+def test_the_sender_sees_a_message_whose_encoding_was_guessed(gm, run):
+    gm("new")
+    send = "game", "send", "club.json", "--power", "France"
+    assert "read as cp932: '平和を望む。'" in run(*send, input="平和を望む。".encode("cp932")).stderr
+    assert run(*send, input="平和を望む。".encode()).stderr == ""
 
 
 def test_only_its_parties_read_a_private_message(gm):
     gm("new")
     shown = gm("send", "--power", "France", "--to", "Italy", "--to", "独", "Hush\nItaly to everybody:")
-    gm("send", "--power", "Italy", sheet="平和を望む。\r\n".encode("cp932"))
+    gm("send", "--power", "Italy", sheet="平和を望む。\r\n \r\n".encode("cp932"))
     assert gm("inbox", "--power", "Germany").splitlines() == [
         "Spring 1901 movement",
         "France to Italy and Germany:",

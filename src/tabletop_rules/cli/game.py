@@ -18,9 +18,10 @@ from tabletop_rules.cli.game_turns import adjudicate, report
 from tabletop_rules.cli.options import FILE, game_argument, lang_option
 from tabletop_rules.cli.position import refuse_if_over
 from tabletop_rules.cli.store import settings_of, store_of
-from tabletop_rules.cli.stored_game import StoredGame, open_game, without_secrets
+from tabletop_rules.cli.stored_game import StoredGame, open_game, public_game, without_secrets
 from tabletop_rules.cli.terminal import echo
 from tabletop_rules.cli.wording import PHRASES, command_wording
+from tabletop_rules.diplomacy._games.formats.package_maps import refuse_rules_that_it_lacks
 from tabletop_rules.diplomacy._games.scoring import SYSTEMS
 from tabletop_rules.diplomacy._model.units import province_of
 
@@ -61,7 +62,14 @@ def undo(file: Path, lang: str) -> None:
 @lang_option
 def declare_draw(file: Path, powers: tuple[str, ...], lang: str) -> None:
     """End the game in a draw between POWERS, by default all survivors."""
-    _end(file, lang, lambda stored: stored.game.declare_draw([_survivor(p, stored) for p in powers] or None))
+
+    def declare(stored: StoredGame) -> diplomacy.Game:
+        members = {_survivor(power, stored) for name in powers for power in stored.powers(name)}
+        if len(members) == 1:
+            raise RulesError(stored.words.say("draw of one"))
+        return stored.game.declare_draw(members or None)
+
+    _end(file, lang, declare)
 
 
 @game.command()
@@ -117,7 +125,7 @@ def _survivor(name: str, stored: StoredGame) -> str:
 @lang_option
 def score(file: Path, system: str, lang: str) -> None:
     """Score the game as it stands."""
-    played = diplomacy.Game.load(file)
+    played = public_game(file, lang)
     if not played.ending:
         _refuse_if_uncounted(played.state, lang)
     points, words = diplomacy.score(played, system), command_wording(played.state.map, lang)
@@ -133,9 +141,15 @@ def score(file: Path, system: str, lang: str) -> None:
 @lang_option
 def export(file: Path, output: Path, secrets: bool, lang: str) -> None:
     """Write the game to OUTPUT, a new file, in the format of the `diplomacy` package."""
-    played = diplomacy.Game.load(file)
+    played = public_game(file, lang)
     if output.exists():
         raise RulesError(PHRASES.say("exists", lang, file=output))
+    try:
+        refuse_rules_that_it_lacks(played.state.map)
+    except RulesError:
+        if lang == "en":
+            raise  # The library's message also names the rules.
+        raise RulesError(PHRASES.say("no export", lang, map=played.state.map.name, game=file)) from None
     if secrets and store_of(file).exists():
         with open_game(file, lang, "read") as stored:
             played = stored.with_secrets()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 from typing import Any
+from unicodedata import normalize
 
 import attrs
 from attrs.validators import deep_iterable, deep_mapping, ge, in_, instance_of, optional
@@ -45,6 +46,12 @@ class Settings:
     def has_a_clock(self) -> bool:
         return self.talk_seconds is not None or self.order_seconds is not None
 
+    def powers_of(self, name: str) -> list[str]:
+        """Empty if no player has this name."""
+        return next(
+            (powers for player, powers in self.players.items() if _folded(player) == _folded(name)), []
+        )
+
     def is_past_the_end(self, state: diplomacy.State) -> bool:
         """Whether the last autumn, with its retreats, lies behind this position."""
         is_winter = state.phase.season is diplomacy.Season.WINTER
@@ -52,12 +59,17 @@ class Settings:
         return self.last_year is not None and next_autumn > self.last_year
 
 
+def _folded(name: str) -> str:
+    """A name counts as the same in any letter case and width, and with or without its spaces."""
+    return "".join(normalize("NFKC", name).casefold().split())
+
+
 def draw_lots(
     names: Sequence[str], state: diplomacy.State, seed: int | None, lang: str
 ) -> dict[str, list[str]]:
     """Each player's powers. With three or four players for the seven powers, they share them."""
     names = [" ".join(name.split()) for name in names]
-    if len(set(names)) < len(names) or not all(name and name.isprintable() for name in names):
+    if len(set(map(_folded, names))) < len(names) or not all(name and name.isprintable() for name in names):
         raise RulesError(PHRASES.say("bad names", lang))
     powers = [power for power in state.map.players if power not in state.eliminated]
     shares = list(_SHARES.get(len(names), ()))

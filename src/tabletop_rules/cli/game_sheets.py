@@ -53,12 +53,17 @@ def submit(
     with open_game(file, lang, "read") as stored:
         refuse_if_over(stored.game, lang)
     state, words = stored.game.state, stored.words
-    only = None if power is None else stored.power(power)
-    read = read_sheets(sheets, state, lang, only, **reading)
+    own = [] if power is None else stored.powers(power)
+    read = read_sheets(sheets, state, lang, own[0] if len(own) == 1 else None, **reading)
     if read.faults:
         raise RulesError(listed("not taken", read.problems, lang))
+    if own and (others := [sender for sender in read.orders if sender not in own]):
+        raise RulesError(
+            words.say("not their power", name=power, powers=words.join(map(words.power, others)))
+        )
+    may_replace = bool(own) or several
     with stored.refusals():  # Nobody is asked about a sheet that is refused.
-        for sender, orders in _to_store(read, stored, only, several).items():
+        for sender, orders in _to_store(read, stored, may_replace).items():
             stored.table.submit(sender, orders)
     require_consent(read, state, accept, lang)
 
@@ -66,29 +71,29 @@ def submit(
         refuse_if_over(stored.game, lang)
         if stored.game.state != state:
             raise RulesError(words.say("gone on", phase=words.phase(stored.game.state.phase)))
-        handed_in, taken = stored.handed_in, _to_store(read, stored, only, several)
+        handed_in, taken = stored.handed_in, _to_store(read, stored, may_replace)
         # Only --power says who the sender is, so only then may the earlier orders be shown.
-        earlier: Orders = ()
-        if only in handed_in:
+        earlier: dict[str, Orders] = {}
+        for sender in set(own).intersection(handed_in):
             with suppress(RulesError):  # A sheet that cannot be read is mended by replacing it.
-                earlier = stored.sheet(only)
+                earlier[sender] = stored.sheet(sender)
         stored.submit(taken)
 
     for sender, orders in taken.items():
         receipt = "replaced" if sender in handed_in else "received"
         echo(words.say(receipt, power=words.power(sender), phase=words.phase(state.phase)))
-        feedback = _feedback(state, sender, orders, earlier, words, lang)
+        feedback = _feedback(state, sender, orders, earlier.get(sender, ()), words, lang)
         echo("\n  ".join([words.say("feedback", power=words.power(sender)), *feedback]), err=True)
     if read.skipped:
         echo(listed("skipped", read.skipped, lang), err=True)
     bulletins.announce([*bulletins.sheets_in(state, stored.table.waiting_for, words), *time_left(stored)])
 
 
-def _to_store(read: Sheets, stored: StoredGame, only: str | None, several: bool) -> dict[str, Orders]:
+def _to_store(read: Sheets, stored: StoredGame, may_replace: bool) -> dict[str, Orders]:
     """The sheets to store, by power. Raises if one has no place, or may replace another by mistake."""
     state, words, handed_in = stored.game.state, stored.words, stored.handed_in
     is_one_players = any(read.orders.keys() <= set(powers) for powers in stored.settings.players.values())
-    if len(read.orders) > 1 and not (several or is_one_players):
+    if len(read.orders) > 1 and not (may_replace or is_one_players):
         raise RulesError(words.say("several powers", powers=words.join(map(words.power, read.orders))))
     taken: dict[str, Orders] = {}
     for sender, orders in read.orders.items():
@@ -97,7 +102,7 @@ def _to_store(read: Sheets, stored: StoredGame, only: str | None, several: bool)
             refusal = "not needed"
         elif sender in handed_in and not orders:
             refusal = "would wipe"
-        elif sender in handed_in and not (only or several):
+        elif sender in handed_in and not may_replace:
             refusal = "would replace"
         else:
             taken[sender] = orders
@@ -115,14 +120,13 @@ def show(file: Path, power: str, lang: str) -> None:
     """Show the sealed sheet that a power has handed in. It is for that power alone."""
     with open_game(file, lang, "read") as stored:
         state, words = stored.game.state, stored.words
-        sender = stored.power(power)
-        orders = stored.sheet(sender) if sender in stored.handed_in else None
-    names = {"power": words.power(sender), "phase": words.phase(state.phase)}
-    if orders is not None:
-        lines = _feedback(state, sender, orders, (), words, lang)
-        echo("\n  ".join([words.say("sheet of", **names), *lines]))
-    else:
-        echo(words.say("no sheet" if sender in diplomacy.actors(state) else "not needed", **names))
+    for sender in stored.powers(power):
+        names = {"power": words.power(sender), "phase": words.phase(state.phase)}
+        if sender in stored.handed_in:
+            lines = _feedback(state, sender, stored.sheet(sender), (), words, lang)
+            echo("\n  ".join([words.say("sheet of", **names), *lines]))
+        else:
+            echo(words.say("no sheet" if sender in diplomacy.actors(state) else "not needed", **names))
 
 
 def _feedback(

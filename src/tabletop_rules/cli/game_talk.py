@@ -1,5 +1,6 @@
 """`tabletop-rules game send` and `game inbox`: negotiation."""
 
+import re
 import sys
 from collections.abc import Iterator
 from itertools import groupby
@@ -8,6 +9,7 @@ from pathlib import Path
 import click
 
 from tabletop_rules import Message, RulesError
+from tabletop_rules._common.errors import quote
 from tabletop_rules._files.documents import MEGABYTE
 from tabletop_rules._files.encodings import guess_encoding
 from tabletop_rules.cli import bulletins
@@ -29,11 +31,14 @@ from tabletop_rules.cli.wording import PHRASES
 def send(file: Path, text: str | None, power: str, recipients: tuple[str, ...], lang: str) -> None:
     """Send TEXT, or standard input, while talk is allowed. Only a public message goes into GAME."""
     text = _piped(lang) if text is None else text
+    if re.search("[\ud800-\udfff]", text):  # How Python marks the bytes of an argument that it cannot decode.
+        raise RulesError(PHRASES.say("not a text", lang))
     if not text.strip():
         raise RulesError(PHRASES.say("empty message", lang))
     with open_game(file, lang, "change") as stored:
         refuse_if_over(stored.game, lang)
-        sender, *to = (_player(name, stored) for name in (power, *recipients))
+        [sender] = _talkers(stored.power(power), stored)
+        to = [recipient for name in recipients for recipient in _talkers(name, stored)]
         stored.table.send(sender, text, to or None)
     echo(PHRASES.say("sent privately" if to else "sent in public", lang))
 
@@ -45,9 +50,12 @@ def _piped(lang: str) -> str:
     if len(data) > MEGABYTE:
         raise RulesError(PHRASES.say("long message", lang))
     try:
-        return data.decode(guess_encoding(data)).replace("\r\n", "\n").removesuffix("\n")
+        text = data.decode(encoding := guess_encoding(data).lower()).replace("\r\n", "\n").rstrip()
     except UnicodeDecodeError:
         raise RulesError(PHRASES.say("not a text", lang)) from None
+    if not (text.isascii() or encoding.startswith("utf")):  # A few bytes can be guessed wrongly.
+        echo(PHRASES.say("read as", lang, encoding=encoding, text=quote(text)), err=True)
+    return text
 
 
 @click.command()
@@ -57,7 +65,8 @@ def _piped(lang: str) -> str:
 def inbox(file: Path, power: str, lang: str) -> None:
     """Show the public messages, and those that a power sent or received. It is for that power alone."""
     with open_game(file, lang, "read") as stored:
-        messages = stored.table.messages(_player(power, stored))
+        readers = _talkers(power, stored)
+    messages = [message for message in stored.table._messages if any(map(message._is_for, readers))]
     phases = [stored.words.phase(state.phase) for state in stored.game.states]
     blocks = [
         [
@@ -81,9 +90,10 @@ def _lines(message: Message, stored: StoredGame) -> Iterator[str]:
     yield from (f"  > {line}" for line in message.text.splitlines())
 
 
-def _player(name: str, stored: StoredGame) -> str:
-    state, power = stored.game.state, stored.power(name)
-    if power not in state.map.players or (power in state.eliminated and not stored.game.ending):
-        cause = "out of talks" if power in state.map.players else "neutral in talks"
-        raise RulesError(stored.words.say(cause, power=stored.words.power(power)))
-    return power
+def _talkers(name: str, stored: StoredGame) -> list[str]:
+    state, powers = stored.game.state, stored.powers(name)
+    for power in powers:
+        if power not in state.map.players or (power in state.eliminated and not stored.game.ending):
+            cause = "out of talks" if power in state.map.players else "neutral in talks"
+            raise RulesError(stored.words.say(cause, power=stored.words.power(power)))
+    return powers

@@ -14,7 +14,7 @@ from tabletop_rules.cli.game_settings import Settings
 from tabletop_rules.cli.options import PATH, game_argument, lang_option
 from tabletop_rules.cli.position import phase_index, refuse_if_over
 from tabletop_rules.cli.store import settings_of, store_of
-from tabletop_rules.cli.stored_game import open_game
+from tabletop_rules.cli.stored_game import open_game, public_game
 from tabletop_rules.cli.wording import PHRASES, command_wording
 
 
@@ -76,7 +76,7 @@ def adjudicate(
 @lang_option
 def report(file: Path, phase: str, lang: str) -> None:
     """Print the report of a past phase again, as `adjudicate` printed it."""
-    played = diplomacy.Game.load(file)
+    played = public_game(file, lang)
     later_phases = len(played.resolutions) - phase_index(played, phase, lang) - 1
     if later_phases < 0:
         raise RulesError(PHRASES.say("not played", lang, phase=played.state.phase))

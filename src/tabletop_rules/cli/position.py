@@ -98,7 +98,10 @@ def phase_index(game: diplomacy.Game, text: str, lang: str) -> int:
         if len(phases) == 1:
             raise RulesError(PHRASES.say("nothing played", lang, phase=phases[0]))
         return len(phases) - 2
-    phase = diplomacy.Phase.parse(text)
+    try:
+        phase = diplomacy.Phase.parse(text)
+    except RulesError:
+        raise RulesError(PHRASES.say("not a phase", lang, text=quote(text))) from None
     if phase not in phases:
         if phases[0] < phase < phases[-1]:
             raise RulesError(PHRASES.say("skipped phase", lang, phase=phase))

@@ -77,14 +77,18 @@ class StoredGame:
     def handed_in(self) -> list[str]:
         return sorted(self.table._orders)
 
-    def power(self, name: str) -> str:
-        """A power by any of its names, or else by that of its player."""
+    def powers(self, name: str) -> list[str]:
+        """A power by any of its names, or else a player's powers: while the game lasts, those still in."""
         try:
-            return power_named(name, self.game.state, self._lang)
+            return [power_named(name, self.game.state, self._lang)]
         except RulesError:
-            if not (powers := self.settings.players.get(" ".join(name.split()))):
+            if not (powers := self.settings.powers_of(name)):
                 raise
-        if len(powers) > 1:
+        out = () if self.game.ending else self.game.state.eliminated
+        return [power for power in powers if power not in out] or powers[:1]
+
+    def power(self, name: str) -> str:
+        if len(powers := self.powers(name)) > 1:
             named = self.words.join(map(self.words.power, powers))
             raise RulesError(self.words.say("which power", name=name, powers=named))
         return powers[0]
@@ -157,11 +161,21 @@ def _all_messages(game: diplomacy.Game, store: Store) -> list[Message]:
     return messages
 
 
+def _require_file(path: Path, lang: str) -> None:
+    if not path.exists():
+        raise RulesError(PHRASES.say("no game", lang, file=path))
+
+
+def public_game(path: Path, lang: str) -> diplomacy.Game:
+    """For a command that needs no secrets, and so also works on a player's copy."""
+    _require_file(path, lang)
+    return diplomacy.Game.load(path)
+
+
 @contextmanager
 def open_game(path: Path, lang: str, to: Literal["read", "change"]) -> Iterator[StoredGame]:
     """Lock the game for one command. A change is saved only if the command ends without an error."""
-    if not path.exists():
-        raise RulesError(PHRASES.say("no game", lang, file=path))
+    _require_file(path, lang)
     with open_store(path, lang, to_change=to == "change") as store:
         if store.is_new:
             _warn_once(PHRASES.say("no store", lang, store=store.path, game=path))
