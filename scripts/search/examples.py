@@ -8,6 +8,7 @@ import numpy as np
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy import batch
 from tabletop_rules.diplomacy.batch._kernels import codes
+from tabletop_rules.diplomacy.batch._shares import shares_of
 from tabletop_rules.diplomacy.search._kernels.workspace import HORIZONS
 
 STANDARD = dip.load_map("standard")
@@ -36,29 +37,22 @@ def joined(parts: Iterable[Examples]) -> Examples:
     return Examples(batch.Positions.concatenate(positions), *map(np.concatenate, arrays))
 
 
-def sum_of_squares(centers: np.ndarray) -> np.ndarray:
-    squares = centers.astype(float) ** 2
-    return squares / squares.sum(axis=-1, keepdims=True)
-
-
 def of_game(game: dip.Game) -> Examples:
-    states = batch.Positions.from_states(game.states)
-    orders = states[:-1].encode(resolution.orders for resolution in game.resolutions)
-    winner = game.ending.powers[0] if game.ending and game.ending.kind == "victory" else None
+    played = batch.training_set(game)
+    states = batch.Positions.concatenate([played.positions, batch.Positions.from_states([game.state])])
     # One batch has one rule set, and the rules matter little here.
     states = batch.Positions(states.layout, dip.Rules(), states._arrays)
-    return of_history(states, orders, states.layout.powers.index(winner) if winner else -1)
+    return of_history(states, played.orders * played.given, played.final_shares[0])
 
 
-def of_history(states: batch.Positions, orders: np.ndarray, winner: int) -> Examples:
-    """From a game's positions, the last one too, and the orders between them. `winner` may be -1."""
+def of_history(states: batch.Positions, orders: np.ndarray, shares: np.ndarray) -> Examples:
+    """From a game's positions, the last one too, the orders between them, and its result."""
     layout = states.layout
     rows = np.flatnonzero(~np.isin(states.phase[:-1], (codes.SPRING_RETREAT, codes.FALL_RETREAT)))
     # A winter belongs to the year that follows it: see `season_of`.
     years = states.year + (states.phase == codes.WINTER)
     later = np.searchsorted(years, years[rows, None] + np.array(HORIZONS), "right").clip(max=len(states) - 1)
     centers = [layout.provinces.index(center) for center in layout.map.supply_centers]
-    shares = np.eye(len(layout.powers))[winner] if winner >= 0 else sum_of_squares(states.standings()[-1])
     return Examples(
         states[rows], orders[rows], states.owners[:, centers][later], np.tile(shares, (len(rows), 1))
     )
@@ -76,7 +70,7 @@ def of_self_play(games: int, seed: int = 1) -> list[Examples]:
     parts, rng = [], np.random.default_rng(seed)
     for game, end in enumerate(ends):
         own = states[game + games * np.arange(end + 1)]
-        examples = of_history(own, played[game], own.winner[-1])
+        examples = of_history(own, played[game], shares_of(own[-1:])[0])
         is_early = examples.positions.year < first_year + SELF_PLAY_YEARS - 4
         # The positions of one game are much alike, so a part of them teaches as much.
         parts.append(examples.take(is_early & (rng.random(len(is_early)) < 0.4)))

@@ -17,10 +17,11 @@ from evaluation import fit_claims, fit_shares, model_with
 from habits import fit_habits
 from tqdm import tqdm
 
-from examples import STANDARD, Examples, joined, of_game, of_self_play, sum_of_squares
+from examples import STANDARD, Examples, joined, of_game, of_self_play
 from tabletop_rules import RulesError
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy.batch._kernels import codes
+from tabletop_rules.diplomacy.batch._shares import shares_of
 from tabletop_rules.diplomacy.search._engine import Engine
 from tabletop_rules.diplomacy.search._kernels.workspace import Model
 from tabletop_rules.diplomacy.search._weights import BOT_PREFIX, save_weights
@@ -72,7 +73,7 @@ def _evaluation(examples: Examples, claims: Weights, others: Weights | None, par
 
 def _squared_errors(game: Examples, models: list[Model]) -> np.ndarray:
     """By position, and by forecast: first the sum of squares, then the models."""
-    forecasts = [sum_of_squares(game.positions.standings())]
+    forecasts = [shares_of(game.positions)]
     forecasts += [Engine(game.positions, model=model).evaluate().shares for model in models]
     return ((np.array(forecasts) - game.shares) ** 2).mean(axis=2).T
 

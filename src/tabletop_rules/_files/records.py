@@ -5,9 +5,10 @@ import os
 import re
 import shutil
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, BinaryIO, NamedTuple, TypeVar
 
 from tabletop_rules._common.arguments import as_path, wrong_type
 from tabletop_rules._common.errors import FaultsError, Problem, RulesError, quote
@@ -158,13 +159,22 @@ def write_atomically(path: FilePath, content: str | bytes, *, private: bool = Fa
     data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
     if len(data) > MAX_BYTES:
         raise RulesError(f"{path} was not written, as it would be {TOO_LARGE}")
+    with writing(path, private=private) as file:
+        file.write(compressed_as(target, data))
+
+
+@contextmanager
+def writing(path: FilePath, *, private: bool = False) -> Iterator[BinaryIO]:
+    """As `write_atomically`, but a stream: of any length, and written as it is."""
+    target = Path(os.path.realpath(as_path(path)))
     try:
         if is_special(Path(path)):
-            Path(path).write_bytes(compressed_as(target, data))
+            with Path(path).open("wb") as special:
+                yield special
             return
         with replacing(target, 0o600 if private or target.exists() else 0o666) as file:
             if target.exists():
                 shutil.copymode(target, file.name)
-            file.write(compressed_as(target, data))
+            yield file
     except OSError as error:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from error

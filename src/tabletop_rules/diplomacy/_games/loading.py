@@ -1,11 +1,13 @@
 """Loading games, in our own format or in another program's."""
 
-from collections.abc import Callable, Iterator, Mapping
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from tabletop_rules._common.arguments import is_iterable, wrong_type
 from tabletop_rules._common.errors import FaultsError, Problem, RulesError
 from tabletop_rules._files.compression import plain_name
 from tabletop_rules._files.documents import check_plain
@@ -21,6 +23,8 @@ from tabletop_rules.diplomacy._games.saving import game_from_case
 from tabletop_rules.diplomacy._games.sources import GameFiles, records_in
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
 from tabletop_rules.diplomacy._model.rules import GivenRules, Rules, as_rules
+
+Games = Iterable[Game | FilePath] | Game | FilePath
 
 
 def read_games(
@@ -42,9 +46,17 @@ def read_games(
     return sharing_a_preset(partial(records_in, path, read), on_error)
 
 
-def read_unseen_games(path: FilePath, seen: set[Path]) -> Iterator[Game]:
-    """As `read_games`, but only from the files that are not yet in `seen`. They are added to it."""
-    return sharing_a_preset(partial(records_in, path, read_game, seen=seen), None)
+def each_game(games: Games, board: Map | None = None) -> Iterator[Game]:
+    """Paths are read as by `read_games`. A file counts once, however many of them lead to it."""
+    seen: set[Path] = set()
+    for item in games if is_iterable(games) and not isinstance(games, str) else [games]:
+        if isinstance(item, str | os.PathLike):
+            read = partial(read_game, board=board)
+            yield from sharing_a_preset(partial(records_in, item, read, seen=seen), None)
+        elif isinstance(item, Game):
+            yield item
+        else:
+            raise wrong_type("games", "paths or Game values", item)
 
 
 def rules_if_given(rules: GivenRules | None) -> Rules | None:

@@ -10,16 +10,19 @@ from tabletop_rules.diplomacy.batch._layout import Layout
 from tabletop_rules.diplomacy.batch._orders import OrderKind
 from tabletop_rules.diplomacy.batch._positions import Positions
 from tabletop_rules.diplomacy.batch._rollout import rollout, settle
+from tabletop_rules.diplomacy.batch._training import TrainingSet, training_set
 from tabletop_rules.diplomacy.batch._vocabulary import Vocabulary
 
 __all__ = [
     "Layout",
     "OrderKind",
     "Positions",
+    "TrainingSet",
     "Vocabulary",
     "legal_mask",
     "random_orders",
     "resolve",
     "rollout",
     "settle",
+    "training_set",
 ]

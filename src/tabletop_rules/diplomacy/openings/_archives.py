@@ -1,25 +1,19 @@
 """What was played in a collection of games, and with what results."""
 
-import os
 import warnings
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import Iterator
 
 import pandas as pd
 from tqdm import tqdm
 
-from tabletop_rules._common.arguments import is_iterable, wrong_type
 from tabletop_rules._common.errors import RulesError
-from tabletop_rules._files.records import FilePath
 from tabletop_rules.diplomacy._games.game import Game
-from tabletop_rules.diplomacy._games.loading import read_unseen_games
+from tabletop_rules.diplomacy._games.loading import Games, each_game
 from tabletop_rules.diplomacy._games.scoring import score
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy.openings._digests import FIRST_YEAR, POWERS, digest_of
 from tabletop_rules.diplomacy.openings._intervals import upper_quantile, with_intervals
 from tabletop_rules.diplomacy.openings._names import first_state, label_of, text_of, with_holds
-
-Games = Iterable[Game | FilePath] | Game | FilePath
 
 
 def played(games: Games, *, system: str = "sum-of-squares") -> pd.DataFrame:
@@ -49,7 +43,7 @@ def played(games: Games, *, system: str = "sum-of-squares") -> pd.DataFrame:
 def standard_games(games: Games, progress: bool = False) -> Iterator[tuple[int, Game]]:
     """The games that open with the standard Spring 1901, each with its place among all the games."""
     found = skipped = 0
-    with tqdm(_each(games), unit=" games", delay=1, leave=False, disable=not progress) as bar:
+    with tqdm(each_game(games), unit=" games", delay=1, leave=False, disable=not progress) as bar:
         for number, game in enumerate(bar):
             if game.resolutions and _is_standard(game.states[0]):
                 found += 1
@@ -60,18 +54,6 @@ def standard_games(games: Games, progress: bool = False) -> Iterator[tuple[int, 
         raise RulesError(f"none of the {skipped} games opens with Spring 1901 on the standard map")
     if skipped:
         warnings.warn(f"left out {skipped} games that lack a Spring 1901 on the standard map", stacklevel=3)
-
-
-def _each(games: Games) -> Iterator[Game]:
-    """A file counts once, however many of the paths lead to it."""
-    seen: set[Path] = set()
-    for item in games if is_iterable(games) and not isinstance(games, str) else [games]:
-        if isinstance(item, str | os.PathLike):
-            yield from read_unseen_games(item, seen)
-        elif isinstance(item, Game):
-            yield item
-        else:
-            raise wrong_type("games", "paths or Game values", item)
 
 
 def _is_standard(state: State) -> bool:

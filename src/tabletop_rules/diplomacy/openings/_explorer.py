@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 
 from tabletop_rules._common.arguments import as_choice, as_flag, whole_number
 from tabletop_rules._common.errors import RulesError
+from tabletop_rules.diplomacy._games.loading import Games
 from tabletop_rules.diplomacy._games.scoring import score
 from tabletop_rules.diplomacy._model.phase import Phase
 from tabletop_rules.diplomacy._notation.reading import PowerOrders, as_items
-from tabletop_rules.diplomacy.openings._archives import Games, standard_games, summary_of
+from tabletop_rules.diplomacy.openings._archives import standard_games, summary_of
 from tabletop_rules.diplomacy.openings._conditions import sets_with
 from tabletop_rules.diplomacy.openings._digests import (
     CENTERS,
