@@ -10,12 +10,13 @@ from tabletop_rules.cli.dupli import dupli
 from tabletop_rules.cli.errors import Commands
 from tabletop_rules.cli.game import game
 from tabletop_rules.cli.replay import replay
+from tabletop_rules.cli.review import review
 from tabletop_rules.cli.tactics import tactics
 
 
 @click.group(
     cls=Commands,
-    commands=[adjudicate, check, draw, game, replay, dupli, tactics, analyse],
+    commands=[adjudicate, check, draw, game, replay, dupli, tactics, analyse, review],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tabletop-rules")

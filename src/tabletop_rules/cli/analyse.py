@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from tabletop_rules.diplomacy.search import Analysis
 
 
-def _count_option(flag: str, default: int, least: int, help: str) -> Callable[[F], F]:
+def count_option(flag: str, default: int, least: int, help: str) -> Callable[[F], F]:
     return click.option(
         flag, type=click.IntRange(least), default=default, show_default=True, metavar="N", help=help
     )
@@ -27,10 +27,10 @@ def _count_option(flag: str, default: int, least: int, help: str) -> Callable[[F
 
 @click.command()
 @turn_options
-@_count_option("--effort", 1_000_000, 1, "About how many positions to try.")
-@_count_option("--seed", 1, 0, "The seed of the random draws.")
-@_count_option("--threads", 1, 1, "They change the time, and not the answer.")
-@_count_option("--top", 3, 1, "How many of each power's sets of orders to print.")
+@count_option("--effort", 1_000_000, 1, "About how many positions to try.")
+@count_option("--seed", 1, 0, "The seed of the random draws.")
+@count_option("--threads", 1, 1, "They change the time, and not the answer.")
+@count_option("--top", 3, 1, "How many of each power's sets of orders to print.")
 @click.option("--json", "as_json", is_flag=True, help="Print the whole answer as JSON.")
 @pictures.answer_option
 @pictures.labels_option

@@ -13,6 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from tabletop_rules import Message, RulesError
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy import draw
+from tabletop_rules.diplomacy._games.review import Review, Row
 from tabletop_rules.diplomacy.draw._page.document import _pooled
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -310,3 +311,54 @@ def test_a_japanese_picture_has_japanese_labels_unless_others_are_chosen():
     for drawn in (lambda **options: draw.board(game.state, **options).svg, partial(draw.page, game)):
         assert drawn(lang="ja") == drawn(lang="ja", labels="ja") != drawn(lang="ja", labels="code")
         assert drawn() == drawn(labels="code")
+
+
+def review_of(game, step, power, best):
+    """One mistake, which is also the only moment."""
+    row = Row(str(game.states[step].phase), power, 0.2, (), best, 0.05, 0.004, True, 0.08, None, step)
+    return Review(game, (row,), (row,), dict.fromkeys(game.state.map.players, 0.1))
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_a_moment_is_beside_its_board_with_the_better_orders(visit, game, width):
+    best = ("A BUR - BEL", "F KIE - HOL")
+    page = draw.page(game, review=review_of(game, 1, "GERMANY", best))
+    tab = visit(page, viewport={"width": width, "height": 800})
+    assert "knows nothing of deals" in tab.locator("#review").inner_text()
+    expect(tab.locator(".moments")).to_be_hidden()
+    tab.get_by_role("link", name="Fall 1901 movement: Germany had better orders").first.click()
+    expect(tab.locator(".moments tbody :is(th, td)")).to_have_text(
+        ["Army in Burgundy", "hold (no legal order)", "move to Belgium"]
+    )
+    assert "5.0 ± 0.4 points to its share of 20%" in tab.locator(".moments").inner_text()
+    turn = game.resolutions[1]
+    assert shows(tab, turn)
+    tab.locator(".moments button").click()
+    assert shows(tab, dip.resolve(turn.before, {**turn.orders, "GERMANY": best}))
+    tab.locator(".moments button").click()
+    assert shows(tab, turn)
+    assert tab.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_names_in_a_review_stay_text(visit):
+    name = "<img src=x onerror=alert(1)>{0}"
+    provinces = {
+        "AAA": {"terrain": "land", "army": ["BBB"], "supply_center": True, "name": name},
+        "BBB": {"terrain": "land", "army": ["AAA"], "supply_center": True},
+    }
+    board = dip.load_map(
+        {"name": "two", "powers": {"RED": {"name": name + "!"}, "BLUE": {}}, "provinces": provinces}
+    )
+    game = dip.Game(dip.State.from_dict({"map": board, "phase": "F1901M", "units": {"RED": ["A AAA"]}})).play(
+        {}
+    )
+    tab = visit(draw.page(game, review=review_of(game, 0, "RED", ("A AAA - BBB",))))
+    assert tab.locator(".moments").inner_text().count(name) == 2
+    assert tab.locator("img").count() == 0
+
+
+def test_a_review_of_another_game_is_refused(game):
+    with pytest.raises(RulesError, match="the review is of"):
+        draw.page(game.back(), review=review_of(game, 1, "GERMANY", ()))
+    with pytest.raises(RulesError, match="a Review"):
+        draw.page(game, review=True)

@@ -27,9 +27,9 @@ def chart(reporter: Reporter) -> Markup:
         power: [len(state.centers[power]) for state in columns.values()] for power in states[0].map.players
     }
     heading = caption("chart", lang)
-    picture = _Plot(reporter, list(columns), counts).svg(heading)
+    picture = Plot(reporter, list(columns), counts).svg(heading)
     return tag(
-        "figure", tag("figcaption", heading), picture, _table(reporter, list(columns), counts), id="chart"
+        "figure", tag("figcaption", heading), picture, table_of(reporter, list(columns), counts), id="chart"
     )
 
 
@@ -41,7 +41,7 @@ def _year_ends(states: Sequence[State]) -> Iterator[tuple[int, State]]:
             yield before.phase.year, after
 
 
-def _table(reporter: Reporter, years: Sequence[str], counts: Mapping[str, Sequence[int]]) -> Markup:
+def table_of(reporter: Reporter, years: Sequence[str], counts: Mapping[str, Sequence[int]]) -> Markup:
     head = tag("tr", *(tag("th", text, scope="col") for text in (caption("power", reporter.lang), *years)))
     rows = (
         tag("tr", tag("th", reporter.words.power(power), scope="row"), *(tag("td", str(n)) for n in own))
@@ -57,7 +57,7 @@ def _round_step(span: int, most_steps: int) -> int:
     return next(step for step in steps if step * most_steps >= span)
 
 
-class _Plot:
+class Plot:
     """One line for each power, with its name at the end, so that nothing depends on colour alone."""
 
     def __init__(self, reporter: Reporter, years: list[str], counts: Mapping[str, Sequence[int]]) -> None:
@@ -65,33 +65,34 @@ class _Plot:
         self.most = max(map(max, counts.values())) + 1
         self.height = max(LEAST_HEIGHT, ROW * len(counts))
 
-    def svg(self, heading: str) -> Markup:
+    def svg(self, heading: str, *marks: Markup) -> Markup:
         return element(
             "svg",
             *self._axes(),
             *(self._line(power, y) for power, y in self._name_rows().items()),
+            *marks,
             viewBox=f"0 0 {WIDTH} {TOP + self.height + BOTTOM}",
             role="img",
             aria_label=heading,
             font_size=SIZE,
         )
 
-    def _x(self, column: int) -> float:
+    def x(self, column: int) -> float:
         """The last column is always beside the names, even if it is the only one."""
         last = len(self.years) - 1
         return RIGHT - (RIGHT - LEFT) * (last - column) / max(last, 1)
 
-    def _y(self, centers: float) -> float:
+    def y(self, centers: float) -> float:
         return TOP + self.height * (1 - centers / self.most)
 
     def _axes(self) -> Iterator[Markup]:
         for centers in range(0, self.most + 1, _round_step(self.most, 6)):
-            y = self._y(centers)
+            y = self.y(centers)
             yield element("path", d=f"M{LEFT} {number(y)}H{RIGHT}", stroke=GRID)
             yield element("text", str(centers), x=LEFT - 6, y=y + 4, text_anchor="end", fill=AXIS)
-        last, floor = len(self.years) - 1, self._y(0)
+        last, floor = len(self.years) - 1, self.y(0)
         for column in range(last, -1, -_round_step(last, 4)):
-            x = self._x(column)
+            x = self.x(column)
             yield element("path", d=f"M{number(x)} {TOP}V{number(floor + 4)}", stroke=GRID)
             yield element("text", self.years[column], x=x, y=floor + 18, text_anchor="middle", fill=AXIS)
 
@@ -101,8 +102,8 @@ class _Plot:
         rows: dict[str, float] = {}
         y: float = TOP - ROW
         for place, power in enumerate(ranked):
-            lowest = self._y(0) - ROW * (len(ranked) - 1 - place)
-            rows[power] = y = min(max(self._y(self.counts[power][-1]), y + ROW), lowest)
+            lowest = self.y(0) - ROW * (len(ranked) - 1 - place)
+            rows[power] = y = min(max(self.y(self.counts[power][-1]), y + ROW), lowest)
         return rows
 
     def _point(self, power: str, column: int) -> str:
@@ -110,7 +111,7 @@ class _Plot:
         level = [rival for rival, own in self.counts.items() if own[column] == centers]
         apart = min(APART, self.height / self.most / 3 / len(level))
         shift = apart * (level.index(power) - (len(level) - 1) / 2)
-        return f"{number(self._x(column))},{number(self._y(centers) + shift)}"
+        return f"{number(self.x(column))},{number(self.y(centers) + shift)}"
 
     def _line(self, power: str, y: float) -> Markup:
         name, colour = self.reporter.words.power(power), self.reporter.colours[power]

@@ -11,12 +11,14 @@ from importlib.resources import files
 from tabletop_rules._common.arguments import check_type
 from tabletop_rules.diplomacy._explain.wording import wording
 from tabletop_rules.diplomacy._games.game import Game
+from tabletop_rules.diplomacy._games.review import Review
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy.draw._board.frame import board
 from tabletop_rules.diplomacy.draw._captions import caption
 from tabletop_rules.diplomacy.draw._page.chart import chart
 from tabletop_rules.diplomacy.draw._page.reports import Reporter, tag
+from tabletop_rules.diplomacy.draw._page.review.parts import ReviewParts
 from tabletop_rules.diplomacy.draw._palette import power_colours
 from tabletop_rules.diplomacy.draw._svg import Markup, element, escaped
 
@@ -38,9 +40,9 @@ _PAGE = """<!doctype html>
 <link rel="icon" href="data:,">
 <style>{style}</style>
 <noscript><style>
-nav, #below {{ display: none }}
+nav, #below, .moments button {{ display: none }}
 #board {{ aspect-ratio: auto; padding: 1rem 1rem 0 }}
-section[hidden] {{ display: block }}
+section[hidden], .moments[hidden] {{ display: block }}
 </style></noscript>
 </head>
 <body>
@@ -49,7 +51,7 @@ section[hidden] {{ display: block }}
 <div id="board" style="--shape:{shape:.4f}"><noscript>{no_script}</noscript></div>
 <div id="below">{zoom}<div id="key"></div></div>
 <div id="reports">
-{reports}
+{review}{reports}
 {chart}
 </div>
 </main>
@@ -60,11 +62,19 @@ section[hidden] {{ display: block }}
 """
 
 
-def page(game: Game, *, labels: str | None = "auto", lang: str = "en", title: str | None = None) -> str:
+def page(
+    game: Game,
+    *,
+    labels: str | None = "auto",
+    lang: str = "en",
+    title: str | None = None,
+    review: Review | None = None,
+) -> str:
     """The HTML of a page that steps through a game: each phase's board and rulings, then the last position.
 
     It has a chart of centres by year, loads nothing from elsewhere, and holds no messages and no unresolved
     orders. Save it as UTF-8. `labels` and `lang` are as for `board`. The default `title` is the game's id.
+    The game's `review`, from `search.review`, adds a chart of shares, the moments and the other mistakes.
     """
     check_type(game, Game, "game", "a Game")
     check_type(title, str | None, "the title", "text")
@@ -72,23 +82,26 @@ def page(game: Game, *, labels: str | None = "auto", lang: str = "en", title: st
     reporter = Reporter(game, words, lang, power_colours(game.state.map))
     names = [words.phase(turn.before.phase) for turn in game.resolutions]
     names.append(caption("final" if game.ending else "present", lang, phase=words.phase(game.state.phase)))
+    fragments = list(_fragments(game))
+    parts = None if review is None else ReviewParts(review, reporter, fragments)
     reports = [*map(reporter.of_turn, game.resolutions), reporter.of_the_end()]
     sections = (
-        tag("section", tag("h2", name), *report, hidden="")
-        for name, report in zip(names, reports, strict=True)
+        tag("section", tag("h2", name), parts.remarks(step) if parts else None, *report, hidden="")
+        for step, (name, report) in enumerate(zip(names, reports, strict=True))
     )
-    shown: list[Resolution | State] = [*game.resolutions, game.state]
+    shown: list[Resolution | State] = [*game.resolutions, game.state, *(parts.better_turns if parts else ())]
     boards = [board(subject, labels=labels, lang=lang, title="").svg for subject in shown]
     script = _asset("page.js")
     return _PAGE.format(
         lang=lang,
         policy=_policy(script),
         title=escaped(title or game.id or caption("game", lang)),
-        style=_asset("page.css"),
-        controls=_controls(list(_fragments(game)), names, lang),
+        style=_asset("page.css") + (_asset("review/review.css") if parts else ""),
+        controls=_controls(fragments, names, lang),
         zoom=_zoom_button(lang),
         chart=chart(reporter),
         no_script=caption("no script", lang),
+        review=parts.overview() if parts else "",
         reports="\n".join(sections),
         shape=min(map(_aspect_ratio, boards)),
         boards=_script_data(_pooled(boards)),

@@ -5,6 +5,7 @@ const [pool, recipes] = JSON.parse(element("boards").textContent);
 const reports = [...element("reports").querySelectorAll("section")];
 const select = element("phase");
 const slider = element("slider");
+const switches = document.querySelectorAll(".moments button");
 const last = reports.length - 1;
 let shown = 0;
 
@@ -56,12 +57,19 @@ function zoom(x, y) {
   pane.scrollTo((x - before.left) * scale - pane.clientWidth / 2, (y - before.top) * scale - pane.clientHeight / 2);
 }
 
+// Shows a moment's better orders, or without a button those that were played.
+function showBetter(button) {
+  for (const other of switches) other.setAttribute("aria-pressed", other === button);
+  showBoard(board(recipes[button?.dataset.board ?? shown]));
+}
+
 function show(index) {
   reports[shown].hidden = true;
   shown = index;
   reports[shown].hidden = false;
   element("reports").scrollTop = 0;
-  showBoard(board(recipes[shown]));
+  for (const moments of document.querySelectorAll(".moments")) moments.hidden = moments.dataset.step != shown;
+  showBetter(null);
   select.selectedIndex = slider.value = shown;
   slider.setAttribute("aria-valuetext", select.options[shown].text);
   // aria-disabled is used because a disabled button would lose the keyboard focus.
@@ -98,6 +106,13 @@ element("zoom").addEventListener("click", () => {
   const { left, top, width, height } = element("board").getBoundingClientRect();
   zoom(left + width / 2, top + height * 0.6);
 });
+for (const button of switches) {
+  button.addEventListener("click", () => {
+    showBetter(button.getAttribute("aria-pressed") === "true" ? null : button);
+    element("board").scrollIntoView({ block: "nearest" });
+  });
+}
+element("review")?.addEventListener("click", (event) => event.target.closest("a") && scrollTo(0, 0));
 addEventListener("hashchange", followAddress);
 addEventListener("keydown", (event) => {
   if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -1,0 +1,1 @@
+"""What a review adds to a game's page."""

@@ -1,0 +1,133 @@
+"""A review's rows in words, for the page and the command."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+import attrs
+
+from tabletop_rules._common.catalogue import Catalogue
+from tabletop_rules.diplomacy._explain.wording import Wording, wording
+from tabletop_rules.diplomacy._games.game import Game
+from tabletop_rules.diplomacy._games.review import Row
+from tabletop_rules.diplomacy._judge.outcomes import Outcome
+from tabletop_rules.diplomacy._model.orders import Build, Move, destination_of, other_unit
+from tabletop_rules.diplomacy._model.phase import MOVEMENT, Season
+from tabletop_rules.diplomacy._model.units import Unit
+from tabletop_rules.diplomacy._play.resolution import Resolution
+from tabletop_rules.diplomacy._play.ruleset import resolve
+from tabletop_rules.diplomacy.draw._page.review import english, japanese
+
+say = Catalogue(english.PHRASES, japanese.PHRASES).say
+
+
+@attrs.frozen
+class Remark:
+    """One power's mistake in a turn, or a proven fact about one or more powers."""
+
+    rows: Sequence[Row]
+    turn: Resolution
+    winner: str | None
+    words: Wording
+    lang: str
+
+    @property
+    def step(self) -> int:
+        return self.rows[0].step
+
+    @property
+    def kind(self) -> str:
+        return "proven" if self.rows[0].proof else "estimate"
+
+    @cached_property
+    def better(self) -> Resolution:
+        """The turn with the better orders in place of the played ones."""
+        return resolve(self.turn.before, {**self.turn.orders, **{row.power: row.best for row in self.rows}})
+
+    def headline(self) -> str:
+        row = self.rows[0]
+        key = "won anyway" if row.proof == "missed solo" and row.power == self.winner else row.proof
+        powers = self.words.join(self.words.power(row.power) for row in self.rows)
+        return say(key or "mistake", self.lang, powers=powers)
+
+    def title(self) -> str:
+        return say(
+            "moment", self.lang, phase=self.words.phase(self.turn.before.phase), headline=self.headline()
+        )
+
+    def text(self) -> str:
+        return self.words.say("space").join(self._sentences())
+
+    def _sentences(self) -> Iterator[str]:
+        row, phase = self.rows[0], self.turn.before.phase
+        if row.proof:
+            yield say(f"{row.proof} told", self.lang, winner=self.winner and self.words.power(self.winner))
+            return
+        figures = {name: _points(getattr(row, name)) for name in ("share", "loss", "error")}
+        yield say("mistake told", self.lang, **figures)
+        gain = _points(row.hindsight)
+        yield say("hindsight" if float(gain) > 0 else "no hindsight", self.lang, gain=gain)
+        played, better = (_centers_after(turn, row.power) for turn in (self.turn, self.better))
+        if phase.season is Season.FALL and phase.kind is MOVEMENT and better > played:
+            counts = {
+                "better": self.words.count("centers", better),
+                "played": self.words.count("centers", played),
+            }
+            yield say("centers after", self.lang, **counts)
+
+    def changes(self) -> Iterator[tuple[str, str, str]]:
+        """Each unit whose order differs, with what it did and what it had better do."""
+        for row in self.rows:
+            played, better = (_by_unit(turn, row.power) for turn in (self.turn, self.better))
+            for unit in sorted(played | better, key=lambda unit: (unit.location, unit.type)):
+                old, new = played.get(unit), better.get(unit)
+                if old and new and old.order == new.order:
+                    continue
+                name = say(unit.type, self.lang, place=self._place(unit.location))
+                if len(self.rows) > 1:
+                    name = say("owned", self.lang, unit=name, power=self.words.power(row.power))
+                yield name[0].upper() + name[1:], self._order(old, new), self._order(new, old)
+
+    def _order(self, ruling: Outcome | None, other: Outcome | None) -> str:
+        if ruling is None:
+            return say("not built" if other and isinstance(other.order, Build) else "kept", self.lang)
+        order = ruling.order
+        key = "by convoy" if isinstance(order, Move) and order.via_convoy else type(order).__name__
+        to, unit = destination_of(order), other_unit(order)
+        text = say(key, self.lang, to=to and self._place(to), other=unit and self._place(unit.province))
+        return say("unordered", self.lang, order=text) if ruling.automatic else text
+
+    def _place(self, location: str) -> str:
+        if self.lang == "ja":
+            return self.words.place(location)
+        province, _, coast = location.partition("/")
+        return self.words.map._lookups.provinces[province].names.name + (coast and f" ({coast.lower()})")
+
+
+def remarks(game: Game, rows: Iterable[Row], lang: str) -> list[Remark]:
+    """Rows of one phase with the same proof go together, since the orders are sure only together."""
+    groups: dict[tuple[int, str], list[Row]] = {}
+    for row in rows:
+        is_shared = row.proof in ("allowed solo", "held line", "left line")
+        groups.setdefault((row.step, row.proof if row.proof and is_shared else row.power), []).append(row)
+    turns, words = game.resolutions, wording(game.state.map, lang)
+    last_move = max(
+        (step for step, turn in enumerate(turns) if turn.before.phase.kind is MOVEMENT), default=0
+    )
+    return [
+        Remark(group, turns[step], game.state.winner if step >= last_move else None, words, lang)
+        for (step, _), group in groups.items()
+    ]
+
+
+def _points(share: float) -> str:
+    return f"{100 * share:.{0 if share >= 0.0995 else 1}f}"
+
+
+def _centers_after(turn: Resolution, power: str) -> int:
+    owners = turn.before._center_owners | turn.state._unit_powers
+    return sum(owners.get(center) == power for center in turn.before.map._lookups.centers)
+
+
+def _by_unit(turn: Resolution, power: str) -> dict[Unit, Outcome]:
+    counted = (ruling for ruling in turn._rulings if ruling.power == power and ruling.status != "illegal")
+    return {ruling.order.unit: ruling for ruling in counted if ruling.order.unit}
