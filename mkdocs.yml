@@ -51,6 +51,7 @@ nav:
       - site-variants.md
       - games.md
       - table.md
+      - matches.md
       - game-master.md
       - cli.md
       - migrating.md
@@ -63,6 +64,7 @@ nav:
       - What we promise: reference.md
       - tabletop_rules: api/tabletop_rules.md
       - diplomacy: api/tabletop_rules.diplomacy.md
+      - diplomacy.baselines: api/tabletop_rules.diplomacy.baselines.md
       - diplomacy.batch: api/tabletop_rules.diplomacy.batch.md
       - diplomacy.compat:
           - Classes: api/tabletop_rules.diplomacy.compat.md

@@ -8,49 +8,57 @@ so par is 1/7. The games are seeded. They are played in as many processes as the
 """
 
 import argparse
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from multiprocessing import get_context
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 from time import process_time
 
-import opponents
 from markdown_table import print_headings, print_row
 
+import tabletop_rules as tr
 from tabletop_rules import diplomacy as dip
-from tabletop_rules.diplomacy import search
+from tabletop_rules.diplomacy import baselines, search
 
 OPPONENTS = {
-    "influence": opponents.influence,
-    "greedy": opponents.greedy,
-    "habits": opponents.habits,
-    "equilibrium": opponents.equilibrium,
-    "weaker": search.bot(1_500, learn=False),
+    "influence": baselines.influence,
+    "greedy": baselines.greedy,
+    "habits": baselines.habits,
+    "equilibrium": baselines.equilibrium,
+    "weaker": partial(search.bot, 1_500, learn=False),
 }
 
 
-def play(make_bot, against: str, years: int, seed: int) -> tuple[float, float]:
-    """The bot's share, and its processor seconds for a movement phase."""
-    state, rng, bot, seconds = dip.start(), Random(seed), make_bot(), []
-    own = state.map.powers[seed % len(state.map.powers)]
-    last_year = state.phase.year + years - 1
-    while dip.actors(state) and state.phase.year <= last_year and (state.units[own] or state.centers[own]):
-        orders = {power: OPPONENTS[against](state, power, rng) for power in dip.actors(state) if power != own}
+def is_past(years: int, state: dip.State) -> bool:
+    return state.phase.year >= state.map.first_year + years
+
+
+def seconds_a_movement(bot, game: tr.MatchGame) -> float:
+    """The processor time that the bot takes when it is shown its positions of one game again."""
+    [own] = (power for power, name in game.seats.items() if name == "bot")
+    rng, seconds = Random(1), []
+    for state in game.to_game().states[:-1]:
         if own in dip.actors(state):
             before = process_time()
-            orders[own] = bot(state, own, rng)
+            bot(state, own, rng)
             if state.phase.kind is dip.PhaseKind.MOVEMENT:
                 seconds.append(process_time() - before)
-        state = dip.resolve(state, orders).state
-    return dip.score(state, "sum-of-squares")[own] / 100, fmean(seconds)
+    return fmean(seconds)
 
 
 def row(make_bot, against: str, games: int, years: int) -> tuple[str, ...]:
-    play(make_bot, against, 2, 0)  # Compile once, before the processes start.
-    with ProcessPoolExecutor() as pool:
-        shares, seconds = zip(*pool.map(partial(play, make_bot, against, years), range(games)), strict=True)
-    share = f"{fmean(shares):.2f} ± {stdev(shares) / games**0.5:.2f}"
-    return f"`{against}`", share, f"{shares.count(1) / games:.0%}", f"{fmean(seconds):.2f}"
+    play = partial(tr.match, dip, {"bot": make_bot, against: OPPONENTS[against]}, seed=1)
+    play(games=1, until=partial(is_past, 2), progress=False)  # Compile once, before the processes start.
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        result = play(games=games, until=partial(is_past, years), executor=pool)
+    if any(result.failures.values()):
+        sys.exit(str(result))
+    share = result.shares["bot"]
+    solos = fmean(game.seats.get(game.state.winner) == "bot" for game in result.games)
+    seconds = seconds_a_movement(make_bot(), result.games[0])
+    return f"`{against}`", f"{share.mean:.2f} ± {share.error:.2f}", f"{solos:.0%}", f"{seconds:.2f}"
 
 
 def main() -> None:

@@ -18,7 +18,7 @@ def test_the_search_finds_the_supported_attack_and_beats_random_play(capsys):
 
 def test_the_harness_asks_again_until_a_reply_has_no_problem(capsys):
     harness = runpy.run_path(ROOT / "examples/language_model_harness.py", run_name="__main__")
-    first, second, third, rulings = capsys.readouterr().out.split("-" * 40 + "\n")
+    first, second, third, rulings, game = capsys.readouterr().out.split("-" * 40 + "\n")
     for prompt, reply in zip((second, third), harness["REPLIES"], strict=False):
         assert prompt.startswith(first)
         assert reply in prompt
@@ -31,6 +31,12 @@ def test_the_harness_asks_again_until_a_reply_has_no_problem(capsys):
         "A MAR S A PAR - BUR",
         "F BRE - MAO",
     ]
+    assert first.startswith(dip.describe(dip.start(), "FRANCE"))
+    [played] = harness["match"].games
+    assert repr(played.to_game()) in game
+    assert played.state.winner or played.state.phase.year == 2001
+    assert not played.failures
+    assert {str(order)[-2:] for step in played.orders for order in step.get("AUSTRIA", ())} > {" D"}
 
 
 def test_a_table_is_kept_in_sqlite_between_requests(capsys):

@@ -20,6 +20,7 @@ MODULES = [
     f"tabletop_rules{name}"
     for name in (
         *("", ".diplomacy", ".diplomacy.batch", ".diplomacy.draw", ".diplomacy.openings"),
+        ".diplomacy.baselines",
         ".diplomacy.compat",
         *(f".diplomacy.compat.engine.{name}" for name in ("message", "renderer")),
         *(f".diplomacy.compat.utils.{name}" for name in ("exceptions", "export", "order_results")),
@@ -29,6 +30,7 @@ MODULES = [
 ]
 #: Only the library calls these constructors, so that their fields may change.
 MADE_BY_US = {
+    *("Failure", "Match", "MatchGame", "Share"),
     *(
         "Analysis",
         "Case",

@@ -4,13 +4,14 @@ import inspect
 import io
 import random
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
 
-from tabletop_rules import Commitment, Message, RulesError, SealedOrders, Table, dupli, rl, testing
+from tabletop_rules import Commitment, Message, RulesError, SealedOrders, Table, dupli, match, rl, testing
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy import batch, draw, openings, search, tactics
 from tabletop_rules.testing import strategies
@@ -161,6 +162,9 @@ CALLS = [
     (dupli.State.from_dict, DEAL.to_dict()),
     (dupli.Target, 0),
     (ROUND.explain,),
+    (dip.baselines.influence, STATE, "FRANCE", RNG),
+    (dip.describe, STATE, "FRANCE"),
+    (partial(match, games=1, seed=1), dupli, {"all": dupli.random_bot}),
     (dupli.actors, DEAL),
     (dupli.best_target, VIEW),
     (dupli.check, DEAL, 0, PLAYS[0]),

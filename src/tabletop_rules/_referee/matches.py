@@ -1,8 +1,9 @@
 """A match: many games between computer players, with the seats taken in turn."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
-from contextlib import ExitStack
+from contextlib import closing
 from functools import partial
 from inspect import isfunction, signature
 from typing import Any
@@ -56,23 +57,29 @@ def match(
     if left_out := [name for name in players if name not in seated]:
         raise RulesError(f"{quote(left_out[0])} would get no seat: play more games than {games}")
 
-    played: list[MatchGame] = []
-    with ExitStack() as stack:
-        results: list[Callable[[], MatchGame]] = []
-        bar = tqdm(total=games, unit=" games", delay=2, disable=not as_flag(progress, "progress"))
-        stack.enter_context(bar)
-        for plan in plans:
-            if executor is None:
-                results.append(partial(play_game, contest, *plan))
-            else:
-                # As one function, since Dask looks inside arguments for tasks and keys.
-                future = executor.submit(partial(play_game, contest, *plan))
-                stack.callback(future.cancel)
-                results.append(future.result)
-        for result in results:
-            played.append(result())
-            bar.update()
-    return Match(tuple(players), tuple(played))
+    # Each task is one function, since Dask looks inside arguments for its own tasks and keys.
+    tasks = [partial(play_game, contest, *plan) for plan in plans]
+    hidden = not as_flag(progress, "progress")
+    with closing(_results(tasks, executor)) as results:
+        return Match(
+            tuple(players), tuple(tqdm(results, total=games, unit=" games", delay=2, disable=hidden))
+        )
+
+
+def _results(
+    tasks: Sequence[Callable[[], MatchGame]], executor: Executor | None
+) -> Generator[MatchGame, None, None]:
+    """In order. After an error or an interrupt, the games that have not begun are cancelled."""
+    if executor is None:
+        yield from (task() for task in tasks)
+        return
+    futures = deque(map(executor.submit, tasks))
+    try:
+        while futures:
+            yield futures.popleft().result()
+    finally:
+        for future in futures:
+            future.cancel()
 
 
 def _takes(function: Any, count: int) -> bool:
@@ -113,7 +120,8 @@ def _starts(start: Any, seed: int, games: int) -> Iterator[Any]:
         if parameters["seed"].kind is not parameters["seed"].POSITIONAL_ONLY:
             return (start(seed=own) for own in seeds)
     elif _takes(start, 0):
-        if (state := start()) != start() and type(state).__eq__ is not object.__eq__:
+        state = start()
+        if type(state).__hash__ is not object.__hash__ and state != start():  # Unless compared by identity.
             raise RulesError("`start` gives a different state each time, so it must take an argument `seed`")
         return (state for _ in seeds)
     if not _takes(start, 1):

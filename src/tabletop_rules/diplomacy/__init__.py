@@ -1,5 +1,7 @@
 """Diplomacy. This module is a `tabletop_rules.Ruleset`, and the names here are its whole interface."""
 
+from tabletop_rules.diplomacy import baselines as baselines
+from tabletop_rules.diplomacy._explain.description.text import describe
 from tabletop_rules.diplomacy._games import matches as _matches  # noqa: F401 (it registers its rules)
 from tabletop_rules.diplomacy._games.game import Discrepancy, Ending, Game, UnreadOrder
 from tabletop_rules.diplomacy._games.loading import read_games
@@ -70,6 +72,7 @@ __all__ = [
     "Waive",
     "actors",
     "check",
+    "describe",
     "format_order",
     "legal_form",
     "legal_orders",
