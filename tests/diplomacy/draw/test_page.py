@@ -315,8 +315,9 @@ def test_a_japanese_picture_has_japanese_labels_unless_others_are_chosen():
 
 def review_of(game, step, power, best):
     """One mistake, which is also the only moment."""
-    row = Row(str(game.states[step].phase), power, 0.2, (), best, 0.05, 0.004, True, 0.08, None, step)
-    return Review(game, (row,), (row,), dict.fromkeys(game.state.map.players, 0.1))
+    row = Row(str(game.states[step].phase), power, 0.2, (), best, 0.05, 0.004, True, 0.08, -0.1, None, step)
+    rival = row._replace(power=game.state.map.players[0], mistake=False, change=0.1)
+    return Review(game, (rival, row), (row,), dict.fromkeys(game.state.map.players, 0.1))
 
 
 @pytest.mark.parametrize("width", [390, 1280])
@@ -326,11 +327,11 @@ def test_a_moment_is_beside_its_board_with_the_better_orders(visit, game, width)
     tab = visit(page, viewport={"width": width, "height": 800})
     assert "knows nothing of deals" in tab.locator("#review").inner_text()
     expect(tab.locator(".moments")).to_be_hidden()
-    tab.get_by_role("link", name="Fall 1901 movement: Germany had better orders").first.click()
+    tab.get_by_role("link", name="Fall 1901 movement: Germany slipped").first.click()
     expect(tab.locator(".moments tbody :is(th, td)")).to_have_text(
         ["Army in Burgundy", "hold (no legal order)", "move to Belgium"]
     )
-    assert "5.0 ± 0.4 points to its share of 20%" in tab.locator(".moments").inner_text()
+    assert "5.0 ± 0.4 points" in tab.locator(".moments").inner_text()
     turn = game.resolutions[1]
     assert shows(tab, turn)
     tab.locator(".moments button").click()
@@ -353,7 +354,7 @@ def test_names_in_a_review_stay_text(visit):
         {}
     )
     tab = visit(draw.page(game, review=review_of(game, 0, "RED", ("A AAA - BBB",))))
-    assert tab.locator(".moments").inner_text().count(name) == 2
+    assert tab.locator(".moments").inner_text().count(name) == 3
     assert tab.locator("img").count() == 0
 
 

@@ -42,7 +42,7 @@ def _assign(board: Map) -> dict[str, str]:
 def _spare_colours(used: list[str]) -> Iterator[str]:
     """Colours without end: the fixed list, then always the one that is least like any so far."""
     yield from (colour for colour in _OTHERS if colour not in used)
-    shades = itertools.product(range(36), (0.24, 0.36, 0.5, 0.68), (0.4, 0.85))
+    shades = itertools.product(range(36), (0.22, 0.34, 0.48, 0.66), (0.3, 0.62))
     choices = [_hex(*(255 * part for part in colorsys.hls_to_rgb(hue / 36, *rest))) for hue, *rest in shades]
     taken = {*used, *_OTHERS, NEUTRAL, SEA}
     gaps = {choice: min(_difference(choice, colour) for colour in taken) for choice in choices}

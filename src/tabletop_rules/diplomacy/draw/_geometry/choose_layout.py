@@ -5,7 +5,6 @@ from functools import cache
 from importlib.resources import files
 
 from tabletop_rules.diplomacy._model.maps.map import Map, load_map
-from tabletop_rules.diplomacy.draw._geometry.from_points.board import layout_from
 from tabletop_rules.diplomacy.draw._geometry.layout import Box, Layout, ProvinceLayout
 
 #: Switzerland is only scenery, so its close-up is that of its neighbours.
@@ -23,6 +22,9 @@ def _choose(board: Map) -> Layout:
     points = {province.code: province.at for province in board._parts.provinces if province.at}
     if not points and _geography(board) == _geography(standard):
         return _standard()
+    # Imported late, as the standard board does not need it.
+    from tabletop_rules.diplomacy.draw._geometry.from_points.board import layout_from
+
     shared = sum(board.graph.has_edge(*border) for border in standard.graph.edges)
     if shared >= ALIKE * len(standard.graph.edges) and len(points) < len(board.graph) / 2:
         usual = {code: at for code, at in _standard().units.items() if code in board.graph}

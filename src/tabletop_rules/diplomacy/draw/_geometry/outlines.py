@@ -18,7 +18,7 @@ def ground(path: str) -> Area:
 def shore(path: str, others: Iterable[str]) -> list[list[Point]]:
     """The stretches of an outline that it shares with these others."""
     wet = {point for other in others for point in _corners(path) & _corners(other)}
-    runs = (run for ring in _rings(path) for run in groupby(pairwise(ring), wet.issuperset))
+    runs = (run for ring in _rings(path) if wet for run in groupby(pairwise(ring), wet.issuperset))
     stretches = (list(run) for is_wet, run in runs if is_wet)
     return [[stretch[0][0], *(end for _, end in stretch)] for stretch in stretches]
 

@@ -46,7 +46,8 @@ def layout_from(board: Map, given: Mapping[str, Point]) -> Layout:
 
     ways, links, straits = Ways(hexes, bounds, spots.units), {}, []
     for here, there in sorted(map(sorted, graph.edges)):
-        if not (edge := shore(paths[here], [paths[there]])):
+        shorter, longer = sorted((paths[here], paths[there]), key=len)
+        if not (edge := shore(shorter, [longer])):
             is_far = math.dist(points[here], points[there]) > 6 * SPACING
             links[here, there] = (is_far and ways.wrapped_link(here, there)) or ways.link(here, there)
         elif regions.is_strait(here, there):

@@ -12,7 +12,7 @@ import networkx as nx
 from tabletop_rules.diplomacy.draw._geometry.from_points.embedding import embed, spread
 
 #: The least distance between two points.
-SPACING = 98
+SPACING = 102
 #: The area for each province, in squares of that side. The standard board has about 3.
 ROOM = 2.1
 #: About how many times one point may push or pull another, in each step.

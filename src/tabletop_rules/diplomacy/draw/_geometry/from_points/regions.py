@@ -18,8 +18,12 @@ from tabletop_rules.diplomacy.draw._geometry.from_points.hexes import FREE, OUTS
 from tabletop_rules.diplomacy.draw._geometry.from_points.points import SPACING
 
 CORE = 31
+#: The advantage, as a distance, of a province over cells that are near its point. It keeps shapes compact.
+PULL = 40
 #: How far land grows from its core and roads. What no province reaches is impassable.
 REACH, ISLAND_REACH = 250, 30
+#: Seas and islands grow this much further than other land, so that even the smallest can be seen.
+HEAD_START = 11
 #: How many cells the search for winding roads may look at in all.
 EFFORT = 400_000
 
@@ -147,10 +151,11 @@ class Regions:
             if depth > (ISLAND_REACH if owner in self.islands else REACH) and not at_sea:
                 continue
             middle, size = self.points.get(owner, origin), self.sizes.get(owner, SPACING)
+            head_start = HEAD_START * (at_sea or owner in self.islands)
             for step in steps:
                 if owners[near := cell + step] == FREE:
                     place = places[near]
-                    offer = abs(place - origin) + 40 * min(abs(place - middle) / size, 0.9)
+                    offer = abs(place - origin) + PULL * min(abs(place - middle) / size, 0.9) - head_start
                     if offer < offers[near]:
                         offers[near] = offer
                         heapq.heappush(queue, (offer, near, source))

@@ -15,7 +15,11 @@ PHRASES: dict[str, str] = {
     "estimate": "Estimate",
     # Each kind has a headline, and a sentence that says more.
     "mistake": "{powers} had better orders",
-    "mistake told": "Against good play, they would have added about {loss} ± {error} points to its share of {share}%.",
+    "mistake told": "Against good play, the better orders would have added about {loss} ± {error} points to its share.",
+    "slip": "{powers} slipped, and {rival} gained",
+    "turn": "the game turned to {powers}",
+    "rose": "The share of {power} rose from {before}% to {after}%.",
+    "fell": "The share of {power} fell from {before}% to {after}%.",
     "hindsight": "Against the orders really given, they would have added {gain} points.",
     "no hindsight": "Against the orders really given, they would have done no better.",
     "centers after": "After the moves it would have had {better}, and not {played}.",

@@ -15,7 +15,11 @@ PHRASES: dict[str, str] = {
     "estimate": "推定",
     # Each kind has a headline, and a sentence that says more.
     "mistake": "{powers}にはより良い命令があった",
-    "mistake told": "他国が最善を尽くす場合、改善案なら{share}%の取り分が約{loss}±{error}ポイント増えた。",
+    "mistake told": "他国が最善を尽くす場合、改善案なら取り分が約{loss}±{error}ポイント増えた。",
+    "slip": "{powers}の悪手で{rival}が伸びた",
+    "turn": "形勢が{powers}に傾いた",
+    "rose": "{power}の取り分は{before}%から{after}%に上がった。",
+    "fell": "{power}の取り分は{before}%から{after}%に下がった。",
     "hindsight": "他国の実際の命令に対しては、{gain}ポイント増えた。",
     "no hindsight": "他国の実際の命令に対しては、結果は良くならなかった。",
     "centers after": "移動後は{played}ではなく、{better}になっていた。",

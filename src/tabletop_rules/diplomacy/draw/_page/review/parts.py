@@ -9,7 +9,7 @@ from tabletop_rules.diplomacy._games.review import Review
 from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy.draw._page.chart import Plot, table_of
 from tabletop_rules.diplomacy.draw._page.reports import Reporter, tag
-from tabletop_rules.diplomacy.draw._page.review.remarks import Remark, remarks, say
+from tabletop_rules.diplomacy.draw._page.review.remarks import Remark, moments, remarks, say
 from tabletop_rules.diplomacy.draw._palette import INK
 from tabletop_rules.diplomacy.draw._svg import Markup, element, number
 
@@ -26,7 +26,7 @@ class ReviewParts:
         if (review.game.resolutions, review.game.state) != (game.resolutions, game.state):
             raise RulesError(f"the review is of {review.game!r}, whose phases are not those of {game!r}")
         self._review, self._reporter, self._fragments, self._lang = review, reporter, fragments, reporter.lang
-        self._moments = remarks(game, review.moments, self._lang)
+        self._moments = moments(review, self._lang)
         others = (row for row in review.rows if (row.mistake or row.proof) and row not in review.moments)
         self._others: dict[int, list[Remark]] = defaultdict(list)
         for remark in remarks(game, others, self._lang):
@@ -47,9 +47,9 @@ class ReviewParts:
         whole = tag(
             "details",
             tag("summary", say("review", self._lang)),
-            tag("ol", *links) if links else tag("p", say("no moments", self._lang)),
             tag("p", say("no deals", self._lang), class_="note"),
             self._chart(),
+            tag("ol", *links) if links else tag("p", say("no moments", self._lang)),
             id="review",
             open="",
         )
@@ -67,7 +67,7 @@ class ReviewParts:
         colour = self._reporter.colours[moment.rows[0].power]
         title = f"{index + 1}. {moment.title()}"
         yield tag("h3", tag("i"), title, self._badge(moment), style=f"--power:{colour}")
-        if any(moment.changes()):
+        if any(moment.differences()):
             captions = (
                 tag("span", say(f"show {key}", self._lang), class_=key) for key in ("better", "played")
             )
@@ -79,7 +79,7 @@ class ReviewParts:
 
     def _told(self, remark: Remark) -> Iterator[Markup]:
         yield tag("p", remark.text())
-        if changes := list(remark.changes()):
+        if changes := list(remark.differences()):
             head = tag("tr", *(tag("th", say(key, self._lang)) for key in ("unit", "played", "better")))
             rows = (tag("tr", tag("th", unit), tag("td", old), tag("td", new)) for unit, old, new in changes)
             yield tag("table", tag("thead", head), tag("tbody", *rows), class_="orders")

@@ -6,9 +6,10 @@ from functools import cached_property
 import attrs
 
 from tabletop_rules._common.catalogue import Catalogue
+from tabletop_rules.diplomacy._explain.report import changes
 from tabletop_rules.diplomacy._explain.wording import Wording, wording
 from tabletop_rules.diplomacy._games.game import Game
-from tabletop_rules.diplomacy._games.review import Row
+from tabletop_rules.diplomacy._games.review import Review, Row
 from tabletop_rules.diplomacy._judge.outcomes import Outcome
 from tabletop_rules.diplomacy._model.orders import Build, Move, destination_of, other_unit
 from tabletop_rules.diplomacy._model.phase import MOVEMENT, Season
@@ -22,13 +23,15 @@ say = Catalogue(english.PHRASES, japanese.PHRASES).say
 
 @attrs.frozen
 class Remark:
-    """One power's mistake in a turn, or a proven fact about one or more powers."""
+    """One power's mistake or great gain in a phase, or a proven fact about one or more powers."""
 
     rows: Sequence[Row]
     turn: Resolution
     winner: str | None
     words: Wording
     lang: str
+    #: For a moment that is an estimate: the power whose share went farthest the other way.
+    rival: Row | None = None
 
     @property
     def step(self) -> int:
@@ -37,6 +40,10 @@ class Remark:
     @property
     def kind(self) -> str:
         return "proven" if self.rows[0].proof else "estimate"
+
+    @property
+    def _is_turn(self) -> bool:
+        return self.rival is not None and self.rows[0].change > 0
 
     @cached_property
     def better(self) -> Resolution:
@@ -47,6 +54,9 @@ class Remark:
         row = self.rows[0]
         key = "won anyway" if row.proof == "missed solo" and row.power == self.winner else row.proof
         powers = self.words.join(self.words.power(row.power) for row in self.rows)
+        if self.rival:
+            rival = self.words.power(self.rival.power)
+            return say("turn" if self._is_turn else "slip", self.lang, powers=powers, rival=rival)
         return say(key or "mistake", self.lang, powers=powers)
 
     def title(self) -> str:
@@ -62,8 +72,12 @@ class Remark:
         if row.proof:
             yield say(f"{row.proof} told", self.lang, winner=self.winner and self.words.power(self.winner))
             return
-        figures = {name: _points(getattr(row, name)) for name in ("share", "loss", "error")}
-        yield say("mistake told", self.lang, **figures)
+        if self.rival:
+            yield from map(self._swing, (row, self.rival) if self._is_turn else (self.rival, row))
+        if self._is_turn:
+            yield from changes(self.turn.before, self.turn.state, self.words)
+            return
+        yield say("mistake told", self.lang, loss=_points(row.loss), error=_points(row.error))
         gain = _points(row.hindsight)
         yield say("hindsight" if float(gain) > 0 else "no hindsight", self.lang, gain=gain)
         played, better = (_centers_after(turn, row.power) for turn in (self.turn, self.better))
@@ -74,9 +88,15 @@ class Remark:
             }
             yield say("centers after", self.lang, **counts)
 
-    def changes(self) -> Iterator[tuple[str, str, str]]:
+    def _swing(self, row: Row) -> str:
+        figures = {"before": _points(row.share), "after": _points(row.share + row.change)}
+        return say(
+            "rose" if row.change > 0 else "fell", self.lang, power=self.words.power(row.power), **figures
+        )
+
+    def differences(self) -> Iterator[tuple[str, str, str]]:
         """Each unit whose order differs, with what it did and what it had better do."""
-        for row in self.rows:
+        for row in () if self._is_turn else self.rows:
             played, better = (_by_unit(turn, row.power) for turn in (self.turn, self.better))
             for unit in sorted(played | better, key=lambda unit: (unit.location, unit.type)):
                 old, new = played.get(unit), better.get(unit)
@@ -101,6 +121,15 @@ class Remark:
             return self.words.place(location)
         province, _, coast = location.partition("/")
         return self.words.map._lookups.provinces[province].names.name + (coast and f" ({coast.lower()})")
+
+
+def moments(review: Review, lang: str) -> list[Remark]:
+    def rival(row: Row) -> Row:
+        phase = (other for other in review.rows if other.step == row.step)
+        return min(phase, key=lambda other: other.change * row.change)
+
+    found = remarks(review.game, review.moments, lang)
+    return [one if one.rows[0].proof else attrs.evolve(one, rival=rival(one.rows[0])) for one in found]
 
 
 def remarks(game: Game, rows: Iterable[Row], lang: str) -> list[Remark]:
