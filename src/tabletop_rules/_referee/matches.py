@@ -121,7 +121,8 @@ def _starts(start: Any, seed: int, games: int) -> Iterator[Any]:
             return (start(seed=own) for own in seeds)
     elif _takes(start, 0):
         state = start()
-        if type(state).__hash__ is not object.__hash__ and state != start():  # Unless compared by identity.
+        is_value = getattr(type(state), "__eq__", None) is not object.__eq__
+        if is_value and state != start():
             raise RulesError("`start` gives a different state each time, so it must take an argument `seed`")
         return (state for _ in seeds)
     if not _takes(start, 1):
