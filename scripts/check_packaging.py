@@ -19,6 +19,8 @@ from tabletop_rules.diplomacy import draw, openings
 assert "site-packages" in dip.__file__ and not importlib.util.find_spec("numpy")
 for name in ("py.typed", "diplomacy/search/weights.npz", "diplomacy/openings/droidippy.tsv"):
     assert importlib.resources.files("tabletop_rules").joinpath(name).is_file(), name
+for name in ("board.js", "board.css"):
+    assert importlib.resources.files(dip.notebook).joinpath("_html", name).is_file(), name
 orders = ["パリの陸軍をブルゴーニュへ", "Marseilles supports Paris to Burgundy", "F BRE - MAO"]
 dip.Game(dip.start()).play({"FRANCE": orders}).save("game.json")
 game = dip.Game.load("game.json")

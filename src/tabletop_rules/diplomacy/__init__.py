@@ -1,6 +1,7 @@
 """Diplomacy. This module is a `tabletop_rules.Ruleset`, and the names here are its whole interface."""
 
 from tabletop_rules.diplomacy import baselines as baselines
+from tabletop_rules.diplomacy import notebook as notebook
 from tabletop_rules.diplomacy._explain.description.text import describe
 from tabletop_rules.diplomacy._games import matches as _matches  # noqa: F401 (it registers its rules)
 from tabletop_rules.diplomacy._games.game import Discrepancy, Ending, Game, UnreadOrder

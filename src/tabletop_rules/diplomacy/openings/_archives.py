@@ -10,10 +10,15 @@ from tabletop_rules._common.errors import RulesError
 from tabletop_rules.diplomacy._games.game import Game
 from tabletop_rules.diplomacy._games.loading import Games, each_game
 from tabletop_rules.diplomacy._games.scoring import score
-from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy.openings._digests import FIRST_YEAR, POWERS, digest_of
 from tabletop_rules.diplomacy.openings._intervals import upper_quantile, with_intervals
-from tabletop_rules.diplomacy.openings._names import first_state, label_of, text_of, with_holds
+from tabletop_rules.diplomacy.openings._names import (
+    first_state,
+    is_first_state,
+    label_of,
+    text_of,
+    with_holds,
+)
 
 
 def played(games: Games, *, system: str = "sum-of-squares") -> pd.DataFrame:
@@ -30,7 +35,7 @@ def played(games: Games, *, system: str = "sum-of-squares") -> pd.DataFrame:
     idle = {power: text_of(with_holds(power, [])) for power in POWERS}
     rows = []
     for number, game in standard_games(games):
-        digest = digest_of(game, system, first_state().phase)
+        digest = digest_of(number, game, system, first_state().phase)
         for seat, power in enumerate(POWERS):
             sent = digest.orders(seat, 0)
             opening = (sent, label_of(power, sent), True) if sent else (idle[power], "No orders", False)
@@ -45,7 +50,7 @@ def standard_games(games: Games, progress: bool = False) -> Iterator[tuple[int, 
     found = skipped = 0
     with tqdm(each_game(games), unit=" games", delay=1, leave=False, disable=not progress) as bar:
         for number, game in enumerate(bar):
-            if game.resolutions and _is_standard(game.states[0]):
+            if game.resolutions and is_first_state(game.states[0]):
                 found += 1
                 yield number, game
             else:
@@ -54,14 +59,6 @@ def standard_games(games: Games, progress: bool = False) -> Iterator[tuple[int, 
         raise RulesError(f"none of the {skipped} games opens with Spring 1901 on the standard map")
     if skipped:
         warnings.warn(f"left out {skipped} games that lack a Spring 1901 on the standard map", stacklevel=3)
-
-
-def _is_standard(state: State) -> bool:
-    """Whether this is the standard starting position. The rules and the map's name do not matter."""
-    standard = first_state()
-    alike = (state.phase, state.units, state.centers) == (standard.phase, standard.units, standard.centers)
-    ours, theirs = ((at._lookups.moves, at.players, at.year_step) for at in (standard.map, state.map))
-    return alike and ours == theirs
 
 
 def statistics(

@@ -17,11 +17,13 @@ from tabletop_rules.diplomacy._notation.board import fit
 from tabletop_rules.diplomacy._notation.reading import PowerOrders, as_items, read_order
 from tabletop_rules.diplomacy._play.mixes import read_orders
 from tabletop_rules.diplomacy._play.ruleset import check
-from tabletop_rules.diplomacy.openings._digests import POWERS, UNITS, Digest, index_of
+from tabletop_rules.diplomacy.openings._digests import POWERS, UNITS, WAIVE, Digest, index_of
 from tabletop_rules.diplomacy.openings._names import (
     first_state,
     read_spring_orders,
+    text_of,
     texts_of_name,
+    with_holds,
 )
 
 _ARMY_WORD = re.compile(r"(?<![a-zａ-ｚ])(a|ａ|army)(?![a-zａ-ｚ])|陸軍", re.IGNORECASE)
@@ -50,8 +52,13 @@ class _Wanted(NamedTuple):
         )
 
 
-def sets_with(power: str, given: PowerOrders, phase: Phase, games: Sequence[Digest]) -> set[str]:
-    """The sets of orders that contain the given ones. Raises if those are impossible in all the games."""
+def sets_with(
+    power: str, given: PowerOrders, phase: Phase, games: Sequence[Digest], exactly: bool
+) -> set[str]:
+    """The sets of orders that contain the given ones, or are `exactly` those.
+
+    Raises if the orders are impossible in all the games.
+    """
     index, seat = index_of(phase), POWERS.index(power)
     items = as_items(given)
     if len(items) == 1 and isinstance(name := items[0], str) and (named := texts_of_name(power, name)):
@@ -68,6 +75,8 @@ def sets_with(power: str, given: PowerOrders, phase: Phase, games: Sequence[Dige
     provinces = [each.order.unit.province for each in wanted if each.order.unit]
     if twice := next((province for province in provinces if provinces.count(province) > 1), None):
         raise RulesError(f"{power} was given two orders for {twice}")
+    if exactly and not index:
+        return {text_of(with_holds(power, (each.order for each in wanted)))}
     games = [game for game in games if index < len(game.turns)]
     sets = {text: text.split(", ") for game in games if (text := game.orders(seat, index))}
     played = {text: read_order(text, board, power) for text in set().union(*sets.values())}
@@ -76,7 +85,11 @@ def sets_with(power: str, given: PowerOrders, phase: Phase, games: Sequence[Dige
         if index and not matching:
             _refuse_if_impossible(power, each, phase, games)
         sets = {text: orders for text, orders in sets.items() if not matching.isdisjoint(orders)}
-    return set(sets)
+    return {
+        text
+        for text, orders in sets.items()
+        if not exactly or len(orders) - (WAIVE in orders) == len(provinces)
+    }
 
 
 def _read(power: str, item: Order | str, board: State) -> list[_Wanted]:

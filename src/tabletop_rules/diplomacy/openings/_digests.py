@@ -1,4 +1,4 @@
-"""The little that is counted of a game: its first phases, who owned each centre, and the scores."""
+"""The little that is counted of a game: its first phases, who owned each centre, and how it ended."""
 
 import sys
 from collections.abc import Iterable
@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 import attrs
 
-from tabletop_rules.diplomacy._games.game import Game
+from tabletop_rules.diplomacy._games.game import Ending, Game
 from tabletop_rules.diplomacy._games.scoring import can_be_scored, score
 from tabletop_rules.diplomacy._judge.adjustments import build_sites
 from tabletop_rules.diplomacy._judge.legality import why_illegal
 from tabletop_rules.diplomacy._judge.outcomes import Status
+from tabletop_rules.diplomacy._judge.statuses import FAILS, INVALID, order_statuses
 from tabletop_rules.diplomacy._model.orders import Build, Waive
 from tabletop_rules.diplomacy._model.phase import MOVEMENT, PHASES, Phase
 from tabletop_rules.diplomacy._model.setup import Dislodged
 from tabletop_rules.diplomacy._model.state import State
+from tabletop_rules.diplomacy._model.units import province_of
 from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy.openings._names import first_state, in_one_spelling
 
@@ -27,6 +29,10 @@ UNITS = tuple(unit for _, unit in sorted(_BOARD._lookups.units.items()))
 NOBODY = len(POWERS)
 _POWER_INDEX = {power: index for index, power in enumerate(POWERS)}
 _UNIT_INDEX = {str(unit): index for index, unit in enumerate(UNITS)}
+PROVINCES = sorted({unit.province for unit in UNITS})
+_BITS = {province: 1 << index for index, province in enumerate(PROVINCES)}
+#: How a game can end for a power.
+RESULTS = ("won", "drew", "lost", "eliminated", "undecided")
 
 
 class Turn(NamedTuple):
@@ -37,6 +43,12 @@ class Turn(NamedTuple):
     dislodged: tuple[Dislodged, ...] = ()
     #: For each of `POWERS`, its orders as one text, which is empty if it sent none.
     orders: tuple[str, ...] = ("",) * len(POWERS)
+    #: A bit for each of `PROVINCES` whose order did not succeed.
+    failures: int = 0
+
+    def succeeded(self, order: str) -> bool:
+        """Whether one of `orders` did."""
+        return order == WAIVE or not self.failures & _BITS[province_of(order.split()[1])]
 
 
 class Digest(NamedTuple):
@@ -45,6 +57,23 @@ class Digest(NamedTuple):
     #: The owner of each of `CENTERS`: at the start, and then after each year.
     owners: tuple[bytes, ...]
     scores: tuple[float, ...]
+    #: Its place among all the games that were read.
+    number: int
+    id: str
+    ending: Ending | None
+    #: That of the last phase that was played.
+    last_year: int
+
+    def fate(self, seat: int) -> str:
+        """One of `RESULTS`. A game that was stopped may name those that could have won it."""
+        ending = self.ending or Ending("stopped")
+        if POWERS[seat] in ending.powers:
+            return {"victory": "won", "draw": "drew", "stopped": "undecided"}[ending.kind]
+        return "eliminated" if seat not in self.owners[-1] else "lost" if ending.powers else "undecided"
+
+    def row(self, seat: int, index: int) -> str:
+        """A power's orders as `Explorer.moves` lists them: `WAIVE` only if it built nothing."""
+        return self.orders(seat, index).removesuffix(f", {WAIVE}")
 
     def result(self, seat: int, year: int) -> tuple[float, float]:
         """A power's centres after a year and its final score. Both are NaN if the game stopped earlier."""
@@ -79,7 +108,7 @@ def index_of(phase: Phase) -> int:
     return (phase.year - FIRST_YEAR) * len(PHASES) + PHASES.index(phase.season + phase.kind)
 
 
-def digest_of(game: Game, system: str, last: Phase) -> Digest:
+def digest_of(number: int, game: Game, system: str, last: Phase) -> Digest:
     """Orders and units are kept as far as the phase `last`."""
     kept = index_of(last) + 1
     turns: list[Turn] = []
@@ -87,20 +116,25 @@ def digest_of(game: Game, system: str, last: Phase) -> Digest:
     for state, resolution in zip(game.states, (*game.resolutions, None), strict=True):
         index = index_of(state.phase)
         if missing := (index + 1) // len(PHASES) + 1 - len(owners):
-            owner = state._center_owners.get
-            owners += [bytes([_POWER_INDEX.get(owner(center, ""), NOBODY) for center in CENTERS])] * missing
+            owners += [owners_of(state)] * missing
         if len(turns) < kept:
             # Nothing moves in a skipped phase, so its units are those of the next one that is played.
-            units = _units(state)
+            units = units_of(state)
             turns += [Turn(units)] * (min(index, kept) - len(turns))
             if index < kept:
-                turn = Turn(units, tuple(state._dislodged.values()))
-                turns.append(turn._replace(orders=_orders(resolution)) if resolution else turn)
+                played = (_orders(resolution), _failures(resolution)) if resolution else ()
+                turns.append(Turn(units, tuple(state._dislodged.values()), *played))
     points = score(game, system) if can_be_scored(game) else dict.fromkeys(POWERS, nan)
-    return Digest(tuple(turns), tuple(owners), tuple(points[power] for power in POWERS))
+    scores, last_year = tuple(points[power] for power in POWERS), game.back().state.phase.year
+    return Digest(tuple(turns), tuple(owners), scores, number, game.id, game.ending, last_year)
 
 
-def _units(state: State) -> bytes:
+def owners_of(state: State) -> bytes:
+    owner = state._center_owners.get
+    return bytes([_POWER_INDEX.get(owner(center, ""), NOBODY) for center in CENTERS])
+
+
+def units_of(state: State) -> bytes:
     units = bytearray([NOBODY]) * len(UNITS)
     for province, unit in state._units.items():
         units[_UNIT_INDEX[unit._text]] = _POWER_INDEX[state._unit_powers[province]]
@@ -113,6 +147,17 @@ def _orders(resolution: Resolution) -> tuple[str, ...]:
         sys.intern(", ".join(sorted(followed(resolution, power)))) if resolution.orders.get(power) else ""
         for power in POWERS
     )
+
+
+def _failures(resolution: Resolution) -> int:
+    """A unit that had no legal order fails if it is dislodged."""
+    failed = {victim.unit.province for victim in resolution._dislodged}
+    for power, statuses in order_statuses(resolution.before, resolution.orders).items():
+        pairs = zip(resolution.orders[power], statuses, strict=True)
+        failed.update(
+            order.unit.province for order, status in pairs if order.unit and status in (FAILS, INVALID)
+        )
+    return sum(map(_BITS.__getitem__, failed))
 
 
 def _in_movement(resolution: Resolution, power: str) -> Iterable[str]:

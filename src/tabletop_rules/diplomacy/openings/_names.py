@@ -1,5 +1,6 @@
 """An opening as a value, the published ones, and reading one from its orders or its name."""
 
+import csv
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
@@ -8,6 +9,7 @@ from typing import NamedTuple
 import attrs
 
 from tabletop_rules._common.errors import OrderError, RulesError, did_you_mean, listing, quote
+from tabletop_rules.diplomacy._model.maps.map import Map
 from tabletop_rules.diplomacy._model.orders import Convoy, Hold, Move, Order, Retreat, SupportMove
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import ARMY, province_of
@@ -31,6 +33,19 @@ def first_state() -> State:
     return start()
 
 
+def is_standard_map(board: Map) -> bool:
+    """Its name does not matter."""
+    ours, theirs = ((at._lookups.moves, at.players, at.year_step) for at in (first_state().map, board))
+    return ours == theirs
+
+
+def is_first_state(state: State) -> bool:
+    """Whether this is the standard starting position, under any rules."""
+    first = first_state()
+    alike = state.phase == first.phase and (state.units, state.centers) == (first.units, first.centers)
+    return alike and is_standard_map(state.map)
+
+
 def as_power(power: str) -> str:
     return first_state().map._power(power)
 
@@ -45,6 +60,13 @@ def published(power: str) -> dict[str, Published]:
     lines = files(__package__).joinpath("published.tsv").read_text(encoding="utf-8").splitlines()
     rows = (line.split("\t") for line in lines if line.startswith(power))
     return {orders: Published(int(games), tuple(names)) for _, orders, games, *names in rows}
+
+
+@cache
+def survey_rows() -> list[dict[str, str]]:
+    """The Droidippy survey as text, for a reader that may lack pandas."""
+    lines = files(__package__).joinpath("droidippy.tsv").read_text(encoding="utf-8").splitlines()
+    return list(csv.DictReader((line for line in lines if not line.startswith("#")), delimiter="\t"))
 
 
 def published_name(power: str, text: str) -> str | None:

@@ -1,0 +1,1 @@
+"""What the browser shows. All text goes through `tag`, which escapes it."""
