@@ -22,6 +22,7 @@ MODULES = [
         *("", ".diplomacy", ".diplomacy.batch", ".diplomacy.draw", ".diplomacy.openings"),
         ".diplomacy.baselines",
         ".diplomacy.compat",
+        ".diplomacy.notebook",
         *(f".diplomacy.compat.engine.{name}" for name in ("message", "renderer")),
         *(f".diplomacy.compat.utils.{name}" for name in ("exceptions", "export", "order_results")),
         *(".diplomacy.search", ".diplomacy.tactics"),
@@ -33,6 +34,7 @@ MADE_BY_US = {
     *("Failure", "Match", "MatchGame", "Share"),
     *(
         "Analysis",
+        "Board",
         "Case",
         "Choice",
         "Discrepancy",
