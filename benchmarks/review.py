@@ -73,7 +73,7 @@ def main() -> None:
     games = [
         game for game in (dip.read_games(arguments.games) if arguments.games else made_up) if game.resolutions
     ]
-    search.review(dip.Game(dip.start()).play({}), effort=100)  # Compile.
+    reviewed(dip.start(), {}, 100, 1)  # Compile.
     frames, seconds = [], []
     for game in rng.sample(games, min(arguments.positions, len(games))):
         turn = rng.choice([turn for turn in game.resolutions if turn.before.phase.kind == "M"])
@@ -82,7 +82,7 @@ def main() -> None:
             rows = reviewed(turn.before, orders, arguments.effort, 1)
             if kind == REAL:
                 seconds.append(process_time() - before)
-                rows = rows.join(reviewed(turn.before, orders, arguments.effort, 2), rsuffix="_2")
+                rows = rows.join(reviewed(turn.before, orders, arguments.effort, 2).add_suffix("_2"))
             frames.append(rows.assign(kind=kind))
     print_mistakes(rows := pd.concat(frames, ignore_index=True))
     print_second_seed(rows)

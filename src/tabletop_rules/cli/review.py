@@ -40,7 +40,7 @@ def review(
     It takes about a minute, and needs the extra fast. The search knows nothing of deals.
     """
     from tabletop_rules.diplomacy import draw, search  # Imported late, as the search needs an extra.
-    from tabletop_rules.diplomacy.draw._page.review.remarks import remarks, say
+    from tabletop_rules.diplomacy.draw._page.review.remarks import moments, say
 
     if options["game"] is None:
         raise click.UsageError("Name the game to review with --game: review OUTPUT.html --game FILE.")
@@ -53,9 +53,9 @@ def review(
     if as_json:
         echo(json.dumps([row._asdict() | {"moment": row in found.moments} for row in found.rows]))
         return
-    for moment in remarks(game, found.moments, lang):
+    for moment in moments(found, lang):
         echo(f"[{say(moment.kind, lang)}] {moment.title()}\n  {moment.text()}")
-        for unit, played, better in moment.changes():
+        for unit, played, better in moment.differences():
             echo("    " + say("change", lang, unit=unit, played=played, better=better))
         echo("")
     echo(say("no deals" if found.moments else "no moments", lang))

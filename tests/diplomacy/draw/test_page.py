@@ -1,14 +1,12 @@
 """A game's page: as text, and in a real browser."""
 
-import os
 import re
-import shutil
 from functools import partial
 from itertools import pairwise
 from random import Random
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tabletop_rules import Message, RulesError
 from tabletop_rules import diplomacy as dip
@@ -16,15 +14,6 @@ from tabletop_rules.diplomacy import draw
 from tabletop_rules.diplomacy._games.review import Review, Row
 from tabletop_rules.diplomacy.draw._page.document import _pooled
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 PHASES = ["S1901M", "F1901M", "F1901R", "W1901A", "S1902M"]
 
 
@@ -37,19 +26,6 @@ def game():
         .play({"GERMANY": ["A BUR R BEL"]})
         .play({"GERMANY": ["A MUN B", "F KIE B"]})
     )
-
-
-@pytest.fixture(scope="module")
-def browser():
-    """TABLETOP_BROWSER names the one to use. Once it is set, finding none is a failure."""
-    named = os.environ.get("TABLETOP_BROWSER")
-    path = next(filter(None, map(shutil.which, [named] if named else BROWSERS)), None)
-    if path is None:
-        assert not named, f"TABLETOP_BROWSER is {named!r}, and there is no such program"
-        pytest.skip("no Chromium or Chrome on the PATH; TABLETOP_BROWSER can name one")
-    with sync_playwright() as playwright:
-        yield (launched := playwright.chromium.launch(executable_path=path, args=FLAGS))
-        launched.close()
 
 
 @pytest.fixture
@@ -339,6 +315,15 @@ def test_a_moment_is_beside_its_board_with_the_better_orders(visit, game, width)
     tab.locator(".moments button").click()
     assert shows(tab, turn)
     assert tab.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_better_orders_against_a_partner_come_with_a_warning():
+    game = dip.Game(dip.start()).play({"ITALY": ["A VEN S F TRI"]})
+    attack, peace = (
+        draw.page(game, review=review_of(game, 0, "ITALY", (f"A VEN - {to}",))) for to in ("TRI", "PIE")
+    )
+    assert "attack Austria, with which it worked" in attack
+    assert "with which it worked" not in peace
 
 
 def test_names_in_a_review_stay_text(visit):

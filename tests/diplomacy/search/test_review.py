@@ -11,6 +11,8 @@ from helpers import near_victory, position
 from tabletop_rules import RulesError
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy import search
+from tabletop_rules.diplomacy._games.review import Row
+from tabletop_rules.diplomacy.search._review.moments import moments_of
 
 
 def reviewed(state, *turns, effort=2_000, seed=1):
@@ -94,10 +96,11 @@ def test_a_retreat_to_a_centre_and_a_build_are_missed(opening):
     assert (idle.played, idle.best, idle.loss, idle.mistake) == ((), (), 0, False)
 
 
-def test_the_seed_decides_the_review_and_later_phases_do_not_change_a_row(opening):
+def test_the_seed_decides_the_review_and_later_phases_do_not_change_a_loss(opening):
     first = opening.game.back(3)
-    assert search.review(first, effort=2_000).rows == opening.rows[:7]
-    assert search.review(first, effort=2_000, seed=2).rows != opening.rows[:7]
+    once, again, other = (search.review(first, effort=2_000, seed=seed) for seed in (1, 1, 2))
+    assert once == again != other
+    assert [row.loss for row in once.rows] == [row.loss for row in opening.rows[:7]]
 
 
 def test_random_orders_are_mistakes_and_those_of_an_analysis_are_not():
@@ -112,6 +115,21 @@ def test_random_orders_are_mistakes_and_those_of_an_analysis_are_not():
 
     assert mistakes(lambda power: dip.random_orders(state, power, rng)) >= 5
     assert mistakes(lambda power: found.mix(power)[0][0]) <= 1
+
+
+def test_moments_are_the_turns_and_the_punished_mistakes():
+    def row(step, power, change, loss=0.0, hindsight=0.0):
+        return Row("S1901M", power, 0.3, (), (), loss, 0.0, loss > 0, hindsight, change, None, step)
+
+    turn, punished, cause = (
+        row(0, "RED", 0.2),
+        row(1, "BLUE", -0.1, 0.1, 0.1),
+        row(5, "BLUE", -0.3, 0.1, 0.1),
+    )
+    lucky, harmless = row(2, "BLUE", -0.1, 0.1, 0.01), row(3, "BLUE", 0.01, 0.1, 0.1)
+    lost_again, handed_over = row(4, "BLUE", 0.4), row(5, "RED", 0.3)
+    rows = [turn, punished, lucky, harmless, lost_again, cause, handed_over]
+    assert moments_of(dict.fromkeys(rows, 0.1), {"RED": 1, "BLUE": 0}) == (turn, punished, cause)
 
 
 def test_a_game_without_a_phase_has_no_rows():

@@ -9,7 +9,7 @@ from tabletop_rules._common.tables import html_table, text_table
 from tabletop_rules.diplomacy._games.game import Game
 
 Proof = Literal["forced solo", "missed solo", "allowed solo", "held line", "left line"]
-_HEADINGS, _SIDES = ("Phase", "Power", "Share", "Loss", "Error", "Proven", "Better orders"), "<<>>><<"
+_HEADINGS, _SIDES = ("Phase", "Power", "Share", "Change", "Loss", "Proven", "Better"), "<<>>><<"
 _CAPTION = "The moments of the game. The search knows nothing of deals."
 
 
@@ -28,6 +28,8 @@ class Row(NamedTuple):
     mistake: bool
     #: What `best` would have added against the orders that the others really gave.
     hindsight: float
+    #: How that changed by the next movement phase, or by the end.
+    change: float
     proof: Proof | None
     #: The index of the phase in `game.resolutions`.
     step: int
@@ -60,6 +62,8 @@ class Review:
 
 
 def _cells(row: Row) -> tuple[str, ...]:
-    figures = (f"{figure:.3f}" for figure in (row.share, row.loss, row.error))
-    better = (order for order in row.best if order not in row.played) if row.mistake or row.loss else ()
+    is_fault = row.mistake and (row.proof or row.change < 0)  # A great gain is a moment whatever it missed.
+    loss = f"{row.loss:.3f} ± {row.error:.3f}" if is_fault else ""
+    figures = f"{row.share:.3f}", f"{row.change:+z.3f}", loss
+    better = (order for order in row.best if is_fault and order not in row.played)
     return row.phase, row.power, *figures, row.proof or "", ", ".join(better)

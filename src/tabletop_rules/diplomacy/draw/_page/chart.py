@@ -12,7 +12,7 @@ from tabletop_rules.diplomacy.draw._palette import INK
 from tabletop_rules.diplomacy.draw._svg import Markup, element, number
 
 #: The units are about a pixel on a phone. The lines run from LEFT to RIGHT, and the powers' names follow.
-WIDTH, LEFT, RIGHT, NAMES = 330, 26, 212, 232
+WIDTH, LEFT, RIGHT, NAMES = 330, 30, 212, 232
 TOP, BOTTOM, LEAST_HEIGHT = 14, 26, 190
 SIZE, ROW = 12, 15
 #: Powers with equal counts are drawn this far apart, but all within a third of a centre.

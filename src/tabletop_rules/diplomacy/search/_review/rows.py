@@ -1,6 +1,7 @@
 """Going through a game, phase by phase."""
 
-from collections.abc import Iterator, Mapping
+from bisect import bisect
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 import numpy as np
 from tqdm import tqdm
@@ -12,14 +13,14 @@ from tabletop_rules.diplomacy._games.review import Review, Row
 from tabletop_rules.diplomacy._games.scoring import score
 from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy._play.resolution import Resolution
+from tabletop_rules.diplomacy.search._analysis import analyse
 from tabletop_rules.diplomacy.search._engine import MOST_EFFORT
-from tabletop_rules.diplomacy.search._evaluation import evaluate
 from tabletop_rules.diplomacy.search._review.losses import LEAST_LOSS, Loss, Trials
 from tabletop_rules.diplomacy.search._review.moments import moments_of, sway
 from tabletop_rules.diplomacy.search._review.plans import Plan, Plans, plan_in
 from tabletop_rules.diplomacy.search._review.proofs import Finding, Prover
 
-#: Retreats and winters have few choices, and get this part of the effort.
+#: Retreats and winters have few choices. They and the last position get this part of the effort.
 _SMALL_PHASE = 0.1
 #: Seconds before a progress bar appears.
 _PROGRESS_DELAY = 2
@@ -33,7 +34,8 @@ def review(game: Game, *, effort: int = 200_000, seed: int = 1, progress: bool =
     """
     check_type(game, Game, "game", "a Game")
     effort, seed = whole_number(effort, "the effort", 1, MOST_EFFORT), whole_number(seed, "the seed", 0)
-    turns, final, prover = game.resolutions, _final_shares(game), Prover()
+    last = analyse(game.state, max(int(effort * _SMALL_PHASE), 1), seed, progress=False).values
+    turns, final, prover = game.resolutions, _result(game) or last, Prover()
     efforts = [effort if turn.before.phase.kind is MOVEMENT else effort * _SMALL_PHASE for turn in turns]
     sways: dict[Row, float] = {}
     with tqdm(
@@ -51,16 +53,28 @@ def review(game: Game, *, effort: int = 200_000, seed: int = 1, progress: bool =
             trials = Trials.of(turn.before, int(efforts[step]), np.random.default_rng([seed, step]))
             sways.update(_rows(step, turn, played, trials, findings, final))
             bar.update(efforts[step])
-    return Review(game, tuple(sways), moments_of(sways), FrozenMap(final))
+    sways = dict(zip(_with_changes(sways, turns, last), sways.values(), strict=True))
+    return Review(game, tuple(sways), moments_of(sways, final), FrozenMap(final))
 
 
-def _final_shares(game: Game) -> dict[str, float]:
+def _result(game: Game) -> dict[str, float] | None:
     if game.ending and game.ending.kind != "stopped":
         return {power: points / 100 for power, points in score(game, "sum-of-squares").items()}
-    return evaluate(game.state)
+    return None
 
 
-def _winner_in_season(game: Game, turns_left: tuple[Resolution, ...]) -> str | None:
+def _with_changes(rows: Collection[Row], turns: Sequence[Resolution], last: Mapping[str, float]) -> list[Row]:
+    """A movement gets the credit for the retreats and builds that follow from it."""
+    shares = {(row.step, row.power): row.share for row in rows}
+    shares |= {(len(turns), power): share for power, share in last.items()}
+    ends = [*(step for step, turn in enumerate(turns) if turn.before.phase.kind is MOVEMENT), len(turns)]
+    return [
+        row._replace(change=shares.get((ends[bisect(ends, row.step)], row.power), 0.0) - row.share)
+        for row in rows
+    ]
+
+
+def _winner_in_season(game: Game, turns_left: Sequence[Resolution]) -> str | None:
     return None if any(turn.before.phase.kind is MOVEMENT for turn in turns_left[1:]) else game.state.winner
 
 
@@ -98,6 +112,7 @@ def _rows(
             error=loss.error,
             mistake=is_mistake,
             hindsight=better[power] - outcome[power],
+            change=0.0,
             proof=finding.proof if finding else None,
             step=step,
         )

@@ -23,6 +23,7 @@ PHRASES: dict[str, str] = {
     "hindsight": "Against the orders really given, they would have added {gain} points.",
     "no hindsight": "Against the orders really given, they would have done no better.",
     "centers after": "After the moves it would have had {better}, and not {played}.",
+    "deal": "But the better orders attack {powers}, with which it worked in this phase, so they might break a deal.",
     "forced solo": "{powers} forced the solo",
     "forced solo told": "No orders of the others could have stopped it.",
     "missed solo": "{powers} missed a forced solo",

@@ -6,14 +6,13 @@ from functools import cached_property
 import attrs
 
 from tabletop_rules._common.catalogue import Catalogue
-from tabletop_rules.diplomacy._explain.report import changes
 from tabletop_rules.diplomacy._explain.wording import Wording, wording
 from tabletop_rules.diplomacy._games.game import Game
 from tabletop_rules.diplomacy._games.review import Review, Row
 from tabletop_rules.diplomacy._judge.outcomes import Outcome
 from tabletop_rules.diplomacy._model.orders import Build, Move, destination_of, other_unit
 from tabletop_rules.diplomacy._model.phase import MOVEMENT, Season
-from tabletop_rules.diplomacy._model.units import Unit
+from tabletop_rules.diplomacy._model.units import Unit, province_of
 from tabletop_rules.diplomacy._play.resolution import Resolution
 from tabletop_rules.diplomacy._play.ruleset import resolve
 from tabletop_rules.diplomacy.draw._page.review import english, japanese
@@ -68,28 +67,32 @@ class Remark:
         return self.words.say("space").join(self._sentences())
 
     def _sentences(self) -> Iterator[str]:
-        row, phase = self.rows[0], self.turn.before.phase
+        row = self.rows[0]
         if row.proof:
             yield say(f"{row.proof} told", self.lang, winner=self.winner and self.words.power(self.winner))
             return
         if self.rival:
             yield from map(self._swing, (row, self.rival) if self._is_turn else (self.rival, row))
-        if self._is_turn:
-            yield from changes(self.turn.before, self.turn.state, self.words)
-            return
-        yield say("mistake told", self.lang, loss=_points(row.loss), error=_points(row.error))
-        gain = _points(row.hindsight)
-        yield say("hindsight" if float(gain) > 0 else "no hindsight", self.lang, gain=gain)
+        before = self.turn.before
         played, better = (_centers_after(turn, row.power) for turn in (self.turn, self.better))
-        if phase.season is Season.FALL and phase.kind is MOVEMENT and better > played:
-            counts = {
-                "better": self.words.count("centers", better),
-                "played": self.words.count("centers", played),
-            }
-            yield say("centers after", self.lang, **counts)
+        is_harvest = before.phase.season is Season.FALL and before.phase.kind is MOVEMENT
+        if self._is_turn:
+            if is_harvest and (taken := sorted(played.difference(before.centers[row.power]))):
+                places = self.words.join(map(self._place, taken))
+                yield self.words.say("captures", power=self.words.power(row.power), places=places)
+            return
+        yield say("mistake told", self.lang, loss=f"{100 * row.loss:.1f}", error=f"{100 * row.error:.1f}")
+        gain = f"{100 * row.hindsight:.1f}"
+        yield say("hindsight" if float(gain) > 0 else "no hindsight", self.lang, gain=gain)
+        if is_harvest and len(better) > len(played):
+            count = self.words.count("centers", len(better))
+            yield say("centers after", self.lang, better=count, played=len(played))
+        attacked = _attacked(self.better, row.power) - _attacked(self.turn, row.power)
+        if betrayed := sorted(attacked & _partners(self.turn, row.power)):
+            yield say("deal", self.lang, powers=self.words.join(map(self.words.power, betrayed)))
 
     def _swing(self, row: Row) -> str:
-        figures = {"before": _points(row.share), "after": _points(row.share + row.change)}
+        figures = {"before": _percent(row.share), "after": _percent(row.share + row.change)}
         return say(
             "rose" if row.change > 0 else "fell", self.lang, power=self.words.power(row.power), **figures
         )
@@ -148,13 +151,30 @@ def remarks(game: Game, rows: Iterable[Row], lang: str) -> list[Remark]:
     ]
 
 
-def _points(share: float) -> str:
+def _percent(share: float) -> str:
     return f"{100 * share:.{0 if share >= 0.0995 else 1}f}"
 
 
-def _centers_after(turn: Resolution, power: str) -> int:
+def _centers_after(turn: Resolution, power: str) -> set[str]:
     owners = turn.before._center_owners | turn.state._unit_powers
-    return sum(owners.get(center) == power for center in turn.before.map._lookups.centers)
+    return {center for center in turn.before.map._lookups.centers if owners.get(center) == power}
+
+
+def _attacked(turn: Resolution, power: str) -> set[str]:
+    """The powers whose units or centres it moves against."""
+    holders = turn.before._center_owners | turn.before._unit_powers
+    moves = (order for order in turn.orders.get(power, ()) if isinstance(order, Move))
+    return {holders[to] for move in moves if (to := province_of(move.destination)) in holders} - {power}
+
+
+def _partners(turn: Resolution, power: str) -> set[str]:
+    """The powers that it supports or convoys, and those that do so for it."""
+    pairs = (
+        {giver, turn.before._unit_powers.get(unit.province, giver)}
+        for giver, orders in turn.orders.items()
+        for unit in filter(None, map(other_unit, orders))
+    )
+    return {partner for pair in pairs if power in pair for partner in pair} - {power}
 
 
 def _by_unit(turn: Resolution, power: str) -> dict[Unit, Outcome]:
