@@ -1,19 +1,26 @@
-"""Time `dupli.solve` against a plain backward induction, and play the bots against random play.
+"""Time `dupli.solve`, play the bots against each other, and check `dupli.advise` against played games.
 
-python benchmarks/dupli.py
+python benchmarks/dupli.py [solver] [random] [search] [reply] [advice] [--scale 1] [--seed 2027]
 """
 
 import argparse
 import sys
-from functools import cache, partial
-from statistics import fmean
-from time import perf_counter
+from bisect import bisect
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from itertools import count, product
+from statistics import fmean, stdev
+from time import process_time
 
 import numpy as np
 from scipy.optimize import linprog
 
 import tabletop_rules as tr
 from tabletop_rules import dupli
+from tabletop_rules.dupli._advice import advise_face_down
+
+TABLES = list(product((3, 4), ("balanced", "chaos")))
 
 Ends = tuple[int, int, int] | tuple[int, tuple["Ends", ...]]
 
@@ -80,28 +87,159 @@ def plain_value(round: int, hands: tuple, scores: tuple[int, int], remainder: in
     return 1 / linprog(np.ones(rows), A_ub=-(matrix.T + 2), b_ub=-np.ones(columns)).fun - 2
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000, help="games in each match")
-    games = parser.parse_args().games
-
-    start = perf_counter()
+def time_the_solver(scale: float, seed: int) -> None:
+    start = process_time()
     value = dupli.solve(dupli.start()).value
-    solved = perf_counter()
+    solved = process_time()
     if abs(plain_value(1, dupli.start().hands, (0, 0), 0) - value) > 1e-7:
         sys.exit("the two solvers disagree")
-    ours, plain = solved - start, perf_counter() - solved
+    ours, plain = solved - start, process_time() - solved
     states = plain_value.cache_info().currsize
     print(
         f"Balanced game, {states} states: plain {plain:.1f} s, solve {ours:.1f} s, ratio {plain / ours:.1f}"
     )
 
-    matches = [(dupli.equilibrium_bot, 2, "balanced")]
-    matches += [(dupli.sampling_bot, players, deal) for players in (3, 4) for deal in ("balanced", "chaos")]
-    for bot, players, deal in matches:
-        entries, deals = {"bot": bot, "random": dupli.random_bot}, partial(dupli.start, players, deal)
-        share = tr.match(dupli, entries, games=games, seed=1, start=deals).shares["bot"]
-        print(f"{bot.__name__}, {players} players, {deal}: wins {share.mean:.1%} ± {1.96 * share.error:.1%}")
+
+def play(make_player, rival, players: int, deal: str, deals: float, seed: int) -> list[float]:
+    """The player's share of each game. It plays each deal once from every seat, which evens out the luck."""
+    numbers = count(seed * 10**6 * players)
+    result = tr.match(
+        dupli,
+        {"player": make_player, "rival": rival},
+        games=max(round(deals), 2) * players,
+        seed=seed,
+        start=lambda seed: dupli.start(players, deal, next(numbers) // players),
+        progress=False,
+    )
+    if any(result.failures.values()):
+        sys.exit(str(result))
+    return [game.shares[game.number % players] for game in result.games]
+
+
+def summary(shares: list[float], players: int) -> str:
+    """The mean and its standard error, with each deal as one sample."""
+    means = [fmean(shares[start : start + players]) for start in range(0, len(shares), players)]
+    return f"{fmean(means):.1%} ± {stdev(means) / len(means) ** 0.5:.1%} of {len(shares)} games"
+
+
+def against_random(scale: float, seed: int) -> None:
+    for bot, players, deal in [
+        (dupli.equilibrium_bot, 2, "balanced"),
+        *((dupli.sampling_bot, *table) for table in TABLES),
+    ]:
+        shares = play(bot, dupli.random_bot, players, deal, scale * 1000 / players, seed)
+        print(f"{bot.__name__}, {players} players, {deal}: wins {summary(shares, players)}")
+
+
+def timed_search(players: int, deals: float, seed: int) -> None:
+    rival = dupli.equilibrium_bot if players == 2 else dupli.sampling_bot
+    for deal in ("chaos", "balanced"):
+        times = []
+
+        def timed(view, who, rng, times=times):
+            start = process_time()
+            order = dupli.search_bot(view, who, rng)
+            times.append(1000 * (process_time() - start))
+            return order
+
+        shares = play(lambda: timed, rival, players, deal, deals, seed)
+        print(
+            f"search_bot against {rival.__name__}, {players} players, {deal}: {summary(shares, players)}; "
+            f"first decision {times[0]:.0f} ms, mean {fmean(times):.0f} ms, worst {max(times):.0f} ms",
+            flush=True,
+        )
+
+
+def search_against_the_others(scale: float, seed: int) -> None:
+    """Each number of players gets a new process, so that its first decision finds nothing cached."""
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        for players, deals in ((3, 160), (4, 60), (2, 500)):
+            pool.submit(timed_search, players, scale * deals, seed).result()
+
+
+def best_reply(scale: float, seed: int) -> None:
+    """Always play the first order of `advise`, which has worked out how the other bots are about to play."""
+    forecasts = []
+    for players, deal in TABLES:
+        games = []
+
+        def make_player(games=games):
+            games.append(said := [])
+
+            def player(view, who, rng):
+                advice = dupli.advise(view)
+                said.extend([] if advice.exact else [advice.chances[advice.best]])
+                return advice.best
+
+            return player
+
+        shares = play(make_player, dupli.search_bot, players, deal, scale * 60 / players, seed)
+        print(f"Best reply, {players} players, {deal}: wins {summary(shares, players)}", flush=True)
+        forecasts += zip(games, shares, strict=True)
+    calibration("the best order", forecasts)
+
+
+def any_order(scale: float, seed: int) -> None:
+    """Play as `search_bot`, but for one random order in a random round."""
+    forecasts = {dupli.advise: [], advise_face_down: []}
+    for players, deal in TABLES:
+        games = []
+
+        def make_player(games=games):
+            games.append(said := {})
+
+            def player(view, who, rng):
+                if said or rng.random() > 1 / (5 - view.round):
+                    return dupli.search_bot(view, who, rng)
+                order = rng.choice(view.options)
+                for adviser in forecasts:
+                    advice = adviser(view)
+                    said[adviser] = [] if advice.exact else [advice.chances[order]]
+                return order
+
+            return player
+
+        shares = play(make_player, dupli.search_bot, players, deal, scale * 24 / players, seed)
+        for adviser, made in forecasts.items():
+            made += ((said[adviser], share) for said, share in zip(games, shares, strict=True))
+    calibration("a random order", forecasts[dupli.advise])
+    calibration("a random order, under the memory rule", forecasts[advise_face_down])
+
+
+def calibration(title: str, games: list[tuple[list[float], float]]) -> None:
+    """Compare the estimates with the shares won. The standard error takes each game as one sample."""
+    edges, bands = (0, 0.1, 0.3, 0.5, 0.7, 0.9, 1), defaultdict(lambda: defaultdict(list))
+    for number, (chances, share) in enumerate(games):
+        for chance in chances:
+            band = min(bisect(edges, chance), len(edges) - 1)
+            for name in (f"{edges[band - 1]:.0%} to {edges[band]:.0%}", "all"):
+                bands[name][number].append((chance, share))
+    print(f"Estimates for {title}")
+    for name, by_game in sorted(bands.items()):
+        made = [forecast for game in by_game.values() for forecast in game]
+        said, won = map(fmean, zip(*made, strict=True))
+        misses = [sum(share - chance - (won - said) for chance, share in game) for game in by_game.values()]
+        error = sum(miss**2 for miss in misses) ** 0.5 / len(made)
+        print(f"  {name:12}{len(made):5} estimates: said {said:.1%}, won {won:.1%} ± {error:.1%}", flush=True)
+
+
+def main() -> None:
+    jobs = {
+        "solver": time_the_solver,
+        "random": against_random,
+        "search": search_against_the_others,
+        "reply": best_reply,
+        "advice": any_order,
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("jobs", nargs="*", help=f"any of {', '.join(jobs)}; the default is all")
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the number of games")
+    parser.add_argument("--seed", type=int, default=2027)
+    arguments = parser.parse_args()
+    if unknown := set(arguments.jobs) - set(jobs):
+        parser.error(f"there is no job {min(unknown)}")
+    for job in arguments.jobs or jobs:
+        jobs[job](arguments.scale, arguments.seed)
 
 
 if __name__ == "__main__":

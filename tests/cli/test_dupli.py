@@ -88,25 +88,107 @@ def test_mistakes_and_aborts_are_in_japanese(run, options, code):
     assert not re.findall("[A-Za-z]+", re.sub("--[a-z]+( [a-z]+)?|balanced、chaos", "", result.output))
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-def test_a_terminal_shows_a_hidden_hand_only_on_the_alternate_screen_and_echoes_nothing():
+def test_a_hint_lists_the_options_by_their_numbers_best_first(run):
+    lines = run("dupli", "play", input="hint\n").stdout.splitlines()
+    first = lines.index("Exact chances of winning, against perfect play (a draw counts half):") + 1
+    best = {re.match(r" +(\d+)\. .*? (\S+%)", line).groups() for line in lines[first : first + 3]}
+    # The three pairs of the equilibrium each keep the fair game at one half.
+    assert best == {("3", "50.0%"), ("7", "50.0%"), ("11", "50.0%")}
+
+
+def test_the_review_names_each_persons_costliest_choice(run):
+    # Aki and Ben tie three rounds. Then both hold Drill, Drill and Charge, and Charge with a Drill is best.
+    rounds = ["tyranny tyranny", "benevolence benevolence", "patriotism revolution"]
+    answers = "".join(f"{pair}\n" * 2 for pair in rounds) + "drill drill\ndrill charge\n"
+    output = run("dupli", "play", "--name", "Aki", "--name", "Ben", input=answers).stdout
+    aki, ben = output.split("Ben wins the game.\n\n")[1].split("\n\n")
+    assert aki.splitlines() == [
+        "Aki: by what you could know, your costliest choice was the pair in round 4.",
+        "Exact chances of winning, against perfect play (a draw counts half):",
+        "  You chose Drill + Drill (0.0%).",
+        "  The best was Drill + Charge (50.0%).",
+    ]
+    assert ben.startswith("Ben: ")
+    assert "round 4" not in ben
+
+
+def test_a_whole_game_with_hints_is_in_japanese(run):
+    options = ["--players", 3, "--memory", "--lang", "ja", "--seed", 1]
+    result = run("dupli", "play", *options, input="1\n1\nヒント\n" + "1\n" * 9)
+    assert result.exit_code == 0
+    assert "推定の勝率" in result.stdout
+    assert not re.findall("[A-Za-z]+", result.stdout)
+
+
+def test_a_hint_is_not_printed_where_others_could_read_a_hidden_hand_from_it(run):
+    for options in (["--deal", "chaos"], ["--memory"]):
+        output = run("dupli", "play", "--humans", 2, *options, input="hint\n").stdout
+        assert "There is no hint here" in output
+        assert "%" not in output
+
+
+def test_under_the_memory_rule_nothing_shows_the_cards_of_earlier_rounds(run):
+    second_rounds = {}
+    for seed in range(12):
+        options = ["--memory", "--bot", "random", "--seed", seed]
+        output = run("dupli", "play", *options, input="patriotism charge\n?\nhint\n").stdout
+        assert not re.search("holds|Played so far", output)
+        if "Scores: Player 4, Bot 1 0. Remainder: 0." in output:
+            second_rounds[re.search("Bot 1 played .*", output)[0]] = output.split("Scores:")[1]
+    assert len(second_rounds) > 2
+    [shown] = set(second_rounds.values())
+    assert "Estimated chances" in shown
+
+
+def in_a_terminal(options, steps):
+    """Answer each prompt in turn. Returns what was shown on the main screen, and on the alternate one."""
     ours, theirs = os.openpty()
     command = [sys.executable, "-c", "from tabletop_rules.cli import main; main()", "dupli", "play"]
-    streams, shown = dict.fromkeys(("stdin", "stdout", "stderr"), theirs), b""
-    options, env = ["--humans", "2", "--deal", "chaos"], {**os.environ, "TERM": "xterm"}
-    with subprocess.Popen([*command, *options], **streams, env=env, start_new_session=True) as process:
+    streams, shown, seen = dict.fromkeys(("stdin", "stdout", "stderr"), theirs), b"", 0
+    env = {**os.environ, "TERM": "xterm"}
+    with subprocess.Popen(
+        [*command, *options.split()], **streams, env=env, start_new_session=True
+    ) as process:
         try:
-            steps = [(b"1, press", b""), (b"hidden): ", b"xyzzy"), (b"names.\r\nPlayer 1, play", b"1")]
-            for prompt, answer in [*steps, (b"2, press", b"")]:
-                while prompt not in shown:
+            for prompt, answer in steps:
+                while prompt not in shown[seen:]:
                     assert select.select([ours], [], [], 60)[0], shown
                     shown += os.read(ours, 4096)
+                seen = len(shown)
                 os.write(ours, answer + b"\n")
         finally:
             process.kill()
             os.close(ours)
             os.close(theirs)
-    before, private, after = re.split(rb"\x1b\[\?1049[hl]", shown)
+    parts = re.split(rb"\x1b\[\?1049[hl]", shown)
+    return b"".join(parts[::2]), b"".join(parts[1::2])
+
+
+needs_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+
+@needs_a_terminal
+def test_a_terminal_shows_a_hidden_hand_and_its_hint_only_on_the_alternate_screen_and_echoes_nothing():
+    steps = [(b"screen. ", b""), *((b"hidden): ", answer) for answer in (b"xyzzy", b"hint", b"1"))]
+    main, private = in_a_terminal("--humans 2 --deal chaos", [*steps, (b"2, press", b"")])
     assert b"Player 1 holds" in private
-    assert not re.search(rb"holds| \+ ", before + after)
-    assert b"xyzzy" not in shown
+    assert b"%" in private
+    assert not re.search(rb"holds| \+ |%", main)
+    assert b"xyzzy" not in main + private
+
+
+@needs_a_terminal
+def test_under_the_memory_rule_a_round_and_a_hint_for_a_target_are_wiped():
+    steps = [
+        (b"begin the round. ", b""),
+        *[(b"screen. ", b""), (b"hidden): ", b"drill benevolence")],
+        *[(b"screen. ", b""), (b"hidden): ", b"tyranny charge")],
+        *[(b"your Benevolence: ", b"hint"), (b"screen. ", b""), (b"hide the hint. ", b"")],
+        *[(b"your Benevolence: ", b"2"), (b"these cards face down. ", b""), (b"begin the round. ", b"")],
+    ]
+    main, private = in_a_terminal("--humans 2 --memory", steps)
+    assert b"Scores: Player 1 4, Player 2 0." in main
+    assert not re.search(rb"Player \d (played|holds|used)|%", main)
+    for page in private.split(b"\x1b[H\x1b[J"):
+        assert not (re.search(rb"holds|%", page) and re.search(rb"Player \d played", page))
+    assert b"Player 2 played Tyranny and Charge." in private.split(b"hide the hint")[1]

@@ -139,7 +139,9 @@ def test_a_bot_refuses_the_random_module_as_its_generator():
         dupli.random_bot(dupli.view(dupli.start(seed=1), 0), 0, random)
 
 
-@pytest.mark.parametrize("bot", [dupli.random_bot, dupli.sampling_bot, dupli.equilibrium_bot])
+@pytest.mark.parametrize(
+    "bot", [dupli.random_bot, dupli.sampling_bot, dupli.equilibrium_bot, dupli.search_bot]
+)
 def test_a_bot_plays_only_the_seat_whose_view_it_has(bot):
     view, rng = dupli.view(dupli.start(seed=1), 0), random.Random(1)
     with pytest.raises(tr.RulesError, match="view of seat 0, so a bot cannot play seat 1"):

@@ -2,10 +2,13 @@ import random
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 import tabletop_rules as tr
 from tabletop_rules import dupli
+from tabletop_rules._common import matrix_games
+from tabletop_rules.dupli._simplex import equilibrium
 
 
 def opening(**options):
@@ -69,14 +72,24 @@ def test_three_players_cannot_be_solved():
         dupli.solve(dupli.start(3))
 
 
-def test_the_games_load_no_extra_and_a_missing_one_is_named():
+def test_the_games_and_the_solver_load_no_extra():
     script = """
 import sys
 from tabletop_rules import cli, diplomacy, dupli, testing
+dupli.solve(dupli.start())
 assert not {"numpy", "scipy", "pytest"} & set(sys.modules)
-sys.modules["scipy"] = None
-cli.main(["dupli", "solve"])
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert result.returncode == 2
-    assert "needs scipy: install the extra tabletop-rules[analysis]" in result.stderr
+    assert result.returncode == 0, result.stderr
+
+
+def test_the_simplex_method_agrees_with_scipy_on_games_full_of_ties():
+    rng = random.Random(0)
+    for _ in range(100):
+        width = rng.randint(1, 16)
+        matrix = [rng.choices([-1, -1 / 3, 0, 0, 0.5, 1], k=width) for _ in range(rng.randint(1, 16))]
+        value, rows, columns = equilibrium(matrix)
+        assert value == pytest.approx(matrix_games.solve(matrix)[0], abs=1e-8)
+        assert (min(rows @ np.array(matrix)), max(np.array(matrix) @ columns)) == pytest.approx(
+            (value, value)
+        )

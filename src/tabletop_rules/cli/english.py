@@ -171,7 +171,7 @@ PHRASES: dict[str, str] = {
     "dupli how to play": (
         "The strongest pair takes the cards on the table, for a point each.\n"
         "Revolution acts first. Benevolence cannot be paired with Tyranny or Charge.\n"
-        "Type ? to see the cards again."
+        "Type ? to see the cards again, or hint for your chances."
     ),
     "dupli tally": "Played so far: {basic},\n               {special}",
     "dupli turn": "{who} can play:",
@@ -188,11 +188,25 @@ PHRASES: dict[str, str] = {
     "dupli aborted": "Aborted. The game was not finished.",
     "dupli input ended": "Aborted. The input ended before the game did.",
     "dupli two players only": "The equilibrium bot plays two-player games only.",
-    "dupli needs solver": "The equilibrium bot needs scipy: install the extra tabletop-rules[analysis].",
+    "dupli memory": "Memory rule: after each round, its cards are turned face down.",
+    "dupli begin round": "Press Enter to begin the round. ",
+    "dupli face down": "Press Enter to turn these cards face down. ",
+    "dupli against any play": "Exact chances of winning, whatever the others do:",
+    "dupli against the equilibrium": "Exact chances of winning, against perfect play (a draw counts half):",
+    "dupli against search_bot": "Estimated chances of winning, against strong play:",
+    "dupli forgetful hint": "This hint does not know the face-down cards. If you do, you can do better.",
+    "dupli hide hint": "Press Enter to hide the hint. ",
+    "dupli no private hint": "There is no hint here, as it would show the others something of your hand.",
+    "dupli no mistake": "{who}: none of your choices clearly lowered your chance of winning.",
+    "dupli costliest": "{who}: by what you could know, your costliest choice was {choice} in round {n}.",
+    "dupli the pair": "the pair",
+    "dupli the target": "the target of {card}",
+    "dupli you chose": "  You chose {order} ({chance}).",
+    "dupli best was": "  The best was {order} ({chance}).",
     "dupli too many people": "{humans} people cannot play in a game of {players} players.",
     "dupli too many names": "There are {names} names, but --humans is {humans}.",
     "dupli bad names": "Each player needs a different name, of printable characters.",
-    "dupli no private screen": "This output cannot hide a hand. Use a full terminal, or --deal balanced.",
+    "dupli no private screen": "This output cannot hide a hand. Use a full terminal, or --deal balanced without --memory.",
     "dupli no such option": "There is no option {option}.",
     "dupli option misused": "{option} lacks its value, or takes none.",
     "dupli bad value": "{option} takes {allowed}.",

@@ -170,7 +170,7 @@ PHRASES: dict[str, str] = {
     "dupli how to play": (
         "2枚の戦力の合計が最も高い人が場のカードを獲得します（1枚1点）。\n"
         "効果は革命工作、善政の順です。善政は悪政や特攻命令と一緒には出せません。\n"
-        "? を入力すると、カードの説明をもう一度表示します。"
+        "? を入力するとカードの説明を、「ヒント」と入力すると勝率を表示します。"
     ),
     "dupli tally": "これまでに出たカード（出た枚数/全枚数）：\n  {basic}、{special}",
     "dupli turn": "{who}が出せる組：",
@@ -187,14 +187,26 @@ PHRASES: dict[str, str] = {
     "dupli aborted": "ゲームを中断しました。",
     "dupli input ended": "入力が途中で終わったため、ゲームを中断しました。",
     "dupli two players only": "--bot equilibrium は2人のゲームでしか使えません。",
-    "dupli needs solver": (
-        "--bot equilibrium を使うには tabletop-rules[analysis] をインストールしてください。"
-    ),
+    "dupli memory": "記憶ルール：ラウンドが終わるたびに、出たカードは裏向きになります。",
+    "dupli begin round": "エンターキーを押すと、ラウンドを始めます。",
+    "dupli face down": "エンターキーを押すと、場のカードを裏向きにします。",
+    "dupli against any play": "正確な勝率（他の人がどう選んでも同じ）：",
+    "dupli against the equilibrium": "正確な勝率（相手が最善を尽くす場合。引き分けは半分と数えます）：",
+    "dupli against search_bot": "推定の勝率（相手が強い場合）：",
+    "dupli forgetful hint": "このヒントは裏向きのカードを知りません。覚えていれば、もっと良い手を選べます。",
+    "dupli hide hint": "エンターキーを押すと、ヒントを隠します。",
+    "dupli no private hint": "手札が他の人に知られてしまうため、ここではヒントを表示できません。",
+    "dupli no mistake": "{who}：勝率をはっきり下げた選択はありませんでした。",
+    "dupli costliest": "{who}：その時点の情報で見ると、最も損をした選択は第{n}ラウンドの{choice}でした。",
+    "dupli the pair": "2枚",
+    "dupli the target": "{card}の対象",
+    "dupli you chose": "  選んだ手：{order}（{chance}）",
+    "dupli best was": "  最善の手：{order}（{chance}）",
     "dupli too many people": "{players}人のゲームに{humans}人は参加できません。",
     "dupli too many names": "名前が{names}人分ありますが、--humans は{humans}です。",
     "dupli bad names": "名前は表示できる文字で、全員違うものにしてください。",
     "dupli no private screen": (
-        "この出力先では手札を隠せません。通常の端末を使うか、--deal balanced を指定してください。"
+        "この出力先では手札を隠せません。通常の端末を使うか、--memory なしで --deal balanced を指定してください。"
     ),
     "dupli no such option": "{option} というオプションはありません。",
     "dupli option misused": "{option} に必要な値がないか、不要な値が付いています。",

@@ -1,6 +1,7 @@
 """Dupli (デュプリ). This module is a `tabletop_rules.Ruleset`, and the names here are its whole interface."""
 
-from tabletop_rules.dupli._bots import equilibrium_bot, random_bot, sampling_bot
+from tabletop_rules.dupli._advice import Advice, advise
+from tabletop_rules.dupli._bots import equilibrium_bot, random_bot, sampling_bot, search_bot
 from tabletop_rules.dupli._cards import Card
 from tabletop_rules.dupli._effects import Choice, Target
 from tabletop_rules.dupli._play import Resolution, check, random_orders, resolve, standings, start
@@ -12,6 +13,7 @@ from tabletop_rules.dupli._view import View, actors, legal_orders, view
 from tabletop_rules.dupli._war import War
 
 __all__ = [
+    "Advice",
     "Card",
     "Choice",
     "Resolution",
@@ -22,6 +24,7 @@ __all__ = [
     "View",
     "War",
     "actors",
+    "advise",
     "best_target",
     "check",
     "equilibrium_bot",
@@ -31,6 +34,7 @@ __all__ = [
     "random_orders",
     "resolve",
     "sampling_bot",
+    "search_bot",
     "solve",
     "standings",
     "start",

@@ -7,15 +7,19 @@ from statistics import fmean
 
 from tabletop_rules._common.arguments import whole_number
 from tabletop_rules._common.errors import RulesError, check_rng
-from tabletop_rules.dupli._cards import ROUNDS, Hand, Pair, in_order, legal_pairs, without
+from tabletop_rules.dupli._cards import ROUNDS, Hand, Pair, legal_pairs, without
+from tabletop_rules.dupli._deals import sample_hands, sample_state
 from tabletop_rules.dupli._effects import Effects, Target
+from tabletop_rules.dupli._openings import stored_mix
+from tabletop_rules.dupli._playouts import Search
 from tabletop_rules.dupli._rounds import best_target, lead, scores_after
 from tabletop_rules.dupli._rules import Rules
 from tabletop_rules.dupli._solver import solve
-from tabletop_rules.dupli._state import State
+from tabletop_rules.dupli._targets import TargetTree
 from tabletop_rules.dupli._view import View, check_view
 
 _SAMPLES = 40
+_TARGET_PLAYOUTS = 400
 
 
 def random_bot(view: View, player: int, rng: Random) -> Pair | Target:
@@ -28,11 +32,29 @@ def random_bot(view: View, player: int, rng: Random) -> Pair | Target:
 def equilibrium_bot(view: View, player: int, rng: Random) -> Pair | Target:
     """Plays the strategy that `solve` gives, which no opponent can beat on average. Two players only."""
     _check_turn(view, player, rng)
-    # With two players, counting cards leaves only one possible hand for the other.
-    hands = _sample_hands(view, rng)
-    state = State(view.round, hands, view.scores, view.remainder, "chaos", view.rules, (), view._effects)
-    mix = solve(state).strategies[view.seat]
+    mix = solve(sample_state(view, rng)).strategies[view.seat]
     return rng.choices(list(mix), list(mix.values()))[0]
+
+
+def search_bot(view: View, player: int, rng: Random) -> Pair | Target:
+    """The strongest bot, for any number of players. With two it plays the solution.
+
+    With more, it deals the unseen cards at random and plays the game to its end a few hundred times, while
+    every seat learns to answer the others. It then draws from the mix of pairs that its own seat has learned.
+    """
+    _check_turn(view, player, rng)
+    options: Sequence[Pair | Target] = view.options
+    if len(view.hands) == 2:
+        mix = stored_mix(sample_state(view, rng), view.seat)
+        return rng.choices(options, mix)[0] if mix else equilibrium_bot(view, player, rng)
+    if not view.effect:
+        return rng.choices(options, Search(view, sample_hands, view.scores, view.remainder, rng).mix())[0]
+    tree = TargetTree(view)
+    if len(set(tree.ends(tree.options))) == 1:
+        return options[0]
+    chances = dict(zip(options, tree.chances(sample_hands, _TARGET_PLAYOUTS, rng), strict=True))
+    # Where the chances are equal, as in a game that is lost, it plays for points.
+    return max([best_target(view), *options], key=chances.__getitem__)
 
 
 def sampling_bot(view: View, player: int, rng: Random) -> Pair | Target:
@@ -45,7 +67,7 @@ def sampling_bot(view: View, player: int, rng: Random) -> Pair | Target:
     if view.effect:
         return best_target(view)
     tables = [
-        tuple(rng.choice(legal_pairs(hand)) for hand in _sample_hands(view, rng)) for _ in range(_SAMPLES)
+        tuple(rng.choice(legal_pairs(hand)) for hand in sample_hands(view, rng)) for _ in range(_SAMPLES)
     ]
     seat, rating = view.seat, {}
     for pair in legal_pairs(view.hand):
@@ -64,15 +86,6 @@ def _check_turn(view: View, player: int, rng: Random) -> None:
     check_rng(rng)
     if not view.options:
         raise RulesError(f"seat {view.seat} has no choice to make now")
-
-
-def _sample_hands(view: View, rng: Random) -> tuple[Hand, ...]:
-    """A random hand for each hidden seat, consistent with every card that this seat has seen."""
-    unseen, size = view._unseen(), len(view.hand)
-    if len(unseen) < size * view.hands.count(None):
-        raise RulesError("the hidden hands do not come from a Dupli deck, so a bot cannot count the cards")
-    cards = rng.sample(unseen, len(unseen))
-    return tuple(hand or in_order(cards.pop() for _ in range(size)) for hand in view.hands)
 
 
 @lru_cache(maxsize=150_000)

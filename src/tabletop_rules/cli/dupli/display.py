@@ -7,7 +7,7 @@ from typing import Any
 from unicodedata import east_asian_width
 
 from tabletop_rules.cli.wording import PHRASES
-from tabletop_rules.dupli import Card, Target, View
+from tabletop_rules.dupli import Advice, Card, Target, View
 from tabletop_rules.dupli._cards import BALANCED_HAND, REVERSED, Pair
 from tabletop_rules.dupli._report import card_name
 
@@ -63,6 +63,16 @@ def menu(view: View, names: Sequence[str], lang: str) -> list[str]:
         + ("" if isinstance(order, Target) else f" ({sum(card.strength for card in order)})")
         for number, order in enumerate(options, 1)
     ]
+
+
+def hint(view: View, advice: Advice, names: Sequence[str], lang: str) -> list[str]:
+    """The options with their numbers in the menu, best first."""
+    labels = {order: label(order, names, lang) for order in advice.chances}
+    lines = [
+        f"{view.options.index(order) + 1:4}. {_padded(text, 25)}{advice._percent(order):>6}"
+        for order, text in labels.items()
+    ]
+    return [say(lang, f"against {advice.against}"), *(lines if view.effect else in_two_columns(lines))]
 
 
 def in_two_columns(lines: Sequence[str]) -> list[str]:

@@ -1,10 +1,9 @@
 """`tabletop-rules dupli play`"""
 
-import importlib.util
 import io
 import secrets
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any
 
@@ -12,13 +11,19 @@ import click
 
 from tabletop_rules import RulesError, Table
 from tabletop_rules import dupli as game
-from tabletop_rules.cli.dupli.display import legend, say, scores, tally
+from tabletop_rules.cli.dupli.display import legend, say
 from tabletop_rules.cli.dupli.keyboard import Keyboard, private_terminal
 from tabletop_rules.cli.dupli.options import TranslatedCommand, rule_options
+from tabletop_rules.cli.dupli.review import Decision, review
 from tabletop_rules.cli.options import lang_option
 from tabletop_rules.dupli._report import joined
 
-_BOTS = {"equilibrium": game.equilibrium_bot, "sampling": game.sampling_bot, "random": game.random_bot}
+_BOTS = {
+    "search": game.search_bot,
+    "equilibrium": game.equilibrium_bot,
+    "sampling": game.sampling_bot,
+    "random": game.random_bot,
+}
 
 
 @click.command(cls=TranslatedCommand)
@@ -41,8 +46,9 @@ _BOTS = {"equilibrium": game.equilibrium_bot, "sampling": game.sampling_bot, "ra
     help="Equal hands (balanced) or shuffled, hidden hands (chaos).",
 )
 @click.option(
-    "--bot", type=click.Choice(list(_BOTS)), help="Your opponents.  [default: the strongest available]"
+    "--bot", type=click.Choice(list(_BOTS)), default="search", show_default=True, help="Your opponents."
 )
+@click.option("--memory", is_flag=True, help="The memory rule: the cards of earlier rounds lie face down.")
 @click.option("--seed", type=int, help="The same seed repeats a game.  [default: random]")
 @lang_option
 @rule_options
@@ -52,7 +58,8 @@ def play(
     humans: int | None,
     people: tuple[str, ...],
     deal: Any,
-    bot: str | None,
+    bot: str,
+    memory: bool,
     seed: int | None,
     lang: str,
     **options: bool,
@@ -61,8 +68,9 @@ def play(
     humans = humans or max(len(people), 1)
     players = players or min(max(humans, 2), 4)
     names = _names(people, humans, players, lang)
-    bot = _bot_name(bot, players, lang)
-    if humans > 1 and deal == "chaos" and sys.stdin.isatty() and not private_terminal():
+    if bot == "equilibrium" and players > 2:
+        raise RulesError(say(lang, "two players only"))
+    if humans > 1 and (memory or deal == "chaos") and sys.stdin.isatty() and not private_terminal():
         raise RulesError(say(lang, "no private screen"))
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
@@ -72,12 +80,16 @@ def play(
         click.echo(say(lang, "seed", flags=flags), err=True)
     rng = Random(f"bots {seed}")
     table = Table(game, game.start(players, deal, seed, game.Rules(**options)))
+    keyboard = Keyboard(names, lang, shared=humans > 1, memory=memory)
     try:
-        _play_game(
-            table, Keyboard(names, lang, humans > 1), humans, lambda view: _BOTS[bot](view, view.seat, rng)
-        )
+        decisions = _play_game(table, keyboard, humans, lambda view: _BOTS[bot](view, view.seat, rng))
+        for seat in range(humans):
+            click.echo("\n" + review([made for made in decisions if made[0].seat == seat], names, lang))
     except (EOFError, KeyboardInterrupt) as error:
-        click.echo("\n" + say(lang, "input ended" if isinstance(error, EOFError) else "aborted"), err=True)
+        if table.waiting_for:
+            click.echo(
+                "\n" + say(lang, "input ended" if isinstance(error, EOFError) else "aborted"), err=True
+            )
         sys.exit(1)
     finally:
         if humans > 1:  # Any earlier, it would let one of them look up the others' hands.
@@ -100,34 +112,38 @@ def _names(people: Sequence[str], humans: int, players: int, lang: str) -> list[
     return names
 
 
-def _bot_name(chosen: str | None, players: int, lang: str) -> str:
-    can_solve = importlib.util.find_spec("scipy") is not None
-    if chosen == "equilibrium" and (players > 2 or not can_solve):
-        raise RulesError(say(lang, "two players only" if players > 2 else "needs solver"))
-    return chosen or ("equilibrium" if players == 2 and can_solve else "sampling")
-
-
 def _play_game(
     table: Table[game.State, int, Any], keyboard: Keyboard, humans: int, bot: Callable[[game.View], Any]
-) -> None:
+) -> list[Decision]:
+    """Play to the end, and return what the people chose."""
     names, lang = keyboard.names, keyboard.lang
-    click.echo("\n".join([*legend(lang), say(lang, "how to play")]))
-    shown = 0  # How many lines of this round's report have been shown.
+    decisions: list[Decision] = []
+    click.echo("\n".join([*legend(lang), say(lang, "how to play"), *[say(lang, "memory")] * keyboard.memory]))
     while table.waiting_for:
+        with keyboard.round():
+            decisions += _play_round(table, keyboard, humans, bot)
+        keyboard.show_standing(table.view(0))
+    winners = [names[seat] for seat in table.state.winners]
+    click.echo(say(lang, "wins" if len(winners) == 1 else "draw", who=joined(winners, lang)))
+    return decisions
+
+
+def _play_round(
+    table: Table[game.State, int, Any], keyboard: Keyboard, humans: int, bot: Callable[[game.View], Any]
+) -> Iterator[Decision]:
+    keyboard.show_hands(table.view(0))
+    shown = 1  # How many lines of the round's report have been shown. The first is its number.
+    while True:
         for seat in reversed(table.waiting_for):
             if seat >= humans:
                 table.submit(seat, bot(table.view(seat)))
-        if table.state.effect is None:
-            keyboard.show_hands(table.view(0))
         for seat in table.waiting_for:
-            table.submit(seat, keyboard.ask(table.view(seat)))
+            view = table.view(seat)
+            table.submit(seat, order := keyboard.ask(view))
+            yield view, order
         result = table.reveal()
-        report = result.explain(lang=lang, names=names).splitlines()
-        for line in report[max(shown, 1) :]:
-            click.echo(f"  {line}")
-        shown = 0 if result.war else len(report)
+        report = result.explain(lang=keyboard.lang, names=keyboard.names).splitlines()
+        keyboard.tell([f"  {line}" for line in report[shown:]])
+        shown = len(report)
         if result.war:
-            click.echo(scores(table.view(0), names, lang))
-            click.echo(tally(table.view(0), lang))
-    winners = [names[seat] for seat in table.state.winners]
-    click.echo(say(lang, "wins" if len(winners) == 1 else "draw", who=joined(winners, lang)))
+            return
