@@ -60,6 +60,7 @@ bench: $(VENV)/.test
 	$(BIN)/python benchmarks/oceans.py
 	$(BIN)/python benchmarks/sheets.py
 	$(BIN)/python benchmarks/explorer.py $(if $(GAMES),"$(GAMES)")
+	$(BIN)/python benchmarks/clicks.py $(if $(GAMES),"$(GAMES)")
 	$(BIN)/python benchmarks/tactics.py $(if $(GAMES),"$(GAMES)")
 	$(BIN)/python benchmarks/search.py
 	$(BIN)/python benchmarks/bot.py

@@ -24,6 +24,9 @@ QUESTIONS: dict[str, Callable[[Explorer], object]] = {
     "moves, all powers in F1902M": lambda book: book.moves(phase="F1902M"),
     "given, in spring": lambda book: book.given("GERMANY", "Munich to Burgundy"),
     "given, in autumn": lambda book: book.given("FRANCE", "Burgundy to Belgium", "F1901M"),
+    "games": lambda book: book.games("FRANCE"),
+    "successes": lambda book: book.successes(phase="F1901M"),
+    "endings": lambda book: book.endings(),
     "owners": lambda book: book.owners(1901),
     "occupancy": lambda book: book.occupancy("F1901M"),
 }

@@ -6,7 +6,8 @@ PHRASES: dict[str, str] = {
     "suggest": "Suggest",
     "enlarge": "Enlarge",
     "lines": "Phases and variations",
-    "same orders": "other orders",
+    "same orders": "another sequence",
+    "without": "without {order}",
     # Giving an order.
     "begin M": "Click a unit to give it an order.",
     "begin R": "Click a dislodged unit to retreat or disband it.",
@@ -37,6 +38,7 @@ PHRASES: dict[str, str] = {
     # The list of orders.
     "orders": "Orders",
     "type": "Type orders, then Enter",
+    "no order": "there is no order in {text}",
     "undo": "Undo",
     "clear": "Clear",
     "restore": "As played",
@@ -54,7 +56,7 @@ PHRASES: dict[str, str] = {
     "own": "Same own units ({n})",
     "no games": "No game in the book has this position.",
     "out of book": "The book does not reach this position.",
-    "more rows": "And {n} more.",
+    "more rows": "Show more",
     "details": "Successes, endings and games",
     "succeeded": "Succeeded",
     "ended": "Ended",

@@ -6,7 +6,8 @@ PHRASES: dict[str, str] = {
     "suggest": "候補手",
     "enlarge": "拡大",
     "lines": "フェイズと変化",
-    "same orders": "別の命令",
+    "same orders": "別の順序",
+    "without": "{order} なし",
     # Giving an order.
     "begin M": "ユニットをクリックして命令を出します。",
     "begin R": "敗退したユニットをクリックして、撤退か解体を選びます。",
@@ -37,6 +38,7 @@ PHRASES: dict[str, str] = {
     # The list of orders.
     "orders": "命令",
     "type": "命令を入力して Enter",
+    "no order": "{text} には命令がありません",
     "undo": "元に戻す",
     "clear": "全消去",
     "restore": "判定時の命令",
@@ -54,7 +56,7 @@ PHRASES: dict[str, str] = {
     "own": "自国の配置が同じ（{n}）",
     "no games": "この局面の対局は定跡にありません。",
     "out of book": "この局面は定跡の範囲外です。",
-    "more rows": "ほか {n} 件。",
+    "more rows": "さらに表示",
     "details": "成功率・結末・対局",
     "succeeded": "成功率",
     "ended": "結末",

@@ -63,5 +63,5 @@ class Pick:
 
 def _places(order: Order) -> tuple[str, ...]:
     """The unit that is helped, if any, and then where it or the ordered unit is to be."""
-    helped = (other.province,) if (other := other_unit(order)) else ()
-    return (*helped, province_of(destination_of(order) or helped[0]))
+    other, destination = other_unit(order), province_of(destination_of(order) or "")
+    return (other.province, destination or other.province) if other else (destination,)

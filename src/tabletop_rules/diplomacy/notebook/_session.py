@@ -9,13 +9,13 @@ import attrs
 
 from tabletop_rules._common.arguments import wrong_type
 from tabletop_rules._common.catalogue import Catalogue
-from tabletop_rules._common.errors import OrderError, RulesError
+from tabletop_rules._common.errors import OrderError, RulesError, quote
 from tabletop_rules.diplomacy._games.game import Game
 from tabletop_rules.diplomacy._judge.seasons import actors
 from tabletop_rules.diplomacy._model.orders import Hold, Order, destination_of
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import province_of
-from tabletop_rules.diplomacy._notation.reading import PowerOrders
+from tabletop_rules.diplomacy._notation.reading import PowerOrders, as_items, read_order
 from tabletop_rules.diplomacy._notation.sheets.reader import read_sheet
 from tabletop_rules.diplomacy._play.mixes import read_orders
 from tabletop_rules.diplomacy._play.ruleset import legal_orders
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from tabletop_rules.diplomacy.search import Analysis
 
 PHRASES = Catalogue(_english.PHRASES, _japanese.PHRASES)
+ROWS_AT_A_TIME = 30
 
 
 @attrs.define(eq=False)
@@ -57,6 +58,7 @@ class Session:
         #: The row of the book that shows its details, and the province whose order was given last.
         self.opened = self.ordered = ""
         self.notice = ""
+        self.most_rows = ROWS_AT_A_TIME
         if (acting := actors(self.state)) and self.power not in acting:
             self.power = acting[0]
 
@@ -83,17 +85,22 @@ class Session:
         orders = self._read(given) if isinstance(given, str) else {}
         for name, own in () if isinstance(given, str) else given.items():
             power = self.state.map._power(name)
-            orders[power] = (*orders.get(power, ()), *read_orders(power, own, self.state))
+            for item in as_items(own):
+                # Text without any order, such as a greeting, is refused by the second reader.
+                read = read_orders(power, [item], self.state) or [read_order(item, self.state, power)]
+                orders[power] = (*orders.get(power, ()), *read)
         self._edit(orders)
 
     def act(self, action: object) -> None:
         """Do what a click asks. One that no longer fits, as the board has changed since, does nothing."""
         node, pick, self.notice, self.ordered = self.node, self.pick, "", ""
         match action:
-            case ["place" | "unit", str(place)] if place in self.state.map.graph or "/" in place:
-                self._click(place) if action[0] == "place" else self._choose(place)  # type: ignore[index]
+            case ["place", str(place)]:
+                self._click(place)
+            case ["unit", str(province)]:
+                self._choose(province)
             case ["token", str(unit)]:
-                self.act(["place", province_of(unit.partition(" ")[2])])
+                self._click(province_of(unit.partition(" ")[2]))
             case ["kind", str(kind)] if pick and kind in pick.kinds:
                 self.pick = attrs.evolve(pick, kind=kind, places=())
             case ["order", str(text)] if pick:
@@ -135,6 +142,8 @@ class Session:
                 self.tab = tab
             case ["whole", bool(whole)]:
                 self.whole = whole
+            case ["more"]:
+                self.most_rows += ROWS_AT_A_TIME
             case ["details", str(orders)]:
                 self.opened = "" if orders == self.opened else orders
             case ["suggest"] if self.options:
@@ -196,4 +205,6 @@ class Session:
             if own.problems or any(order.unit for order in own.orders[self.power]):
                 raise OrderError(sheet.problems[0].message, sheet.problems[0].kind, text=text)
             sheet = own
+        if text.strip() and not any(sheet.orders.values()):
+            raise OrderError(PHRASES.say("no order", self.lang, text=quote(text)), text=text)
         return dict(sheet.orders)

@@ -137,4 +137,4 @@ class Board(anywidget.AnyWidget):
             return data | {"image/svg+xml": picture(self._session, plain=True)}, metadata
 
     def __repr__(self) -> str:
-        return f"<Board at {self.game.state.phase}>" if hasattr(self, "_session") else "<Board>"
+        return f"<Board at {self.game.state.phase}>"

@@ -35,7 +35,9 @@ def first_state() -> State:
 
 def is_standard_map(board: Map) -> bool:
     """Its name does not matter."""
-    ours, theirs = ((at._lookups.moves, at.players, at.year_step) for at in (first_state().map, board))
+    ours, theirs = (
+        (at._lookups.moves, at.powers, at.players, at.year_step) for at in (first_state().map, board)
+    )
     return ours == theirs
 
 

@@ -13,15 +13,16 @@ function render({ model, el }) {
   function show() {
     const focused = root.getRootNode().activeElement;
     const hadFocus = root.contains(focused) && focused !== entry;
+    let next = null;
     for (const [name, html] of Object.entries({ ...model.get("_panes"), picture: model.get("_picture") })) {
       if (shown[name] === html) continue;
       const pane = find(`[data-pane=${name}]`);
       pane.innerHTML = shown[name] = html;
-      if (name === "content" && shown.tabs !== pane.tabs) pane.scrollTop = 0;
-      if (name === "content") pane.tabs = shown.tabs;
+      next ??= pane.querySelector("[data-next]");
+      if (name === "tabs") find("[data-pane=content]").scrollTop = 0;
       if (name === "lines" || name === "orders") reveal(pane);
     }
-    if (hadFocus) refocus(focused);
+    if (hadFocus) refocus(focused, next);
   }
 
   // Scrolls the pane alone to its current item. scrollIntoView would also scroll the notebook.
@@ -33,11 +34,11 @@ function render({ model, el }) {
   }
 
   // The keyboard goes on to the next choice. Otherwise the focus stays with a button that was replaced.
-  function refocus(focused) {
+  function refocus(focused, next) {
     const name = (element) => element.dataset.do?.replace(/^\["resolve".*/, "resolve");
     const same = () => [...root.querySelectorAll("[data-do]:enabled")].find((it) => name(it) === name(focused));
-    const next = (byKeyboard && find("[data-next]")) || (focused.isConnected ? focused : same()) || root;
-    next.focus({ preventScroll: !byKeyboard || next === root });
+    const target = (byKeyboard && next) || (focused.isConnected ? focused : same()) || root;
+    target.focus({ preventScroll: !byKeyboard || target === root });
   }
 
   // An arrow or a name may lie over what was meant, so look through them.

@@ -112,6 +112,7 @@ class _Panes(Writer):
             for child in (node, node.parent.children[0])
         )
         texts = [self.order(order) for order in new if order not in usual]
+        texts = texts or [self.say("without", order=self.order(order)) for order in usual if order not in new]
         texts[MOST_DIFFERENCES:] = ["…"] * (len(texts) > MOST_DIFFERENCES)
         text = self.words.phrases["comma"].join(texts) or self.say("same orders")
         return button(["branch", node.number], f"↳ {node.arrival.before.phase}: {text}", class_="branch")

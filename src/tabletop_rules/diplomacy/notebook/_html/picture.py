@@ -32,8 +32,8 @@ def marks(session: Session) -> Markup:
 def _marks(session: Session) -> Iterator[Markup]:
     layout, pick, state = layout_of(session.state.map), session.pick, session.state
     if pick is None:
-        if state.phase.kind is not MOVEMENT:
-            yield from (element("path", d=layout.sites[at].path, class_="target") for at in session.options)
+        if state.phase.kind is not MOVEMENT and not session.node.outcome():
+            yield from (element("path", d=layout.sites[at].path, class_="open") for at in session.options)
         return
     for province in pick.targets:
         yield element("path", d=layout.sites[province].path, class_="target", data_target=province)
@@ -46,6 +46,6 @@ def _marks(session: Session) -> Iterator[Markup]:
     for order in pick.finished:
         location = destination_of(order) or ""
         if coast := location.partition("/")[2]:
-            figure = element("circle", r=24), element("text", coast, y=7)
+            figure = element("circle", r=28), element("text", coast, y=9)
             action = json.dumps(["place", location])
             yield placed(layout.units[location], *figure, class_="coast", data_do=action)

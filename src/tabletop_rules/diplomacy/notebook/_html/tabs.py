@@ -16,7 +16,7 @@ from tabletop_rules.diplomacy.draw._svg import Markup
 from tabletop_rules.diplomacy.notebook._book import Row
 from tabletop_rules.diplomacy.notebook._html.writer import Writer, button, flag, joined
 
-MOST_ROWS, MOST_SUGGESTIONS = 40, 8
+MOST_SUGGESTIONS = 8
 
 
 @cache
@@ -76,9 +76,9 @@ class Tabs(Writer):
             yield self._note("no games")
             return
         head = [self.say("orders"), self.say("games"), self.say("score"), *[""] * (book.explorer is not None)]
-        yield _table(head, (self._row(row, whole, counts[whole]) for row in rows[:MOST_ROWS]))
-        if len(rows) > MOST_ROWS:
-            yield self._note("more rows", n=len(rows) - MOST_ROWS)
+        yield _table(head, (self._row(row, whole, counts[whole]) for row in rows[: self.session.most_rows]))
+        if len(rows) > self.session.most_rows:
+            yield tag("p", button(["more"], self.say("more rows")))
         if book.explorer is None:
             yield self._note("survey")
 
@@ -94,20 +94,22 @@ class Tabs(Writer):
         line = self._choice(map(self._read, row.orders.split(", ")), row.name, row.games / total, figures)
         if not is_open or self.session.book.explorer is None:
             return line
-        return joined(line, tag("tr", tag("td", tag("dl", *self._details(row, whole)), colspan=4)))
+        return joined(
+            line, tag("tr", tag("td", tag("div", *self._details(row, whole), class_="details"), colspan=4))
+        )
 
     def _details(self, row: Row, whole: bool) -> Iterator[Markup]:
         details = self.session.book.details(self.state, self.session.power, whole, row.orders)
         comma = self.words.phrases["comma"]
-        yield tag("dt", self.say("succeeded"))
+        yield tag("b", self.say("succeeded"))
         lines = (
             tag("div", f"{self.order(self._read(text))}: {share:.0%}") for text, share in details.successes
         )
-        yield tag("dd", *lines)
-        yield tag("dt", self.say("ended"))
-        yield tag("dd", comma.join(self.say(result, n=n) for result, n in details.endings))
-        yield tag("dt", self.say("games"))
-        yield tag("dd", comma.join([*details.ids, *["…"] * (row.games > len(details.ids))]))
+        yield tag("div", *lines)
+        yield tag("b", self.say("ended"))
+        yield tag("div", comma.join(self.say(result, n=n) for result, n in details.endings))
+        yield tag("b", self.say("games"))
+        yield tag("div", comma.join([*details.ids, *["…"] * (row.games > len(details.ids))]))
 
     def _read(self, text: str) -> Order:
         return read_order(text, self.state, self.session.power)
