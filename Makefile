@@ -18,7 +18,7 @@ test: $(VENV)/.test
 test-bounds: $(VENV)/.test
 	NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR="$(abspath $(VENV))/numba-bounds" $(BIN)/python -m pytest -q \
 		tests/diplomacy/batch/test_equality.py tests/diplomacy/batch/test_random_play.py \
-		tests/diplomacy/search/test_bot.py tests/diplomacy/search/test_evaluate.py
+		tests/rl/test_vector.py tests/diplomacy/search/test_bot.py tests/diplomacy/search/test_evaluate.py
 
 # The tests again, with the lowest version that pyproject.toml allows of each dependency.
 # PYTHON must be the oldest Python that we support, as those versions have no wheels for the newer ones.
@@ -44,8 +44,9 @@ packaging: $(VENV)/.group-packaging
 mutate: $(VENV)/.group-mutation
 	$(BIN)/python scripts/mutate.py $(MUTATE)
 
-# A few updates of a masked policy in two real trainers. This installs PyTorch, which can take several GB.
+# Self-play with numpy, then a few updates in two real trainers. This installs PyTorch, which can take several GB.
 train: $(VENV)/.test $(VENV)/.group-train
+	$(BIN)/python examples/train_self_play.py
 	$(BIN)/python examples/train_stable_baselines.py
 	$(BIN)/python examples/train_torchrl.py
 

@@ -34,7 +34,6 @@ class SelfPlay(VecEnv):
 
     def step_wait(self):
         self.seen, rewards, terminated, truncated, infos = self.powers.step(self.actions)
-        # The years that are left are observed, so running out of them is a true end, with no value after it.
         return self.seen["observation"], rewards, (terminated | truncated).astype(bool), infos
 
     def action_masks(self):

@@ -1,8 +1,15 @@
 import runpy
 
+import numpy as np
 from helpers import ROOT, position, texts
 
 from tabletop_rules import diplomacy as dip
+
+
+def test_a_little_self_play_beats_random_players():
+    example, rng = runpy.run_path(ROOT / "examples/train_self_play.py"), np.random.default_rng(1)
+    mean, error = example["against_random"](example["train"](12, rng, games=32), rng, games=70)
+    assert mean - 4 * error > 1 / 7
 
 
 def test_the_search_finds_the_supported_attack_and_beats_random_play(capsys):

@@ -262,7 +262,7 @@ def test_nobody_orders_anothers_unit():
         env.action_of("GERMANY", "A MUN - MOS")
 
 
-def test_elimination_and_victory_terminate_and_time_truncates():
+def test_elimination_victory_and_the_last_year_terminate_and_max_cycles_truncates():
     env, others = (
         DiplomacyEnv(years=1),
         [center for center in dip.load_map().supply_centers if center not in ("ROM", "VIE")],
@@ -274,6 +274,10 @@ def test_elimination_and_victory_terminate_and_time_truncates():
         assert rewards == {"AUSTRIA": 0, "FRANCE": 1, "ITALY": -1}
         assert {agent for agent, over in terminations.items() if over} == ended
         assert not any(truncations.values())
+    env.reset()
+    env.step({})
+    *_, terminations, truncations, _ = env.step({})
+    assert (set(terminations.values()), set(truncations.values()), env.agents) == ({True}, {False}, [])
     env = DiplomacyEnv(max_cycles=1)
     env.reset()
     assert (set(env.step({})[3].values()), env.agents) == ({True}, [])
@@ -292,6 +296,17 @@ def test_a_dupli_observation_hides_the_other_hands():
     seen = [env.reset(options={"state": dupli.State.from_dict(deal)})[0] for deal in (data, swapped)]
     assert np.array_equal(*(observations["seat_0"]["observation"] for observations in seen))
     assert not np.array_equal(*(observations["seat_1"]["observation"] for observations in seen))
+
+
+def test_named_rules_hold_for_a_given_dupli_state():
+    own, named = dupli.Rules(pay_final_eliminated=True), dupli.Rules(self_revolution=True)
+    start = dupli.start(seed=1, rules=own)
+    plays = {0: ("DRILL", "REVOLUTION"), 1: ("DRILL", "CHARGE")}
+    for rules, expected in ((None, start), (named, dupli.start(seed=1, rules=named))):
+        env = DupliEnv(rules=rules)
+        for step in (lambda state: state, lambda state: dupli.resolve(state, plays).state):
+            env.reset(options={"state": step(start)})
+            assert env.game_state == step(expected)
 
 
 def test_dupli_deals_follow_the_seed():

@@ -1,4 +1,4 @@
-"""PettingZoo parallel environments for both games. Needs the extra `rl`."""
+"""PettingZoo environments for both games, and a Gymnasium one for many at once. Needs the extra `rl`."""
 
 from tabletop_rules._common.extras import needs_extra
 
@@ -8,5 +8,6 @@ with needs_extra("rl", "an environment"):
 
 from tabletop_rules.rl._diplomacy import DiplomacyEnv
 from tabletop_rules.rl._dupli import DupliEnv
+from tabletop_rules.rl._vector.environment import DiplomacyVectorEnv
 
-__all__ = ["DiplomacyEnv", "DupliEnv"]
+__all__ = ["DiplomacyEnv", "DiplomacyVectorEnv", "DupliEnv"]

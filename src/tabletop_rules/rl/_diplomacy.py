@@ -1,6 +1,5 @@
 """Diplomacy as an environment. It plays by the readable judge, so there is nothing to compile."""
 
-import os
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any, ClassVar, Literal
@@ -10,22 +9,25 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from tabletop_rules import diplomacy as dip
-from tabletop_rules._common.arguments import as_choice, as_flag, whole_number
+from tabletop_rules._common.arguments import as_choice, as_flag
 from tabletop_rules._common.errors import RulesError
 from tabletop_rules.diplomacy import batch
+from tabletop_rules.diplomacy._games.reconcile import with_rules
 from tabletop_rules.diplomacy._judge.legal_orders import Options, list_options
 from tabletop_rules.diplomacy._judge.seasons import adjudicate
 from tabletop_rules.diplomacy._model.phase import ADJUSTMENT, PHASES
 from tabletop_rules.diplomacy._notation.reading import PowerOrders, as_items
 from tabletop_rules.rl._choices import Choices, FlatMaskActions
 from tabletop_rules.rl._environment import ByAgent, Environment, Observation
+from tabletop_rules.rl._episodes import Episodes, GivenMap, NamedRules
 
 
 class DiplomacyEnv(Environment):
     """The players are the agents, a step is a phase, and points are supply centres.
 
     An action has a choice for each province: 0 for no order, or 1 and up for the orders of
-    `vocabulary.span(province)`. The game is truncated after `years`, or after `max_cycles` steps.
+    `vocabulary.span(province)`. The game ends after `years`, and is truncated after `max_cycles` steps.
+    Without `rules`, a game is played under `datc3`, or under those of a state that is given to `reset`.
 
     The action mask is one array, with the provinces' choices end to end; `mask="tuple"` splits it up.
     With `keep_eliminated`, every player stays an agent until the game ends, as vector wrappers need.
@@ -36,8 +38,8 @@ class DiplomacyEnv(Environment):
 
     def __init__(
         self,
-        map: dip.Map | str | os.PathLike[str] = "standard",
-        rules: dip.Rules | str | Mapping[str, Any] = "datc3",
+        map: GivenMap = "standard",
+        rules: NamedRules = None,
         *,
         years: int = 20,
         max_cycles: int | None = None,
@@ -48,11 +50,10 @@ class DiplomacyEnv(Environment):
         super().__init__(max_cycles, render_mode)
         self._flat = as_choice(mask, ("flat", "tuple"), "mask") == "flat"
         self._keep_eliminated = as_flag(keep_eliminated, "keep_eliminated")
-        self._start, self._years = dip.start(map, rules), whole_number(years, "years", 1)
-        self._choices = Choices.of(self._start.map)
+        self._episodes = Episodes(map, rules, years)
+        self._choices = Choices.of(self._episodes.opening.map)
         self.vocabulary = self._choices.vocabulary
-        self.possible_agents = list(self._start.map.players)
-        self._centers = np.isin(self._choices.provinces, self._start.map.supply_centers)
+        self.possible_agents = list(self._episodes.opening.map.players)
         self._begin(None, None)
         sizes, board = self._choices.sizes, self.state()
         self.state_space = spaces.Box(0, 1, board.shape, np.float32)
@@ -97,16 +98,15 @@ class DiplomacyEnv(Environment):
         positions, layout = batch.Positions.from_states([self._state]), self.vocabulary.layout
         units, powers = np.arange(1, layout._unit_values), np.arange(len(layout.powers))
         everywhere = np.ones((len(layout.provinces), 1), bool)
-        time_left = min((self._end - self._state.phase.year) / (self._years * layout.map.year_step), 1)
         columns = [
             positions.units[0, :, None] == units,
             positions.unit_powers[0, :, None] == powers,
             positions.owners[0, :, None] == powers,
             positions.dislodged[0, :, None] == units,
             positions.dislodged_powers[0, :, None] == powers,
-            self._centers[:, None],
+            layout.centers[:, None],
             everywhere & (np.arange(len(PHASES)) == positions.phase[0]),
-            everywhere * time_left,
+            everywhere * self._episodes.time_left(self._end, self._state.phase.year),
         ]
         return np.hstack(columns, dtype=np.float32)
 
@@ -119,12 +119,11 @@ class DiplomacyEnv(Environment):
         return "\n".join([str(state.phase), *lines])
 
     def _begin(self, seed: int | None, state: Any) -> None:
-        state = self._start if state is None else state
-        if not isinstance(state, dip.State) or state.map != self._start.map or state.winner:
-            raise RulesError(f"the state must be an unfinished game on the map {self._start.map.name!r}")
-        years = self._years + (state.phase.season is dip.Season.WINTER)
-        self._end = state.phase.year + years * state.map.year_step
-        self._set_position(state)
+        starts = self._episodes.starts(state)
+        if len(starts) != 1:
+            raise RulesError(f"the state must be one game, not {len(starts):,}")
+        self._end = int(self._episodes.ends(starts)[0])
+        self._set_position(with_rules(state, starts.rules) if isinstance(state, dip.State) else starts[0])
 
     def _set_position(self, state: dip.State) -> None:
         self._state, self._eliminated = state, state.eliminated
@@ -148,6 +147,8 @@ class DiplomacyEnv(Environment):
                 listed = [option._text for option in self._options[power].get(province, ())]
                 (legal[power] if order._text in listed else refused).append(order)
             illegal[power] = tuple(refused)
+            if self._state.phase.kind is ADJUSTMENT:  # The judge carries out the first, up to what is due.
+                self._rng.shuffle(legal[power])
         self._set_position(adjudicate(self._state, legal)[0])
         return illegal
 
@@ -170,7 +171,5 @@ class DiplomacyEnv(Environment):
         return Counter(self._state._center_owners.values())
 
     def _is_terminated(self, agent: str) -> bool:
-        return bool(self._state.winner) or (agent in self._eliminated and not self._keep_eliminated)
-
-    def _is_out_of_time(self) -> bool:
-        return self._state.phase.year >= self._end
+        is_over = bool(self._state.winner) or self._state.phase.year >= self._end
+        return is_over or (agent in self._eliminated and not self._keep_eliminated)

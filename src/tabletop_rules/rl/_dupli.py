@@ -40,7 +40,7 @@ class DupliEnv(Environment):
     ) -> None:
         super().__init__(max_cycles, render_mode)
         self._start = self._state = dupli.start(players, deal, 0, rules)
-        self._seeds, self._report = Random(), ""
+        self._seeds, self._report, self._has_rules = Random(), "", rules is not None
         self.possible_agents = [f"seat_{seat}" for seat in range(players)]
         targets = [dupli.Target(seat, card) for seat in range(players) for card in (None, *TARGETABLE)]
         self.actions = (None, *_PAIRS, *targets, dupli.Target(None))
@@ -81,6 +81,11 @@ class DupliEnv(Environment):
             state = dupli.start(players, start.deal, self._seeds.getrandbits(63), start.rules)
         elif not isinstance(state, dupli.State) or len(state.hands) != players or not dupli.actors(state):
             raise RulesError(f"the state must be an unfinished game for {players} players")
+        elif self._has_rules:
+            effects = state._effects and attrs.evolve(state._effects, rules=start.rules)
+            if effects and effects != effects._skip_cards_without_target():
+                raise RulesError("the state waits for a target, but the environment's rules allow none")
+            state = attrs.evolve(state, rules=start.rules, effects=effects)
         self._state, self._report = state, ""
 
     def _play(self, actions: ByAgent) -> dict[str, tuple[Any, ...]]:

@@ -49,7 +49,7 @@ class Environment(ParallelEnv, ABC):  # type: ignore[misc]
     ) -> tuple[ByAgent, ByAgent]:
         """Begin a game. `options={"state": ...}` begins it from a state of yours.
 
-        `seed` decides the random actions and deals of this game, and of later ones that get no seed.
+        `seed` decides all that is drawn by lot in this game, and in later ones that get no seed.
         """
         check_type(int_if_integral(seed), int | None, "seed", "a whole number or None")
         check_type(options, Mapping | None, "options", "a mapping or None")
@@ -78,9 +78,7 @@ class Environment(ParallelEnv, ABC):  # type: ignore[misc]
         after = self._points()
         self._cycles += 1
         terminated = {agent: self._is_terminated(agent) for agent in agents}
-        out_of_time = self._is_out_of_time() or (
-            self.max_cycles is not None and self._cycles >= self.max_cycles
-        )
+        out_of_time = self.max_cycles is not None and self._cycles >= self.max_cycles
         self.agents = [agent for agent in agents if not terminated[agent] and not out_of_time]
         if self.render_mode == "human":
             self.render()
@@ -133,6 +131,3 @@ class Environment(ParallelEnv, ABC):  # type: ignore[misc]
 
     @abstractmethod
     def _is_terminated(self, agent: str) -> bool: ...
-
-    def _is_out_of_time(self) -> bool:
-        return False

@@ -35,7 +35,7 @@ class Arrays(NamedTuple):
     def take(self, rows: Any) -> "Arrays":
         return Arrays(self.planes[rows], self.retreats[rows], self.clock[rows])
 
-    def put(self, rows: slice, other: "Arrays") -> None:
+    def put(self, rows: Any, other: "Arrays") -> None:
         self.planes[rows], self.retreats[rows], self.clock[rows] = other
 
     def empty_like(self) -> "Arrays":

@@ -81,7 +81,7 @@ class TrainingSet:
                 arrays = {name: np.asarray(packed[name]) for name in packed}
         except Exception as error:  # A damaged zip file or array can raise almost anything.
             if isinstance(error, OSError) and error.filename:
-                raise RulesError(f"{path} cannot be read: {error.strerror}") from error
+                raise RulesError(f"cannot read {path}: {error.strerror}") from error
             raise RulesError(f"{path} is not a training set, or is damaged: {error}") from error
         try:
             return _checked(arrays)
