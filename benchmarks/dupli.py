@@ -1,9 +1,10 @@
 """Time `dupli.solve`, play the bots against each other, and check `dupli.advise` against played games.
 
-python benchmarks/dupli.py [solver] [random] [search] [reply] [advice] [--scale 1] [--seed 2027]
+python benchmarks/dupli.py [solver] [random] [search] [reply] [advice] [--scale 1] [--seed 2028]
 """
 
 import argparse
+import gc
 import sys
 from bisect import bisect
 from collections import defaultdict
@@ -21,6 +22,14 @@ from tabletop_rules import dupli
 from tabletop_rules.dupli._advice import advise_face_down
 
 TABLES = list(product((3, 4), ("balanced", "chaos")))
+SEARCH_DEALS = {
+    (2, "balanced"): 500,
+    (2, "chaos"): 200,
+    (3, "balanced"): 80,
+    (3, "chaos"): 200,
+    (4, "balanced"): 30,
+    (4, "chaos"): 30,
+}
 
 Ends = tuple[int, int, int] | tuple[int, tuple["Ends", ...]]
 
@@ -131,30 +140,33 @@ def against_random(scale: float, seed: int) -> None:
         print(f"{bot.__name__}, {players} players, {deal}: wins {summary(shares, players)}")
 
 
-def timed_search(players: int, deals: float, seed: int) -> None:
-    rival = dupli.equilibrium_bot if players == 2 else dupli.sampling_bot
-    for deal in ("chaos", "balanced"):
-        times = []
+def timed_search(players: int, deal: str, deals: float, seed: int) -> None:
+    rival, times = dupli.equilibrium_bot if players == 2 else dupli.sampling_bot, []
 
-        def timed(view, who, rng, times=times):
-            start = process_time()
-            order = dupli.search_bot(view, who, rng)
-            times.append(1000 * (process_time() - start))
-            return order
+    def timed(view, who, rng):
+        gc.disable()  # A collection would also go through the rivals' caches and the match's games.
+        start = process_time()
+        order = dupli.search_bot(view, who, rng)
+        times.append(1000 * (process_time() - start))
+        gc.enable()
+        return order
 
-        shares = play(lambda: timed, rival, players, deal, deals, seed)
-        print(
-            f"search_bot against {rival.__name__}, {players} players, {deal}: {summary(shares, players)}; "
-            f"first decision {times[0]:.0f} ms, mean {fmean(times):.0f} ms, worst {max(times):.0f} ms",
-            flush=True,
-        )
+    # The equilibrium bot and the search bot share the solver's memory, so for two it is timed apart.
+    if players == 2:
+        play(lambda: timed, dupli.random_bot, players, deal, deals / 10, seed)
+    shares = play(dupli.search_bot if players == 2 else lambda: timed, rival, players, deal, deals, seed)
+    print(
+        f"search_bot against {rival.__name__}, {players} players, {deal}: {summary(shares, players)}; "
+        f"first decision {times[0]:.0f} ms, mean {fmean(times):.0f} ms, worst {max(times):.0f} ms",
+        flush=True,
+    )
 
 
 def search_against_the_others(scale: float, seed: int) -> None:
-    """Each number of players gets a new process, so that its first decision finds nothing cached."""
+    """Each table gets a new process, so that its first decision finds nothing cached."""
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
-        for players, deals in ((3, 160), (4, 60), (2, 500)):
-            pool.submit(timed_search, players, scale * deals, seed).result()
+        for (players, deal), deals in SEARCH_DEALS.items():
+            pool.submit(timed_search, players, deal, scale * deals, seed).result()
 
 
 def best_reply(scale: float, seed: int) -> None:
@@ -173,7 +185,7 @@ def best_reply(scale: float, seed: int) -> None:
 
             return player
 
-        shares = play(make_player, dupli.search_bot, players, deal, scale * 60 / players, seed)
+        shares = play(make_player, dupli.search_bot, players, deal, scale * 48 / players, seed)
         print(f"Best reply, {players} players, {deal}: wins {summary(shares, players)}", flush=True)
         forecasts += zip(games, shares, strict=True)
     calibration("the best order", forecasts)
@@ -234,7 +246,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("jobs", nargs="*", help=f"any of {', '.join(jobs)}; the default is all")
     parser.add_argument("--scale", type=float, default=1, help="multiplies the number of games")
-    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--seed", type=int, default=2028)
     arguments = parser.parse_args()
     if unknown := set(arguments.jobs) - set(jobs):
         parser.error(f"there is no job {min(unknown)}")

@@ -47,7 +47,8 @@ class Round:
         return [ends[wars[others + unit * play]][0][place] for play in plays]
 
 
-def leads(others: Sequence[int]) -> list[int]:
+@lru_cache(maxsize=1000)
+def leads(others: tuple[int, ...]) -> list[int]:
     """The lead that each of `PAIRS` wins in one round against `others`, if it is last in precedence."""
     wars, last = _wars(len(others) + 1), len(others)
     code = sum(play * unit for play, unit in zip(others, wars.units, strict=False))
@@ -95,7 +96,7 @@ class _Ends(dict[int, tuple[list[float], Standing]]):
 _wars = cache(_Wars)
 
 
-@lru_cache(maxsize=5000)
+@lru_cache(maxsize=2000)
 def _ends(*standing: Any) -> _Ends:
     return _Ends(Standing(*standing))
 

@@ -12,10 +12,11 @@ from random import Random
 from tabletop_rules.dupli._cards import Card
 from tabletop_rules.dupli._lookahead import PAIRS
 from tabletop_rules.dupli._odds import leads
+from tabletop_rules.dupli._view import View
 
 #: A pair worth this much less than the best, as a part of the gap to the worst, is played e times less.
-_SOFTNESS = 0.05
-#: A seat has this many habits, each formed against this many random plays of the others.
+_SOFTNESS = 0.04
+#: How many habits an open hand has, and against how many random plays of the others a habit is formed.
 _HABITS, _TABLES = 3, 30
 
 #: What each play gains: by minus the number of rounds left, or for one hand by that hand.
@@ -68,15 +69,35 @@ class _Habit(Plan):
         return bounds
 
 
-def form_habits(rivals: Sequence[Sequence[int]], rounds: int, rng: Random) -> list[Plan]:
-    """Plans that rate a pair by its lead against random plays, from hands that rivals may hold."""
-    habits: list[Plan] = []
-    for _ in range(_HABITS):
-        tables = ([rng.choice(plays_of(rng.choice(hands))) for hands in rivals] for _ in range(_TABLES))
-        columns = zip(*map(leads, tables), strict=True)
-        ratings = {play: sum(column) + rng.random() for play, column in enumerate(columns)}
-        habits.append(_Habit(dict.fromkeys(range(-rounds, 0), ratings)))
-    return habits
+class Habits:
+    """The plans of players who rate a pair by the lead that it wins against random plays."""
+
+    def __init__(self, view: View, rng: Random) -> None:
+        self.is_hidden, self.size, self.rng = None in view.hands, len(view.hand), rng
+        self.formed: dict[tuple[int, int], Plan] = {}
+
+    def draw(self, deal: Sequence[int], seat: int) -> Plan:
+        """Hidden hands share their habits where there are four, as a habit for each would take too long."""
+        own = 0 if self.is_hidden and len(deal) == 4 else deal[seat]
+        variant = 0 if self.is_hidden and own else self.rng.randrange(_HABITS)
+        key = own if self.is_hidden else seat, variant
+        if key not in self.formed:
+            if self.is_hidden:
+                unseen = [unit for unit in _UNITS.values() for _ in range((sum(deal) - own) // unit % 16)]
+                rivals = [[sum(self.rng.sample(unseen, self.size)) for _ in range(_TABLES // 2)]] * (
+                    len(deal) - 1
+                )
+            else:
+                rivals = [[hand] for other, hand in enumerate(deal) if other != seat]
+            self.formed[key] = self._form(rivals)
+        return self.formed[key]
+
+    def _form(self, rivals: Sequence[Sequence[int]]) -> Plan:
+        choice = self.rng.choice
+        tables = ([choice(plays_of(choice(hands))) for hands in rivals] for _ in range(_TABLES))
+        columns = zip(*map(leads, map(tuple, tables)), strict=True)
+        ratings = {play: sum(column) + self.rng.random() for play, column in enumerate(columns)}
+        return _Habit(dict.fromkeys(range(-(self.size // 2), 0), ratings))
 
 
 _UNITS = {card: 16**index for index, card in enumerate(Card)}

@@ -15,17 +15,17 @@ from random import Random
 from tabletop_rules.dupli._cards import Hand
 from tabletop_rules.dupli._lookahead import PAIRS
 from tabletop_rules.dupli._odds import Round, Scores, Standing, final_shares
-from tabletop_rules.dupli._plans import Plan, form_habits, moves_of, packed, plays_of
+from tabletop_rules.dupli._plans import Habits, Plan, moves_of, packed, plays_of
 from tabletop_rules.dupli._view import View
 
 #: By the rounds left: the batches, the playouts in each, and the deals of the hidden cards, for four players.
 #: Fewer players get twice the playouts and deals, in about the same time.
-_EFFORT = {1: (40, 9, 150), 2: (20, 12, 80), 3: (14, 15, 30), 4: (10, 18, 12)}
+_EFFORT = {1: (40, 9, 150), 2: (20, 12, 60), 3: (14, 15, 24), 4: (10, 18, 12)}
 #: How much of its weight a playout keeps with each later batch.
-_MEMORY = 0.9
+_MEMORY = 0.95
 #: How often another seat plays by habit, by whether four play and whether the hands are hidden. More of it
-#: wins more from players of habit, and loses more to one who foresees the bot, which hidden hands make harder.
-_HABIT = {(False, False): 0.6, (False, True): 0.85, (True, False): 0.35, (True, True): 0.6}
+#: wins more from players of habit, and loses more to one who foresees the bot, as open hands allow.
+_HABIT = {(False, False): 0.6, (False, True): 0.95, (True, False): 0.35, (True, True): 0.6}
 
 Dealer = Callable[[View, Random], tuple[Hand, ...]]
 
@@ -75,35 +75,30 @@ class Search:
             size, deals = 2 * size, 2 * deals
         self.seat, self.hand = view.seat, packed(view.hand)
         self.start = Standing(scores, remainder, rounds, view.rules.pay_final_eliminated)
-        hands = [dealer(view, rng) for _ in range(deals if is_hidden else 1)]
-        self.deals = [list(map(packed, deal)) for deal in hands]
+        self.deals = [list(map(packed, dealer(view, rng))) for _ in range(deals if is_hidden else 1)]
         self.tiebreaks = list(permutations(seats))
 
         kinds = [(seat == view.seat and not even, view.hands[seat], scores[seat]) for seat in seats]
         alike = {kind: _Learner(kind[1]) for kind in kinds}
         self.learners = [alike[kind] for kind in kinds]
-        if is_hidden:
-            cards = [card for hand in hands[0] for card in hand]
-            anybody = [packed(rng.sample(cards, len(view.hand))) for _ in range(60)]
-            habits = [form_habits([anybody] * (len(seats) - 1), rounds, rng)] * len(seats)
-        else:
-            rivals = [[[self.deals[0][other]] for other in seats if other != seat] for seat in seats]
-            habits = [form_habits(known, rounds, rng) for known in rivals]
-
-        habit = _HABIT[len(seats) == 4, is_hidden]
+        habits, by_habit = Habits(view, rng), _HABIT[len(seats) == 4, is_hidden]
         others = cycle(seat for seat in seats if seat != view.seat)
         for batch in range(batches // 2 if view.effect else batches):
             for _ in range(size):
+                deal = rng.choice(self.deals)
                 plans = [
-                    rng.choice(habits[seat])
-                    if not batch or ((even or seat != view.seat) and rng.random() < habit)
+                    habits.draw(deal, seat)
+                    if not batch or ((even or seat != view.seat) and rng.random() < by_habit)
                     else self.learners[seat].plans[-1]
                     for seat in seats
                 ]
-                self._study(self._plays(plans, rng), (view.seat, next(others)), rng)
+                self._study(self._plays(plans, deal, rng), (view.seat, next(others)), rng)
             for learner in alike.values():
                 learner.learn()
-        self.plans = [learner.plans[len(learner.plans) // 3 :] for learner in self.learners]
+        # Open hands need the mean of many plans to be hard to foresee. Hidden ones keep the best informed.
+        self.plans = [
+            learner.plans[len(learner.plans) * (2 if is_hidden else 1) // 3 :] for learner in self.learners
+        ]
 
     def mix(self) -> list[float]:
         """The probability of each of the viewer's legal pairs: the mean of its later plans."""
@@ -119,15 +114,17 @@ class Search:
         start = self.start._replace(scores=scores, remainder=remainder)
         for _ in range(playouts):
             standing = start
-            for plays in self._plays(list(map(rng.choice, self.plans)), rng, option):
+            for plays in self._plays(list(map(rng.choice, self.plans)), rng.choice(self.deals), rng, option):
                 standing = Round(standing, plays, rng.choice(self.tiebreaks)).after()
             ends.append(final_shares(standing.scores))
         return [sum(column) / playouts for column in zip(*ends, strict=True)]
 
-    def _plays(self, plans: Sequence[Plan], rng: Random, option: int | None = None) -> list[list[int]]:
-        """Deal the hands, and draw each seat's pair for every round."""
+    def _plays(
+        self, plans: Sequence[Plan], deal: Sequence[int], rng: Random, option: int | None = None
+    ) -> list[list[int]]:
+        """Draw each seat's pair for every round."""
         rounds: list[list[int]] = [[] for _ in range(self.start.rounds)]
-        for seat, (plan, hand) in enumerate(zip(plans, rng.choice(self.deals), strict=True)):
+        for seat, (plan, hand) in enumerate(zip(plans, deal, strict=True)):
             forced = option if seat == self.seat else None
             for plays in rounds:
                 drawn = bisect(plan[hand], rng.random())
