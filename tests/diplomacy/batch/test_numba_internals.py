@@ -4,6 +4,7 @@ When a release of numba changes one of these things, the kernels fail obscurely,
 Each test here names the assumption instead. They compile only tiny functions, never the kernels.
 """
 
+import gc
 from contextlib import contextmanager
 
 import numba
@@ -57,6 +58,22 @@ def test_a_kernel_is_compiled_once_for_all_integer_types(decorator):
         caller = numba.njit(lambda small, wide: callee(small) + callee(wide) + callee(5))
         assert caller(np.uint8(200), np.int32(1)) == 412
         assert callee.signatures == [(numba.int64,)]
+
+
+def test_a_kernel_becomes_machine_code_only_within_its_entry():
+    with relying_on("a pipeline may bring its own library, whose last steps can be replaced"):
+        callee = compiling.kernel(double)
+        caller = compiling.entry("doubles")(eval("lambda number: callee(number) + 1", {"callee": callee}))
+        assert caller(2) == 5
+        [part], [whole] = callee.overloads.values(), caller.overloads.values()
+        assert (type(part.library), type(whole.library)) == (compiling._Part, compiling._Whole)
+        assert not whole.library.codegen._engine.is_symbol_defined(part.fndesc.mangled_name)
+
+
+def test_the_garbage_collector_is_paused_only_while_an_entry_compiles():
+    with pytest.raises(numba.TypingError):
+        compiling.entry("fails")(eval("lambda number: number.missing"))(1)
+    assert gc.isenabled()
 
 
 def test_bounds_checking_reaches_into_kernels(monkeypatch):
