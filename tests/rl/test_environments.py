@@ -348,7 +348,8 @@ def test_a_malformed_action_raises_and_plays_nothing(make, actions, message):
 
 
 @pytest.mark.parametrize(
-    ("module", "missing", "extra"), [("diplomacy.batch", "numba", "fast"), ("rl", "pettingzoo", "rl")]
+    ("module", "missing", "extra"),
+    [("diplomacy.batch", "numba", "fast"), ("diplomacy.search", "pysat", "fast"), ("rl", "pettingzoo", "rl")],
 )
 def test_a_missing_extra_is_named(module, missing, extra):
     program = f"import sys; sys.modules[{missing!r}] = None; import tabletop_rules.{module}"

@@ -188,3 +188,20 @@ def test_a_neutral_power_is_left_out():
         found.value_of("ITALY", [])
     with pytest.raises(RulesError, match="ITALY cannot give"):
         search.analyse(found.state, 1, against={"ITALY": ["A ROM - TUS"]})
+
+
+def test_no_order_is_in_vain():
+    steps = random_phases(random.Random(3), START, 30)
+    for state in [step.state for step in steps if step.state.phase.kind is dip.PhaseKind.MOVEMENT][::3]:
+        found = search.analyse(state, 3_000)
+        mixes = [orders for power in found.values for orders, _ in found.mix(power)]
+        moves = {(one.unit, one.destination[:3]) for own in mixes for one in own if isinstance(one, dip.Move)}
+        for orders in mixes:
+            walks = [one for one in orders if isinstance(one, dip.Move) and not one.via_convoy]
+            ends = {one.unit.province: one.destination[:3] for one in walks}
+            stays = {one.unit.province for one in orders if not isinstance(one, dip.Move)}
+            assert not [start for start, end in ends.items() if ends.get(end) == start or end in stays]
+            for order in orders:
+                if isinstance(order, dip.Convoy | dip.SupportMove):
+                    helped = order.convoyed if isinstance(order, dip.Convoy) else order.supported
+                    assert (helped, order.destination[:3]) in moves

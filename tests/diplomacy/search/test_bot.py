@@ -1,5 +1,9 @@
 import pickle
 import random
+import subprocess
+import sys
+from functools import partial
+from itertools import zip_longest
 
 import pytest
 from helpers import corpus_files, near_victory, needs_corpus, position, random_phases, texts
@@ -7,7 +11,7 @@ from hypothesis import assume, given, settings
 
 from tabletop_rules import RulesError
 from tabletop_rules import diplomacy as dip
-from tabletop_rules.diplomacy import search
+from tabletop_rules.diplomacy import baselines, search
 from tabletop_rules.testing import strategies
 
 START = dip.start()
@@ -37,7 +41,7 @@ def checked_game(start, years):
 
 @pytest.mark.parametrize(
     ("board", "years"),
-    [("standard", 5), ("chaos", 2), ("france_austria", 5), ("five_players", 5), ("hundred", 8)],
+    [("standard", 5), ("chaos", 2), ("france_austria", 8), ("five_players", 5), ("hundred", 8)],
 )
 def test_its_orders_are_complete_and_pass_the_check(board, years):
     assert checked_game(dip.start(board), years) == set(dip.PhaseKind)
@@ -61,7 +65,7 @@ def test_it_remembers_across_a_step_of_ten_years():
     movements = [
         state for state, _ in game_of(lambda _: bot, start, 3, random.Random(1)) if state.phase.kind == "M"
     ]
-    assert len(bot._memories["FRANCE"].style.seen) >= len(movements) - 1
+    assert len(bot._memories["FRANCE"][-1].known.style.seen) >= len(movements) - 1
 
 
 def test_it_plays_on_when_no_player_has_a_unit():
@@ -95,6 +99,52 @@ def test_a_game_repeats_with_a_used_or_a_pickled_bot():
 
     bot = search.bot(1_000)
     assert game(bot) == game(bot) == game(pickle.loads(pickle.dumps(bot)))
+
+
+def test_games_side_by_side_go_as_with_a_bot_each():
+    def player(bot, power):
+        return bot if power == "ITALY" else dip.random_orders
+
+    def games(bots):
+        running = [
+            game_of(partial(player, bot), START, 4, random.Random(seed)) for seed, bot in enumerate(bots)
+        ]
+        return list(zip_longest(*running))
+
+    assert games([search.bot(1_000)] * 3) == games([search.bot(1_000) for _ in range(3)])
+
+
+def test_it_learns_whether_the_others_search():
+    def depth(others):
+        bot = search.bot(30_000)
+        list(game_of(lambda power: bot if power == "AUSTRIA" else others, START, 2, random.Random(1)))
+        return bot._memories["AUSTRIA"][-1].known.depths(7).mean()
+
+    assert depth(baselines.influence) < 0.4 < depth(search.bot(5_000))
+
+
+WHOLE_GAMES = """
+import random
+from tabletop_rules import diplomacy as dip
+from tabletop_rules.diplomacy import search
+from tabletop_rules.diplomacy.batch._kernels import compiling
+
+def signatures():
+    return [len(entry.signatures) for entry in compiling._announcer.messages]
+
+search.bot()
+before, rng, kinds = signatures(), random.Random(1), set()
+for board, effort, last in (("standard", 400, 1905), ("germany_italy", 20_000, 1902), ("hundred", 1, 1440)):
+    bot, state = search.bot(effort), dip.start(board)
+    while state.phase.year < last:
+        kinds.add(state.phase.kind)
+        state = dip.resolve(state, {power: bot(state, power, rng) for power in dip.actors(state)}).state
+assert kinds == set(dip.PhaseKind) and signatures() == before
+"""
+
+
+def test_nothing_is_compiled_once_a_bot_is_made():
+    subprocess.run([sys.executable, "-c", WHOLE_GAMES], check=True)
 
 
 @pytest.mark.parametrize("learn", [True, False])

@@ -4,6 +4,8 @@ from tabletop_rules._common.extras import needs_extra
 
 with needs_extra("fast", "the search"):
     import numba as _numba  # noqa: F401
+    import pysat as _pysat  # noqa: F401
+    import scipy as _scipy  # noqa: F401
 
 from tabletop_rules.diplomacy._games.review import Review
 from tabletop_rules.diplomacy.search._analysis import Analysis, Estimate, analyse

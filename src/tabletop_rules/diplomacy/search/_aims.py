@@ -16,14 +16,14 @@ from tabletop_rules.diplomacy.batch._board import board_of, scratch
 from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._layout import Layout
 from tabletop_rules.diplomacy.batch._positions import Positions
-from tabletop_rules.diplomacy.search._engine import Floats, Orders, new_seed
+from tabletop_rules.diplomacy.search._engine import Engine, Floats, Mask, Orders, new_seed
 from tabletop_rules.diplomacy.search._kernels import entries
-from tabletop_rules.diplomacy.search._weights import model_of, new_desk
+from tabletop_rules.diplomacy.search._kernels.workspace import Weighing
 
 Integers = NDArray[np.integer[Any]]
 #: After how many moves the pull of the centres is looked at.
 _DISTANCES = (0, 1, 2, 4)
-#: The sweeps over all units in one run of `entries.weigh_aims`.
+#: The sweeps over all units in one run of `Weighing`.
 _SWEEPS, _MOST_RUNS = 5, 50
 
 
@@ -49,9 +49,9 @@ def _geography(board: Map) -> _Geography:
 
 
 class Aims:
-    """The possible aims of the players' units in one position, apart from those of the one watching."""
+    """The possible aims of the players' units in one position, apart from those of any that is watching."""
 
-    def __init__(self, positions: Positions, watcher: int) -> None:
+    def __init__(self, positions: Positions, watcher: int = codes.NO_POWER) -> None:
         self.positions, self._geography = positions, positions.map._derive(_geography)
         self._board = board_of(positions.layout, positions.rules)
         origins = np.flatnonzero(positions.units[0])
@@ -69,6 +69,13 @@ class Aims:
         self.exists, self.targets = self._ends > 0, self._geography.provinces[self._ends]
         self._is_rival = 1 - np.eye(len(self._reach))[:, :, None]
         self._rivals = (self._is_rival * self._reach).max(axis=1)[self.powers[:, None], self.targets]
+
+    def near(self, power: int) -> Mask:
+        """By unit: it is another power's, and can meet this one's units or centres, or a unit that can."""
+        is_at_stake = (self._reach[power] > 0) | (self.positions.owners[0] == power)
+        meets = (is_at_stake[self.targets] & self.exists).any(axis=1)
+        is_at_stake[self.targets[meets[:, None] & self.exists]] = True
+        return np.asarray((is_at_stake[self.targets] & self.exists).any(axis=1) & (self.powers != power))
 
     def frequencies(self, drawn: Orders) -> Floats:
         """How often each aim comes up in some rows of orders. A voyage or a convoy counts as staying."""
@@ -141,8 +148,7 @@ class Aims:
         self, known: Orders, later: Positions, chances: Floats, effort: int, rng: np.random.Generator
     ) -> Floats:
         """How well each aim explains a later position, given the watcher's orders and the aims' `chances`."""
-        ends = Positions.concatenate([self.positions, later])._arrays.copy().for_kernels()
-        desk, total = new_desk(later.layout, model_of(later.map)), np.zeros(chances.shape)
+        ends, total = Engine(Positions.concatenate([self.positions, later])), np.zeros(chances.shape)
         # A unit that has left was no supporter, so it comes before any other with the same aim.
         has_stayed = later.unit_powers[0, self.origins] == self.powers
         runs = min(max(effort // (_SWEEPS * int(self.exists.sum())), 1), _MOST_RUNS)
@@ -150,8 +156,8 @@ class Aims:
             sequence = np.argsort(has_stayed + rng.random(len(slots)))
             found = np.zeros(chances.shape)
             units = self.origins[sequence], slots[sequence], chances[sequence]
-            arguments: Any = desk, ends, known, (new_seed(rng), _SWEEPS), *units, found
-            entries.weigh_aims(self._board, scratch.turns, *arguments)
+            arguments: Any = known, *units, found
+            ends.do(Weighing(new_seed(rng), _SWEEPS, *arguments))
             total[sequence] += found
         return total
 

@@ -19,8 +19,8 @@ from tabletop_rules.diplomacy._model.state import State, check_state
 from tabletop_rules.diplomacy._notation.reading import PowerOrders
 from tabletop_rules.diplomacy._play.mixes import first_problem, mixes_by_power, read_mix, read_orders
 from tabletop_rules.diplomacy.batch._chunks import thread_count
-from tabletop_rules.diplomacy.batch._positions import Positions
 from tabletop_rules.diplomacy.search import _reports
+from tabletop_rules.diplomacy.search._endgames.engine import EndgameEngine
 from tabletop_rules.diplomacy.search._engine import MOST_EFFORT, Engine, Orders, new_seed
 from tabletop_rules.diplomacy.search._evaluation import by_player
 from tabletop_rules.diplomacy.search._solver import FIRST_CANDIDATES, Solution, Solver, first_strategy
@@ -75,7 +75,7 @@ class Analysis:
 
     @cached_property
     def _trials(self) -> tuple[Engine, Orders]:
-        engine = Engine(Positions.from_states([self.state]))
+        engine = EndgameEngine(self.state)
         strategies = [_strategy_of(engine, power, dict(mix)) for power, mix in self._mixes.items()]
         return engine, Table(engine, strategies).draw(_TRIALS, np.random.default_rng(self._seed))
 
@@ -111,6 +111,8 @@ def analyse(
     power to one set of orders, to pairs of orders and a weight, or to weights by orders; or they are frames
     of `openings`. An illegal order in them raises `RulesError`, and for a power in both, `against` counts.
 
+    Other powers take a forced solo and keep to a stalemate line, and a solo that a line denies has no chance.
+
     The result depends on the arguments alone, and not on `threads`.
     """
     check_state(state)
@@ -118,7 +120,7 @@ def analyse(
     rng = np.random.default_rng(whole_number(seed, "the seed", 0))
     if isinstance(anchor_weight, bool) or not isinstance(anchor_weight, Real) or not 0 <= anchor_weight < inf:
         raise wrong_type("anchor_weight", "a number, 0 or more", anchor_weight)
-    engine = Engine(Positions.from_states([state]), thread_count(threads))
+    engine = EndgameEngine(state, thread_count(threads))
     given = _given_strategies(engine, state, anchor, "anchor")
     given |= _given_strategies(engine, state, against, "against")
     drawn = engine.draw_as_people(
@@ -129,8 +131,7 @@ def analyse(
         for power in actors(state)
     ]
     if strategies:
-        # The bar's clock starts after the kernels are compiled.
-        engine.climb(strategies[0].power, drawn[0], drawn[:1], 0, 0), engine.evaluate(drawn[:1])
+        engine.evaluate(drawn[:1])  # The bar's clock starts after the kernels are compiled.
         hidden = not as_flag(progress, "progress")
         with tqdm(
             total=effort,

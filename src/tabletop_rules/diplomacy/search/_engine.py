@@ -14,15 +14,28 @@ from tabletop_rules.diplomacy.batch._engine import random_orders
 from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._positions import Positions
 from tabletop_rules.diplomacy.search._kernels import entries
-from tabletop_rules.diplomacy.search._kernels.workspace import Model
+from tabletop_rules.diplomacy.search._kernels.workspace import Climbing, Evaluating, Model, Weighing
 from tabletop_rules.diplomacy.search._weights import model_of, new_desk
 
 #: Orders as the batch engine numbers them: by province, or by row and province.
 Orders = NDArray[np.int32]
 Floats = NDArray[np.float64]
+#: By province.
+Mask = NDArray[np.bool_]
 MOST_EFFORT = 10**12
 #: A few milliseconds of work on the standard map.
 _EVALUATIONS_PER_CHUNK, _DRAWS_PER_CHUNK = 2_000, 250
+
+
+def _empty(*arrays: tuple[int, type]) -> list[Any]:
+    return [np.zeros((0,) * dimensions, dtype) for dimensions, dtype in arrays]
+
+
+_NO_JOBS = (
+    Evaluating(*_empty((2, np.int32), (2, float), (2, np.int16))),
+    Climbing(0, 0, 0, *_empty((1, bool), (2, np.int32), (2, np.int32), (2, float))),
+    Weighing(0, 0, *_empty((1, np.int32), (1, np.intp), (1, np.intp), (2, float), (2, float))),
+)
 
 
 class Outcomes(NamedTuple):
@@ -45,6 +58,10 @@ class Engine:
         rows = self.positions._arrays.take(part if len(self.positions) > 1 else slice(None)).copy()
         return self._board, self._model, scratch.turns, new_desk(self.layout, self._model), rows.for_kernels()
 
+    def do(self, job: Evaluating | Climbing | Weighing, part: slice = slice(None)) -> int:
+        jobs: Any = tuple(job if type(job) is type(none) else none for none in _NO_JOBS)
+        return entries.do_job(*self._arguments(part), jobs)
+
     def evaluate(self, orders: Orders | None = None, progress: bool = False) -> Outcomes:
         """The positions as they are, or after these orders. Any retreats are played first."""
         count = len(self.positions if orders is None else orders)
@@ -53,7 +70,7 @@ class Engine:
         centers: Any = np.empty(shares.shape, np.int16)
 
         def work(part: slice) -> None:
-            entries.evaluate_rows(*self._arguments(part), played[part], shares[part], centers[part])
+            self.do(Evaluating(played[part], shares[part], centers[part]), part)
 
         run(work, chunks(count, _EVALUATIONS_PER_CHUNK), self.threads, progress)
         return Outcomes(shares, centers)
@@ -74,13 +91,23 @@ class Engine:
         run(work, chunks(count, _DRAWS_PER_CHUNK), self.threads, False)
         return np.asarray(orders)
 
-    def climb(self, power: int, start: Orders, others: Orders, seed: int, effort: int) -> tuple[Orders, int]:
-        """Better orders for a power against the rows of `others`, and how many positions were tried."""
+    def climb(
+        self, power: int, start: Orders, others: Orders, seed: int, effort: int, is_open: Mask | bool = True
+    ) -> tuple[Orders, int]:
+        """Better orders for a power against the rows of `others`, and how many positions were tried.
+
+        Where `is_open` is false, the order in `start` is kept.
+        """
         plans: Any = self.only(power, np.array([start, start]))
         results: Any = np.empty((2, len(others)))
         rows: Any = self.without(power, others)
-        spent = entries.climb(*self._arguments(slice(None)), (power, seed, effort), rows, plans, results)
+        changeable: Any = np.full(rows.shape[1], is_open)
+        spent = self.do(Climbing(power, seed, effort, changeable, rows, plans, results))
         return plans[0], spent
+
+    def mend(self, power: int, orders: Orders) -> Orders:
+        """The power's orders, without moves that cannot succeed, or help that its own units do not use."""
+        return self.climb(power, orders, orders[None], 0, 0)[0]
 
     @cached_property
     def _orderers(self) -> NDArray[np.integer[Any]]:

@@ -6,6 +6,7 @@ from tabletop_rules.diplomacy._model.state import State, check_state
 from tabletop_rules.diplomacy.batch._chunks import thread_count
 from tabletop_rules.diplomacy.batch._layout import Layout
 from tabletop_rules.diplomacy.batch._positions import Positions
+from tabletop_rules.diplomacy.search._endgames.engine import EndgameEngine
 from tabletop_rules.diplomacy.search._engine import Engine, Floats
 
 
@@ -20,13 +21,14 @@ def evaluate(
 
     A solo is the whole game, and a draw is shared by the sum of squares. For `Positions` the result is an
     array, by row and by power in the order of `layout.powers`, with 0 for a neutral power.
+
+    In a `State`, a solo that a stalemate line denies has no chance. `Positions` are not searched for lines.
     """
     if isinstance(state, Positions):
         return Engine(state, thread_count(threads)).evaluate(progress=progress).shares
     check_state(state)
-    positions = Positions.from_states([state])
-    shares = evaluate(positions, threads=threads, progress=progress)[0]
-    return by_player(positions.layout, shares)
+    engine = EndgameEngine(state, thread_count(threads))
+    return by_player(engine.layout, engine.evaluate(progress=progress).shares[0])
 
 
 def by_player(layout: Layout, figures: Floats) -> dict[str, float]:

@@ -1,7 +1,8 @@
 """Finding an equilibrium of one phase.
 
 Rounds of two steps find the candidates: solve the table, then let each power climb to a better reply, which
-joins its candidates. A longer solving then gives the mixes, and a last climb shows what is left to gain.
+joins its candidates. A longer solving then gives the mixes. They are made plain, and a last climb shows
+what is left to gain.
 
 A phase can have several equilibria. So that the seed does not choose among them, the powers at first expect
 the others to play as people do, and come to expect the others' mixes only by degrees.
@@ -11,12 +12,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tabletop_rules.diplomacy._model.phase import MOVEMENT
 from tabletop_rules.diplomacy.batch._chunks import in_threads
 from tabletop_rules.diplomacy.search._engine import Engine, Floats, Orders, new_seed
+from tabletop_rules.diplomacy.search._plainness import simplify
 from tabletop_rules.diplomacy.search._table import Strategy, Table
 
 #: The parts of the effort that go to each step. The climbs often end early, and the mixes get the rest.
-_ROUNDS_PART, _CLIMBS_PART, _CHECK_PART = 0.35, 0.38, 0.15
+_ROUNDS_PART, _CLIMBS_PART, _PLAIN_PART, _CHECK_PART = 0.35, 0.38, 0.02, 0.15
 #: How many rounds there are, and in how many of them the others are partly expected to play by habit.
 _ROUNDS, _ROUNDS_OF_HABIT = 20, 10
 #: How many candidates a power starts with, and the most that it keeps.
@@ -39,7 +42,7 @@ class Solution(NamedTuple):
 
 
 def first_strategy(engine: Engine, power: int, drawn: Orders) -> Strategy:
-    candidates = np.unique(engine.only(power, drawn[:FIRST_CANDIDATES]), axis=0)
+    candidates = np.unique([engine.mend(power, row) for row in drawn[:FIRST_CANDIDATES]], axis=0)
     return Strategy(power, candidates, np.full(len(candidates), 1 / len(candidates)))
 
 
@@ -51,7 +54,7 @@ class Solver:
 
     def solve(self, effort: int) -> Solution:
         free = [strategy for strategy in self.table.strategies if strategy.prior is None]
-        left = effort * (1 - _CHECK_PART)
+        left = effort * (1 - _PLAIN_PART - _CHECK_PART)
         for number in range(_ROUNDS if free else 0):
             self.table.habit = max(1 - number / _ROUNDS_OF_HABIT, 0)
             left -= self._match_regrets(effort * _ROUNDS_PART / _ROUNDS, _SHORT_STEPS)
@@ -59,11 +62,13 @@ class Solver:
             left -= spent
             for strategy, reply in zip(free, replies, strict=True):
                 strategy.keep(np.argsort(-strategy.mix, kind="stable")[: _MOST_CANDIDATES - 1])
-                strategy.add(reply, 1 / FIRST_CANDIDATES)
+                strategy.add(self.engine.mend(strategy.power, reply), 1 / FIRST_CANDIDATES)
         self._match_regrets(left, _LONG_STEPS)
         for strategy in free:
             strategy.mix[strategy.mix < _LEAST_PROBABILITY] = 0
             strategy.mix /= strategy.mix.sum()
+        if self.engine.positions[0].phase.kind is MOVEMENT:
+            simplify(self.table, effort * _PLAIN_PART, self.rng)
         return self._check(effort * _CHECK_PART)
 
     def _match_regrets(self, effort: float, most_steps: int) -> int:

@@ -35,6 +35,10 @@ class Choices(NamedTuple):
         season = 1 if aims.positions.phase[0] == codes.FALL_MOVEMENT else -1
         return Choices(np.concatenate([features, season * features], axis=2), aims.exists)
 
+    def take(self, units: NDArray[np.bool_]) -> "Choices":
+        """In a narrow type, since a bot remembers many."""
+        return Choices(self.features[units].astype(np.float16), self.exists[units])
+
     def first_weights(self) -> Floats:
         return np.pad([0.5, 0.5], (0, self.features.shape[2] - 2))
 
@@ -57,6 +61,7 @@ class Style:
     def after(self, choices: Choices, likelihoods: Floats) -> "Style":
         seen = (*self.seen, (*choices, likelihoods))[-_MEMORY:]
         features, exists, likelihoods = map(np.concatenate, zip(*seen, strict=True))
+        features = features.astype(float)
         choices, first = Choices(features, exists), choices.first_weights()
         weights, firmness = (
             first if self.weights is None else self.weights,

@@ -14,7 +14,7 @@ from tabletop_rules.diplomacy.search._kernels.forecast import order_retreats
 from tabletop_rules.diplomacy.search._kernels.habits import DICE, draw_as_people
 from tabletop_rules.diplomacy.search._kernels.plans import change_plan, list_orderers, mend
 from tabletop_rules.diplomacy.search._kernels.shares import share_out
-from tabletop_rules.diplomacy.search._kernels.workspace import Desk, Model
+from tabletop_rules.diplomacy.search._kernels.workspace import Climbing, Desk, Evaluating, Model, Weighing
 
 #: A change is first judged after this many trials, and again whenever their number has doubled.
 _FIRST_LOOK = 4
@@ -43,19 +43,29 @@ def _play_and_evaluate(board: Board, model: Model, turn: Turn, desk: Desk, plays
     share_out(board, model, turn, desk)
 
 
-@entry("evaluates positions")
-def evaluate_rows(
+@entry("tries out orders")
+def do_job(
     board: Board,
     model: Model,
     turns: Array[Turn],
     desk: Desk,
     rows: Rows,
-    orders: Sequence[Array[int]],
-    shares: Sequence[Array[float]],
-    centers: Sequence[Array[int]],
-) -> None:
-    """Each row's shares and centres, after its `orders` if it has any. One position may serve all rows."""
-    turn = turns[0]
+    jobs: tuple[Evaluating, Climbing, Weighing],
+) -> int:
+    """Do the one job that is not empty. They share an entry, since each entry compiles the judge anew."""
+    evaluating, climbing, weighing = jobs
+    if len(climbing.others):
+        return _climb(board, model, turns[0], desk, rows, climbing)
+    if len(weighing.origins):
+        _weigh_aims(board, turns[0], desk, rows, weighing)
+    _evaluate(board, model, turns[0], desk, rows, evaluating)
+    return 0
+
+
+@kernel
+def _evaluate(board: Board, model: Model, turn: Turn, desk: Desk, rows: Rows, job: Evaluating) -> None:
+    """One position may serve all rows."""
+    orders, shares, centers = job
     for row in range(len(shares)):
         _set_up(board, turn, desk, rows, row if len(rows.clock) > 1 else 0)
         if len(orders):
@@ -104,25 +114,13 @@ def order_rows(
         _copy(turn.orders, orders[row], board.setup.provinces)
 
 
-@entry("works out what other powers ordered")
-def weigh_aims(
-    board: Board,
-    turns: Array[Turn],
-    desk: Desk,
-    ends: Rows,
-    known: Array[int],
-    task: tuple[int, int],
-    origins: Sequence[int],
-    slots: Array[int],
-    chances: Sequence[Array[float]],
-    likelihoods: Array[float],
-) -> None:
-    """Add to `likelihoods` how well each aim explains that the first row of `ends` led to the second.
+@kernel
+def _weigh_aims(board: Board, turn: Turn, desk: Desk, ends: Rows, job: Weighing) -> None:
+    """One run of Gibbs sampling: each unit in turn tries all of its aims, and draws one.
 
-    This is one run of Gibbs sampling from `slots`: each unit in turn tries all of its aims, and draws one.
     A province that comes out wrong makes an aim less likely: at first a little, and then much.
     """
-    turn, (seed, sweeps) = turns[0], task
+    seed, sweeps, known, origins, slots, chances, likelihoods = job
     seed_random(turn, seed, 0)
     for sweep in range(sweeps):
         doubt = max(0.3 ** (sweep + 1), _LEAST_DOUBT)
@@ -156,27 +154,14 @@ def _differences(board: Board, turn: Turn, planes: Sequence[Array[int]]) -> int:
     return count
 
 
-@entry("improves orders")
-def climb(
-    board: Board,
-    model: Model,
-    turns: Array[Turn],
-    desk: Desk,
-    root: Rows,
-    task: tuple[int, int, int],
-    others: Sequence[Array[int]],
-    plans: Sequence[Array[int]],
-    results: Sequence[Array[float]],
-) -> int:
-    """Improve the power's orders in `plans[0]` against every row of `others`. Returns the positions tried.
-
-    `plans[1]` is room for a changed plan, and `results` for each plan's share against each row.
-    """
-    turn, (power, seed, effort) = turns[0], task
+@kernel
+def _climb(board: Board, model: Model, turn: Turn, desk: Desk, root: Rows, job: Climbing) -> int:
+    """Returns the number of positions tried."""
+    power, seed, effort, is_open, others, plans, results = job
     size, trials = board.setup.provinces, len(others)
     seed_random(turn, seed, power)
     _set_up(board, turn, desk, root, 0)
-    list_orderers(board, turn, desk, power)
+    list_orderers(board, turn, desk, power, is_open)
     _copy(plans[0], turn.orders, size)
     if is_movement(turn):
         mend(board, turn, desk)

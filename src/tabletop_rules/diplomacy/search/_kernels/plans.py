@@ -1,6 +1,6 @@
 """Changing one power's orders a little, in a way that keeps them coherent.
 
-The orders are those in `turn.orders`. `turn.shuffled` lists the provinces in which the power gives orders.
+The orders are those in `turn.orders`. `turn.shuffled` lists the provinces whose orders may be changed.
 """
 
 from tabletop_rules.diplomacy.batch._kernels.codes import (
@@ -20,6 +20,7 @@ from tabletop_rules.diplomacy.batch._kernels.possible_moves import prepare_candi
 from tabletop_rules.diplomacy.batch._kernels.random_numbers import random_below
 from tabletop_rules.diplomacy.batch._kernels.seasons import is_movement
 from tabletop_rules.diplomacy.batch._kernels.workspace import (
+    Array,
     Board,
     Turn,
     destination_in,
@@ -45,12 +46,12 @@ _LONGEST_CHAIN = 4
 
 
 @kernel
-def list_orderers(board: Board, turn: Turn, desk: Desk, power: int) -> None:
+def list_orderers(board: Board, turn: Turn, desk: Desk, power: int, is_open: Array[bool]) -> None:
     """Fill `turn.shuffled`. This must come before the other functions here."""
     prepare_candidates(board, turn, desk.possible)
     turn.shuffled_count = 0
     for province in range(board.setup.provinces):
-        if orderer_of(board, turn, province) == power:
+        if is_open[province] and orderer_of(board, turn, province) == power:
             turn.shuffled[turn.shuffled_count] = province
             turn.shuffled_count += 1
 
@@ -155,16 +156,33 @@ def _follow(board: Board, turn: Turn, desk: Desk, vacated: int) -> None:
 
 @kernel
 def mend(board: Board, turn: Turn, desk: Desk) -> None:
-    """Stop armies that have lost their convoy. Then each idle unit gives a support if it can, or holds."""
+    """Stop the moves that cannot succeed. Then each idle unit gives a support if it can, or holds."""
     for index in range(turn.shuffled_count):
         province = turn.shuffled[index]
         if kind_in(turn.orders[province]) == VIA and not _is_carried(board, turn, desk, province):
             turn.orders[province] = HOLD
+    index = 0
+    while index < turn.shuffled_count:
+        province, index = turn.shuffled[index], index + 1
+        if _is_blocked(board, turn, province):
+            turn.orders[province], index = HOLD, 0
     for index in range(turn.shuffled_count):
         province = turn.shuffled[index]
         if _is_idle(board, turn, province):
             count = list_supports(board, turn, desk, province, 0, False)
             turn.orders[province] = desk.options[random_below(turn, count)] if count else HOLD
+
+
+@inline
+def _is_blocked(board: Board, turn: Turn, province: int) -> bool:
+    """Whether the unit moves against one of its own power, which stays or comes the other way by land."""
+    order = turn.orders[province]
+    target = target_of(board, order)
+    if target == NOWHERE or turn.powers[target] != turn.powers[province]:
+        return False
+    heads_for = target_of(board, turn.orders[target])
+    is_by_land = kind_in(order) == MOVE and kind_in(turn.orders[target]) == MOVE
+    return heads_for == NOWHERE or (heads_for == province and is_by_land)
 
 
 @inline

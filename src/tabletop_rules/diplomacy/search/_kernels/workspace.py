@@ -1,5 +1,6 @@
 """What the search's kernels work on, beside the batch engine's `Board` and `Turn`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -45,6 +46,42 @@ class Model(NamedTuple):
     output_weights: Array[float]
     #: By era, and by `habits.key_of` and situation: what players of this map like, apart from the features.
     preferences: Array[float]
+
+
+class Evaluating(NamedTuple):
+    """A job: each row's shares and centres, after its `orders` if there are any."""
+
+    orders: Sequence[Array[int]]
+    shares: Sequence[Array[float]]
+    centers: Sequence[Array[int]]
+
+
+class Climbing(NamedTuple):
+    """A job: improve the power's orders in `plans[0]` against every row of `others`."""
+
+    power: int
+    seed: int
+    effort: int
+    #: By province: whether its order may be changed.
+    is_open: Array[bool]
+    others: Sequence[Array[int]]
+    #: `plans[1]` is room for a changed plan, and `results` for each plan's share against each row.
+    plans: Sequence[Array[int]]
+    results: Sequence[Array[float]]
+
+
+class Weighing(NamedTuple):
+    """A job: add to `likelihoods` how well each aim explains that one position led to another."""
+
+    seed: int
+    sweeps: int
+    #: The orders of the power that watches.
+    known: Array[int]
+    #: By unit: its province and its aim so far. The last two are by unit and slot.
+    origins: Sequence[int]
+    slots: Array[int]
+    chances: Sequence[Array[float]]
+    likelihoods: Array[float]
 
 
 class Desk(NamedTuple):
