@@ -59,7 +59,7 @@ nav:
       - rl.md
       - dupli.md
   - Testing an adjudicator: [rules.md, cases.md, testing.md]
-  - Analysis in notebooks: [records.md, openings.md, search.md, tactics.md, drawing.md]
+  - Analysis in notebooks: [notebook.md, records.md, openings.md, search.md, review.md, tactics.md, drawing.md]
   - API:
       - What we promise: reference.md
       - tabletop_rules: api/tabletop_rules.md
@@ -74,6 +74,7 @@ nav:
           - utils.export: api/tabletop_rules.diplomacy.compat.utils.export.md
           - utils.order_results: api/tabletop_rules.diplomacy.compat.utils.order_results.md
       - diplomacy.draw: api/tabletop_rules.diplomacy.draw.md
+      - diplomacy.notebook: api/tabletop_rules.diplomacy.notebook.md
       - diplomacy.openings: api/tabletop_rules.diplomacy.openings.md
       - diplomacy.search: api/tabletop_rules.diplomacy.search.md
       - diplomacy.tactics: api/tabletop_rules.diplomacy.tactics.md

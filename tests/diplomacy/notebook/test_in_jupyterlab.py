@@ -1,4 +1,4 @@
-"""The board in a real JupyterLab, with one server, one kernel and one tab. Screenshots go to pytest's folder."""
+"""The board in a real JupyterLab, with one server and one tab. Screenshots go to pytest's folder."""
 
 import json
 import os
@@ -215,12 +215,18 @@ def test_a_users_text_stays_text_on_another_map(lab):
     lab.says("prompt", "To where?")
     assert lab.board.locator("img").count() == 0
     lab.photograph("variant")
+    lab.board.get_by_label("Enlarge").check()
+    lab.board.locator("[data-label=CHA]").scroll_into_view_if_needed()
+    lab.photograph("enlarged")
+    lab.point("[data-label=CHA]")
+    lab.lists("A PAR - CHA")
 
 
 def test_the_board_answers_while_the_search_works(lab):
     lab.show(
         "go_on = threading.Event()\n"
-        "found = types.SimpleNamespace(values={'FRANCE': 0.25}, mix=lambda power: [([dip.Hold('A PAR')], 1)])\n"
+        "mix = [([dip.Hold('A PAR')], 1)]\n"
+        "found = types.SimpleNamespace(values={'FRANCE': 0.25}, mix=lambda power: mix)\n"
         "dip.search = types.SimpleNamespace(analyse=lambda state, **_: go_on.wait() and found)\n"
         "board = dip.notebook.board(position('S1901M', FRANCE=['A PAR']))"
     )

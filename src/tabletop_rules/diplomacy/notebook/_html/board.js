@@ -1,5 +1,19 @@
 // Shows the HTML that Python sends, and reports clicks. It knows no rule of the game.
 
+// Replaces only what differs, so that the browser need not lay out and paint the whole map again.
+function patch(element, wanted) {
+  const present = [...element.childNodes];
+  const nodes = [...wanted.childNodes];
+  nodes.forEach((node, index) => {
+    const old = present[index];
+    if (!old) element.append(node);
+    else if (old.isEqualNode(node)) return;
+    else if (old.cloneNode().isEqualNode(node.cloneNode())) patch(old, node);
+    else old.replaceWith(node);
+  });
+  for (const old of present.slice(nodes.length)) old.remove();
+}
+
 function render({ model, el }) {
   el.innerHTML = model.get("_frame");
   const root = el.firstElementChild;
@@ -17,10 +31,12 @@ function render({ model, el }) {
     for (const [name, html] of Object.entries({ ...model.get("_panes"), picture: model.get("_picture") })) {
       if (shown[name] === html) continue;
       const pane = find(`[data-pane=${name}]`);
-      pane.innerHTML = shown[name] = html;
+      const template = document.createElement("template");
+      template.innerHTML = shown[name] = html;
+      patch(pane, template.content);
       next ??= pane.querySelector("[data-next]");
-      if (name === "tabs") find("[data-pane=content]").scrollTop = 0;
-      if (name === "lines" || name === "orders") reveal(pane);
+      if (name === "tabs") requestAnimationFrame(() => find("[data-pane=content]").scrollTo(0, 0));
+      if (name === "lines" || name === "orders") requestAnimationFrame(() => reveal(pane));
     }
     if (hadFocus) refocus(focused, next);
   }

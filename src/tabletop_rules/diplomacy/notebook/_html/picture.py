@@ -26,7 +26,7 @@ def picture(session: Session, *, plain: bool = False) -> str:
 def marks(session: Session) -> Markup:
     bounds = layout_of(session.state.map).bounds
     window = " ".join(map(number, (bounds.left, bounds.top, bounds.width, bounds.height)))
-    return element("svg", *_marks(session), viewBox=window, preserveAspectRatio="none")
+    return element("svg", *_marks(session), viewBox=window)
 
 
 def _marks(session: Session) -> Iterator[Markup]:
