@@ -65,6 +65,7 @@ bench: $(VENV)/.test
 	$(BIN)/python benchmarks/tactics.py $(if $(GAMES),"$(GAMES)")
 	$(BIN)/python benchmarks/search.py
 	$(BIN)/python benchmarks/bot.py
+	$(BIN)/python benchmarks/review.py $(if $(GAMES),"$(GAMES)")
 	$(BIN)/python benchmarks/release.py $(if $(GAMES),"$(GAMES)")
 
 $(VENV)/.base: pyproject.toml

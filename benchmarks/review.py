@@ -66,7 +66,7 @@ def print_second_seed(rows: pd.DataFrame) -> None:
 
 def main() -> None:
     parser = parser_with_games(__doc__)
-    parser.add_argument("--positions", type=int, default=30, help="how many phases to try")
+    parser.add_argument("--positions", type=int, default=24, help="how many phases to try")
     parser.add_argument("--effort", type=int, default=200_000)
     arguments, rng = parser.parse_args(), Random(1)
     made_up = (random_game("standard", RANDOM_PHASES, seed) for seed in range(RANDOM_GAMES))

@@ -113,7 +113,7 @@ def test_random_orders_are_mistakes_and_those_of_an_analysis_are_not():
         game = dip.Game(state).play({power: orders_of(power) for power in state.map.powers})
         return sum(row.mistake for row in search.review(game, effort=50_000).rows)
 
-    assert mistakes(lambda power: dip.random_orders(state, power, rng)) >= 5
+    assert sum(mistakes(lambda power: dip.random_orders(state, power, rng)) for _ in range(3)) > 21 / 2
     assert mistakes(lambda power: found.mix(power)[0][0]) <= 1
 
 

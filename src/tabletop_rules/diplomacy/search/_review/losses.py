@@ -29,7 +29,7 @@ _CANDIDATES = 10
 _KEPT_FOR, _ALL_KEPT_FOR = 0.05, 0.15
 #: A mistake loses so many standard errors, so much of the game, and such a part of share * (1 - share).
 #: That product is small both for a power with little to lose and for one with little left to win.
-_ERRORS, LEAST_LOSS, _LEAST_PART = 2.5, 0.002, 0.2
+_ERRORS, LEAST_LOSS, _LEAST_PART = 4, 0.002, 0.2
 
 
 class Loss(NamedTuple):

@@ -50,7 +50,12 @@ def _kind(row: Row) -> PhaseKind:
 
 
 def _was_punished(row: Row) -> bool:
-    """The share fell, and the better orders would also have been better against what was really played."""
+    """The share fell, and the better orders would also have been better against what was really played.
+
+    A retreat or a build is blamed for the fall only if it explains half of it.
+    """
+    if _kind(row) is not MOVEMENT and row.hindsight < -row.change / 2:
+        return False
     return row.mistake and row.change <= -_LEAST_SWAY and row.hindsight >= row.loss / 2
 
 
