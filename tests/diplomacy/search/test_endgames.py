@@ -9,6 +9,7 @@ from helpers import corpus_files, near_victory, needs_corpus, position, texts
 
 from tabletop_rules import diplomacy as dip
 from tabletop_rules.diplomacy import search, tactics
+from tabletop_rules.diplomacy.search._endgames.duels import forcing_solo
 
 #: Richard Sharp's eastern stalemate line, its 17 centres, and the units that face it.
 LINE = "A BOH, A MOS, A PIE, A SIL, F TUN, A TYR, F TYS, A WAR, A GAL, F ION, F NAP, A SEV, F TUS, A UKR"
@@ -69,6 +70,14 @@ def test_it_stops_a_solo_at_the_centre_of_a_third_power(seed):
     assert "FRANCE" not in winners(state, "GERMANY", orders_of(state, "GERMANY", seed))
 
 
+def test_sure_orders_keep_no_voyage_or_support_that_cannot_work():
+    state = near_victory(FRANCE="A BUR, A TYR, F HEL, A LON, F NTH", GERMANY="A MUN, A KIE, A DEN, A HOL")
+    wished = ["A LON - NWY VIA", "F NTH S F HEL - HOL", "A BUR S A TYR - BOH"]
+    orders = forcing_solo(state, "FRANCE", tuple(dip.parse_order(text, state) for text in wished))
+    assert dip.check(state, "FRANCE", orders) == ()
+    assert tactics.refute(state, "FRANCE", tactics.Goal(centers=18), orders) is None
+
+
 def retreat(owners, dislodged, retreats):
     state = near_victory(**owners).to_dict() | {"phase": "F1910R"}
     return dip.State.from_dict(state | {"dislodged": dislodged, "retreats": retreats})
@@ -125,7 +134,7 @@ def test_a_solo_that_a_line_denies_has_no_chance():
     found = search.analyse(ONE_TURKEY, 3_000, progress=False)
     assert found.values["ENGLAND"] == pytest.approx(0.5, abs=0.001)
     assert search.evaluate(ONE_TURKEY)["ENGLAND"] == pytest.approx(0.5, abs=0.001)
-    most = 17**2 / (17**2 + 11**2 + 6**2)
+    most = 17**2 / (17**2 + 9**2 + 8**2)  # Russia is about to own Warsaw and Sevastopol.
     assert search.analyse(TWO_DEFENDERS, 3_000, progress=False).values["ENGLAND"] <= most
 
 

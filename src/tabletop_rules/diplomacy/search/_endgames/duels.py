@@ -98,7 +98,10 @@ def _sure_orders(state: State, power: str, aim: Aim, wished: Orders) -> Orders |
             if sure is None and (sure := planner.sure_plan()) is None:
                 return None
             plan = _nearest(contest.side, sure, wish, planner.opposing)
-    return completed(state, power, plan.values())
+        plain = completed(state, power, plan.values())
+        if sure is None or contest.enemy.answer(contest.options.plan({power: plain})) is None:
+            return plain
+        return contest.options.orders([power], plan)[power]
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from tabletop_rules.diplomacy.batch._engine import resolve
 from tabletop_rules.diplomacy.batch._kernels import codes
 from tabletop_rules.diplomacy.batch._positions import Positions
 from tabletop_rules.diplomacy.search._endgames import plans
-from tabletop_rules.diplomacy.search._endgames.duels import forcing_solo, near_solo
+from tabletop_rules.diplomacy.search._endgames.duels import forcing_solo, may_win, near_solo
 from tabletop_rules.diplomacy.search._endgames.lines import denied_solos, on_line
 from tabletop_rules.diplomacy.search._engine import Engine, Floats, Orders, Outcomes
 from tabletop_rules.diplomacy.tactics import Stalemate
@@ -60,7 +60,7 @@ class EndgameEngine(Engine):
         """A power also takes a forced solo, keeps to a line, and leaves its fellow defenders in peace."""
         name, mended = self.layout.powers[power], super().mend(power, orders)
         line = next((line for line in self.lines.values() if name in line.orders), None)
-        is_truce = self.leaders and name not in self.leaders and self.state.phase.kind is MOVEMENT
+        is_truce = name in self._defenders
         if not (line or is_truce or self._solos.get(name)):
             return mended
         [own] = self.decode(power, mended[None])
@@ -69,6 +69,14 @@ class EndgameEngine(Engine):
         if line and self.state.phase.kind is not RETREAT:
             own = on_line(self.state, name, line, own)
         return np.asarray(self.positions.encode([{name: self._solos.get(name) or own}])[0])
+
+    @cached_property
+    def _defenders(self) -> list[str]:
+        """The powers that keep a truce: all that are not near a solo themselves, once another is."""
+        state = self.state
+        others = (power for power in state.map.players if power not in self.leaders)
+        is_urgent = self.leaders and state.phase.kind is MOVEMENT
+        return [power for power in others if is_urgent and not may_win(state, power)]
 
     @cached_property
     def _solos(self) -> dict[str, plans.Orders | None]:

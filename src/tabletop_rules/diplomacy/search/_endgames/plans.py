@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from tabletop_rules.diplomacy._model.orders import Hold, Move, Order, destination_of, other_unit
+from tabletop_rules.diplomacy._model.orders import Hold, Order, destination_of
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import province_of
+from tabletop_rules.diplomacy._play.ruleset import check
 
 Orders = tuple[Order, ...]
 
@@ -19,15 +20,9 @@ def target_of(order: Order | None) -> str:
 
 
 def completed(state: State, power: str, orders: Iterable[Order]) -> Orders:
-    """With a hold for each unit that has no order, or whose help an own unit does not use."""
+    """With a hold for each unit that has no order, or one that the power's other orders make useless."""
     plan = by_province(orders)
-
-    def is_wanted(order: Order) -> bool:
-        helped = other_unit(order)
-        if helped is None or state.power_at(helped.province) != power:
-            return True
-        own = plan.get(helped.province)
-        return target_of(order) == (target_of(own) if isinstance(own, Move) else "")
-
-    wanted = by_province(filter(is_wanted, plan.values()))
-    return tuple(sorted((wanted.get(unit.province) or Hold(unit) for unit in state.units[power]), key=str))
+    for _ in range(2):  # A voyage without its convoy goes first, and then the help for it.
+        useless = {problem.text for problem in check(state, power, tuple(plan.values()))}
+        plan = {at: order for at, order in plan.items() if str(order) not in useless}
+    return tuple(sorted((plan.get(unit.province) or Hold(unit) for unit in state.units[power]), key=str))
