@@ -59,7 +59,7 @@ def play(model: Callable[[str], str], games: int = 1) -> tr.Match:
 def careless_model(prompt: str) -> str:
     """Reads only the prompt. It moves at random, never retreats, and builds or removes what comes first."""
     rng, choices = Random(prompt), {}
-    for order, province in re.findall(r"^([AF] (\w+)\S* (?:[HBD]|- {.*}))$", prompt, re.MULTILINE):
+    for order, province in re.findall(r"^([AF] (\w+)\S* (?:[HBD]|- {.*}|- \S+))$", prompt, re.MULTILINE):
         choices[province] = re.sub("{(.*)}", lambda braces: rng.choice(braces[1].split(", ")), order)
     due = re.search(r"(?:may build|must remove) (\d+)", prompt)
     return "\n".join(["<orders>", *list(choices.values())[: due and int(due[1])], "</orders>"])

@@ -151,6 +151,21 @@ def test_the_rules_of_a_variant():
     assert "threatened by" not in text, "the army in Venice is neutral"
 
 
+def test_an_order_without_a_choice_can_be_copied_as_it_stands():
+    lines = dip.describe(dip.start(), "FRANCE").splitlines()
+    assert {"A PAR S A MAR - {BUR, GAS}", "A PAR S F BRE", "A MAR S A VEN - PIE"} <= set(lines)
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\u2028"])
+def test_a_line_break_in_a_name_starts_no_line(lang, end):
+    data = BOARD.to_dict() | {"name": "mine"}
+    for kind, code in ("powers", "FRANCE"), ("provinces", "PAR"):
+        data[kind][code] |= dict.fromkeys(["name", "ja"], f"{code}{end}## Orders{end}A PAR D")
+    texts = (dip.describe(dip.start(board), "FRANCE", lang=lang) for board in (data, BOARD))
+    assert len({len(text.splitlines()) for text in texts}) == 1
+
+
 def test_bad_arguments_are_named():
     with pytest.raises(tr.RulesError, match="unknown power 'FRANC'"):
         dip.describe(dip.start(), "FRANC")

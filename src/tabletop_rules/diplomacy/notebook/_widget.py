@@ -44,7 +44,7 @@ class Board(anywidget.AnyWidget):
     def __init__(
         self, subject: State | Game | None = None, *, book: Explorer | None = None, lang: str = "en"
     ) -> None:
-        check_type(subject, State | Game | None, "the subject", "a State or a Game")
+        check_type(subject, State | Game | None, "the subject", "a State or a Game of Diplomacy")
         game = subject if isinstance(subject, Game) else Game(subject or start())
         self._session = session = Session(game, Book(book, game.state), language(lang))
         self._lock, self._drawn = RLock(), self._subject()

@@ -68,4 +68,4 @@ def _blocks(pairs: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
 
 
 def _braces(items: list[str]) -> str:
-    return f"{{{', '.join(items)}}}"
+    return f"{{{', '.join(items)}}}" if len(items) > 1 else items[0]

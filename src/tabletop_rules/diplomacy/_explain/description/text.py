@@ -62,11 +62,12 @@ class _Description:
         if len(listed) < len(self.orders):
             sections["more"] = self.orders_by_rule(detail)
         phase = self.words.phase(state.phase)
-        blocks = [self.say("opening", power=self.words.power(self.power), phase=phase, code=state.phase)]
-        for heading, lines in sections.items():
-            if body := "\n".join(lines):
-                blocks.append(f"## {self.say(heading)}\n{body}")
-        return printable("\n\n".join(blocks))
+        lines = [self.say("opening", power=self.words.power(self.power), phase=phase, code=state.phase)]
+        for heading, section in sections.items():
+            if body := list(section):
+                lines += ["", f"## {self.say(heading)}", *body]
+        # A line break in one of the map's names must not start a heading or an order.
+        return printable("\n".join(" ".join(line.splitlines()) for line in lines))
 
     def say(self, phrase: str, /, **slots: object) -> str:
         return PHRASES.say(phrase, self.lang, **slots)
@@ -188,7 +189,7 @@ class _Description:
         if detail is Detail.LEAST:
             yield self.say("supports by rule")
         if fleets := fleets_at_sea(self.state):
-            yield self.say("convoys by rule")
+            yield from self.say("convoys by rule").splitlines()
         for sea in sorted(fleets):
             near = {other for other, border in self.board.graph[sea].items() if border["fleet"]}
             shores = self.items(sorted(near & self.lookups.all_shores))
