@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from copy import copy
 from math import nan
-from typing import Any, Literal, Self, get_args
+from typing import Literal, Self, get_args
 
 import numpy as np
 import pandas as pd
@@ -34,7 +34,7 @@ from tabletop_rules.diplomacy.openings._digests import (
     owners_of,
     units_of,
 )
-from tabletop_rules.diplomacy.openings._intervals import upper_quantile, wilson_interval
+from tabletop_rules.diplomacy.openings._intervals import upper_quantile, wilson_interval, with_share
 from tabletop_rules.diplomacy.openings._names import as_power, first_state, is_standard_map
 
 Figure = Literal["share", "share_low", "share_high", "games"]
@@ -187,7 +187,7 @@ class Explorer:
         ]
         frame = pd.DataFrame(rows, columns=["power", "order", "games", "succeeded"])
         frame = frame.astype({"games": int, "succeeded": int})
-        return self._with_share(frame, frame["succeeded"], frame["games"])
+        return with_share(frame, frame["succeeded"], frame["games"], self._confidence)
 
     def endings(self, power: str | None = None) -> pd.DataFrame:
         """How the games ended for a power, or for each: the `games` and `share` of each `result`.
@@ -198,11 +198,7 @@ class Explorer:
         counts = {seat: Counter(game.fate(seat) for game in self._games) for seat in _seats(power)}
         rows = [(POWERS[seat], result, own[result]) for seat, own in counts.items() for result in RESULTS]
         frame = pd.DataFrame(rows, columns=["power", "result", "games"])
-        return self._with_share(frame, frame["games"], len(self) or nan)
-
-    def _with_share(self, frame: pd.DataFrame, count: Any, total: Any) -> pd.DataFrame:
-        low, high = wilson_interval(count, total, self._confidence)
-        return frame.assign(share=count / total, share_low=low, share_high=high)
+        return with_share(frame, frame["games"], len(self) or nan, self._confidence)
 
     def owners(self, year: int, *, figure: Figure = "share") -> pd.DataFrame:
         """Who owns each centre after a year, as shares of the games that got that far.

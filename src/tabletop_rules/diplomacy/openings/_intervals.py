@@ -25,11 +25,14 @@ def wilson_interval(count: Any, total: Any, confidence: float) -> tuple[Any, Any
     return np.clip(middle - margin, 0, share), np.clip(middle + margin, share, 1)
 
 
+def with_share(frame: pd.DataFrame, count: Any, total: Any, confidence: float) -> pd.DataFrame:
+    low, high = wilson_interval(count, total, confidence)
+    return frame.assign(share=count / total, share_low=low, share_high=high)
+
+
 def with_shares(frame: pd.DataFrame, confidence: float) -> pd.DataFrame:
     """Add each row's share of its power's `games`, with Wilson's interval."""
-    total = frame.groupby("power")["games"].transform("sum")
-    low, high = wilson_interval(frame["games"], total, confidence)
-    return frame.assign(share=frame["games"] / total, share_low=low, share_high=high)
+    return with_share(frame, frame["games"], frame.groupby("power")["games"].transform("sum"), confidence)
 
 
 def with_intervals(totals: pd.DataFrame, confidence: float) -> pd.DataFrame:
