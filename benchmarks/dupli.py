@@ -1,6 +1,6 @@
 """Time `dupli.solve`, play the bots against each other, and check `dupli.advise` against played games.
 
-python benchmarks/dupli.py [solver] [random] [search] [reply] [advice] [--scale 1] [--seed 2028]
+python benchmarks/dupli.py [solver] [random] [search] [reply] [advice] [--scale 1] [--seed 2029]
 """
 
 import argparse
@@ -26,9 +26,9 @@ SEARCH_DEALS = {
     (2, "balanced"): 500,
     (2, "chaos"): 200,
     (3, "balanced"): 80,
-    (3, "chaos"): 200,
-    (4, "balanced"): 30,
-    (4, "chaos"): 30,
+    (3, "chaos"): 160,
+    (4, "balanced"): 80,
+    (4, "chaos"): 80,
 }
 
 Ends = tuple[int, int, int] | tuple[int, tuple["Ends", ...]]
@@ -246,7 +246,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("jobs", nargs="*", help=f"any of {', '.join(jobs)}; the default is all")
     parser.add_argument("--scale", type=float, default=1, help="multiplies the number of games")
-    parser.add_argument("--seed", type=int, default=2028)
+    parser.add_argument("--seed", type=int, default=2029)
     arguments = parser.parse_args()
     if unknown := set(arguments.jobs) - set(jobs):
         parser.error(f"there is no job {min(unknown)}")

@@ -67,6 +67,20 @@ def test_a_round_of_a_playout_ends_as_the_resolver_can_end_it():
         assert end[:2] in ends_of_round(state, {seat: PAIRS[play] for seat, play in enumerate(plays)})
 
 
+def test_the_stored_rounds_are_those_of_best_target():
+    rng = Random(1)
+    for _ in range(300):
+        players = rng.randint(2, 4)
+        plays, tiebreak = rng.choices(range(len(PAIRS)), k=players), list(range(players))[::-1]
+        hands = [[*PAIRS[play], *["DRILL"] * 3] for play in plays]
+        data = {"round": 3, "hands": hands, "scores": [0] * players, "remainder": 0, "tiebreak": tiebreak}
+        after = dupli.play_round(
+            dupli.State.from_dict(data), dict(enumerate(PAIRS[play] for play in plays))
+        ).state
+        end = Round(Standing((0,) * players, 0, 2, False), plays, tiebreak).after()
+        assert end[:2] == (after.scores, after.remainder)
+
+
 @pytest.mark.parametrize(
     ("players", "deal", "rules"),
     [(*table, EVERY_RULE[n % 4]) for n, table in enumerate(product((2, 3, 4), ("balanced", "chaos")), 1)],

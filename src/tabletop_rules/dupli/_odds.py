@@ -1,12 +1,15 @@
 """What a round of a playout does to the scores, and to each seat's chance of winning."""
 
+import zlib
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from importlib.resources import files
+from itertools import product
 from math import exp, sqrt
 from operator import sub
 from typing import Any, NamedTuple
 
-from tabletop_rules.dupli._lookahead import PAIRS, likely_war
+from tabletop_rules.dupli._lookahead import PAIRS
 
 Scores = tuple[int, ...]
 
@@ -47,34 +50,38 @@ class Round:
         return [ends[wars[others + unit * play]][0][place] for play in plays]
 
 
-@lru_cache(maxsize=1000)
-def leads(others: tuple[int, ...]) -> list[int]:
+def leads(others: Sequence[int]) -> list[int]:
     """The lead that each of `PAIRS` wins in one round against `others`, if it is last in precedence."""
-    wars, last = _wars(len(others) + 1), len(others)
-    code = sum(play * unit for play, unit in zip(others, wars.units, strict=False))
-    return [_lead(wars[code + play * wars.units[last]], last) for play in range(len(PAIRS))]
+    code = sum(play * len(PAIRS) ** place for place, play in enumerate(others))
+    wars = _wars(len(others) + 1)[code :: len(PAIRS) ** len(others)]
+    return list(map(_leads(len(others)).__getitem__, wars))
 
 
 @cache
-def _lead(war: int, place: int) -> int:
-    survivors, winners = divmod(war, 16)
-    share = 2 * survivors // winners.bit_count()
-    return share if winners == 1 << place else 0 if winners >> place & 1 else -share
+def _leads(place: int) -> dict[int, int]:
+    """By war, the lead of one seat."""
+    by_war = {}
+    for survivors, winners in product(range(1, 5), range(1, 16)):
+        share = 2 * survivors // winners.bit_count()
+        by_war[16 * survivors + winners] = (
+            share if winners == 1 << place else 0 if winners >> place & 1 else -share
+        )
+    return by_war
 
 
-class _Wars(dict[int, int]):
-    """`likely_war`, by a number whose digits are the plays."""
+@cache
+def _wars(players: int) -> bytes:
+    """How a round ends by `best_target` at level scores: 16 times the survivors, and a bit per winner.
 
-    def __init__(self, players: int) -> None:
-        self.units = [len(PAIRS) ** place for place in range(players)]
-
-    def __missing__(self, code: int) -> int:
-        self[code] = war = likely_war([code // unit % len(PAIRS) for unit in self.units])
-        return war
+    The digits of the index, in base `len(PAIRS)`, are the plays, and the lowest is the first in precedence.
+    `scripts/dupli_tables.py` writes the file, as the resolver needs a minute for the rounds of four players.
+    """
+    stored = zlib.decompress((files(__package__) / "_wars.zlib").read_bytes())
+    return stored[sum(len(PAIRS) ** fewer for fewer in range(2, players)) :][: len(PAIRS) ** players]
 
 
 class _Ends(dict[int, tuple[list[float], Standing]]):
-    """By the result of `likely_war`: the change in each seat's chance, and the next standing."""
+    """By war: the change in each seat's chance, and the next standing."""
 
     def __init__(self, standing: Standing) -> None:
         self.standing, self.chances = standing, _chances(*standing[:3])
@@ -91,9 +98,6 @@ class _Ends(dict[int, tuple[list[float], Standing]]):
         changes = list(map(sub, _chances(scores, remainder, rounds - 1), self.chances))
         self[war] = end = changes, Standing(scores, remainder, rounds - 1, pay_eliminated)
         return end
-
-
-_wars = cache(_Wars)
 
 
 @lru_cache(maxsize=2000)

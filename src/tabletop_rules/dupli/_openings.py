@@ -34,5 +34,5 @@ def key(rules: Rules, hand: Hand) -> str:
 
 @cache
 def _stored() -> Mapping[str, dict[str, float]]:
-    """`scripts/dupli_openings.py` writes the file."""
+    """`scripts/dupli_tables.py` writes the file."""
     return dict(json.loads((files(__package__) / "_openings.json").read_bytes()))

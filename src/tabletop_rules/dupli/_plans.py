@@ -77,10 +77,9 @@ class Habits:
         self.formed: dict[tuple[int, int], Plan] = {}
 
     def draw(self, deal: Sequence[int], seat: int) -> Plan:
-        """Hidden hands share their habits where there are four, as a habit for each would take too long."""
-        own = 0 if self.is_hidden and len(deal) == 4 else deal[seat]
-        variant = 0 if self.is_hidden and own else self.rng.randrange(_HABITS)
-        key = own if self.is_hidden else seat, variant
+        """A plan for one seat of a deal, from what that seat can see."""
+        own = deal[seat]
+        key = (own, 0) if self.is_hidden else (seat, self.rng.randrange(_HABITS))
         if key not in self.formed:
             if self.is_hidden:
                 unseen = [unit for unit in _UNITS.values() for _ in range((sum(deal) - own) // unit % 16)]
@@ -95,7 +94,7 @@ class Habits:
     def _form(self, rivals: Sequence[Sequence[int]]) -> Plan:
         choice = self.rng.choice
         tables = ([choice(plays_of(choice(hands))) for hands in rivals] for _ in range(_TABLES))
-        columns = zip(*map(leads, map(tuple, tables)), strict=True)
+        columns = zip(*map(leads, tables), strict=True)
         ratings = {play: sum(column) + self.rng.random() for play, column in enumerate(columns)}
         return _Habit(dict.fromkeys(range(-(self.size // 2), 0), ratings))
 

@@ -18,14 +18,13 @@ from tabletop_rules.dupli._odds import Round, Scores, Standing, final_shares
 from tabletop_rules.dupli._plans import Habits, Plan, moves_of, packed, plays_of
 from tabletop_rules.dupli._view import View
 
-#: By the rounds left: the batches, the playouts in each, and the deals of the hidden cards, for four players.
-#: Fewer players get twice the playouts and deals, in about the same time.
-_EFFORT = {1: (40, 9, 150), 2: (20, 12, 60), 3: (14, 15, 24), 4: (10, 18, 12)}
+#: By the rounds left: the batches, the playouts in each, and the deals of the hidden cards.
+_EFFORT = {1: (40, 18, 300), 2: (20, 24, 100), 3: (14, 30, 40), 4: (10, 36, 24)}
 #: How much of its weight a playout keeps with each later batch.
 _MEMORY = 0.95
-#: How often another seat plays by habit, by whether four play and whether the hands are hidden. More of it
-#: wins more from players of habit, and loses more to one who foresees the bot, as open hands allow.
-_HABIT = {(False, False): 0.6, (False, True): 0.95, (True, False): 0.35, (True, True): 0.6}
+#: How often another seat plays by habit. More of it wins more from players of habit, and loses more to one
+#: who foresees the bot, as open hands allow.
+_HABIT_IF_OPEN, _HABIT_IF_HIDDEN = 0.65, 0.95
 
 Dealer = Callable[[View, Random], tuple[Hand, ...]]
 
@@ -71,8 +70,6 @@ class Search:
     ) -> None:
         rounds, seats, is_hidden = len(view.hand) // 2, range(len(scores)), None in view.hands
         batches, size, deals = _EFFORT[rounds]
-        if len(seats) < 4:
-            size, deals = 2 * size, 2 * deals
         self.seat, self.hand = view.seat, packed(view.hand)
         self.start = Standing(scores, remainder, rounds, view.rules.pay_final_eliminated)
         self.deals = [list(map(packed, dealer(view, rng))) for _ in range(deals if is_hidden else 1)]
@@ -81,7 +78,7 @@ class Search:
         kinds = [(seat == view.seat and not even, view.hands[seat], scores[seat]) for seat in seats]
         alike = {kind: _Learner(kind[1]) for kind in kinds}
         self.learners = [alike[kind] for kind in kinds]
-        habits, by_habit = Habits(view, rng), _HABIT[len(seats) == 4, is_hidden]
+        habits, by_habit = Habits(view, rng), _HABIT_IF_HIDDEN if is_hidden else _HABIT_IF_OPEN
         others = cycle(seat for seat in seats if seat != view.seat)
         for batch in range(batches // 2 if view.effect else batches):
             for _ in range(size):
