@@ -31,23 +31,11 @@ MODULES = [
 ]
 #: Only the library calls these constructors, so that their fields may change.
 MADE_BY_US = {
-    *("Failure", "Match", "MatchGame", "Share"),
-    *(
-        "Analysis",
-        "Board",
-        "Case",
-        "Choice",
-        "Discrepancy",
-        "Ending",
-        "Equilibrium",
-        "Layout",
-        "Map",
-        "Odds",
-        "Outcome",
-        "Positions",
-    ),
-    *("Order", "Resolution", "Sheet", "Solution", "State", "Strength", "View", "Vocabulary", "War"),
-}
+    "Advice", "Analysis", "Board", "Case", "Choice", "Discrepancy", "Ending", "Equilibrium", "Failure",
+    "Layout", "Map", "Match", "MatchGame", "Odds", "Order", "Outcome", "Positions", "Resolution", "Review",
+    "Share", "Sheet", "Solution", "Stalemate", "State", "Strength", "TrainingSet", "View", "Vocabulary",
+    "War",
+}  # fmt: skip
 
 
 def signature(function):

@@ -10,7 +10,7 @@ from tabletop_rules._referee.ruleset import Resolved, Ruleset
 from tabletop_rules._referee.sealed import SealedOrders
 from tabletop_rules._referee.table import Table
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "Commitment",
