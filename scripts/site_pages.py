@@ -15,6 +15,7 @@ from nbconvert import MarkdownExporter
 
 ROOT = Path(__file__).resolve().parent.parent
 DOCS, README = ROOT / "docs", ROOT / "README.md"
+PICTURES = (".svg", ".png")
 LINK = re.compile(r"\[(?P<text>[^\]]*)\]\((?!https?:)(?P<path>[^)#]+)(?P<anchor>#[^)]*)?\)")
 #: The file in the checkout that each page comes from.
 sources: dict[str, Path] = {}
@@ -36,7 +37,7 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
     waiting = [README, *DOCS.glob("*.md")]
     while waiting:
         path = waiting.pop()
-        if not path.is_file() or path.suffix == ".svg" or (address := address_of(path)) in sources:
+        if not path.is_file() or path.suffix in PICTURES or (address := address_of(path)) in sources:
             continue
         sources[address], text = path, path.read_text(encoding="utf-8")
         if path.suffix == ".ipynb":
