@@ -13,7 +13,7 @@ from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import ARMY
 from tabletop_rules.diplomacy._play.legal_form import legal_form
 from tabletop_rules.diplomacy.search._endgames.plans import Orders, by_province, completed, target_of
-from tabletop_rules.diplomacy.search._review.retreats import Retreats
+from tabletop_rules.diplomacy.search._endgames.retreats import Retreats
 from tabletop_rules.diplomacy.tactics._clock import running_clock
 from tabletop_rules.diplomacy.tactics._contest import Contest, Team
 from tabletop_rules.diplomacy.tactics._goal import Aim

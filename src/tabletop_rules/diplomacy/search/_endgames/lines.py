@@ -21,26 +21,26 @@ _THREAT_TO_ONE, _THREAT_TO_ALL = 0.5, 0.8
 
 def line_for(state: State, power: str) -> Stalemate | None:
     """The line that the power should keep to: its own, or else that of all against the leader."""
-    if set(near_solo(state, _THREAT_TO_ONE)) - {power} and (line := _denying_line(state, (power,))):
+    if set(near_solo(state, _THREAT_TO_ONE)) - {power} and (line := denying_line(state, (power,))):
         return line
     leaders = near_solo(state, _THREAT_TO_ALL)
     if not leaders or len(state.centers[leaders[0]]) <= len(state.centers[power]):
         return None
-    return _denying_line(state, _all_but(state, leaders[0]))
+    return denying_line(state, all_but(state, leaders[0]))
 
 
 def denied_solos(state: State) -> dict[str, Stalemate]:
     """By each power that is near a solo: the line of the other players that keeps it from one."""
-    lines = {one: _denying_line(state, _all_but(state, one)) for one in near_solo(state, _THREAT_TO_ALL)}
+    lines = {one: denying_line(state, all_but(state, one)) for one in near_solo(state, _THREAT_TO_ALL)}
     return {leader: line for leader, line in lines.items() if line}
 
 
-def _all_but(state: State, leader: str) -> tuple[str, ...]:
+def all_but(state: State, leader: str) -> tuple[str, ...]:
     return tuple(power for power in state.map.players if power not in (leader, *state.eliminated))
 
 
 @lru_cache(maxsize=16)
-def _denying_line(state: State, side: tuple[str, ...]) -> Stalemate | None:
+def denying_line(state: State, side: tuple[str, ...]) -> Stalemate | None:
     if state.winner or not side:
         return None
     lost = sum(owner not in side for owner in next_owners(state).values())

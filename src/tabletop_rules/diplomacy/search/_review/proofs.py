@@ -18,8 +18,10 @@ from tabletop_rules.diplomacy._model.orders import Order
 from tabletop_rules.diplomacy._model.phase import MOVEMENT, RETREAT, Season
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._play.ruleset import resolve
+from tabletop_rules.diplomacy.search._endgames.duels import centers_to_win, may_win
+from tabletop_rules.diplomacy.search._endgames.lines import all_but, denying_line
+from tabletop_rules.diplomacy.search._endgames.retreats import Retreats
 from tabletop_rules.diplomacy.search._review.plans import Plan, Plans, plan_of, steps_back
-from tabletop_rules.diplomacy.search._review.retreats import Retreats
 
 #: Lines are sought against a leader with this part of the centres that win.
 _THREAT = 0.75
@@ -37,7 +39,7 @@ class Prover:
     """For the phases of one game, so that no line is sought twice."""
 
     def __init__(self) -> None:
-        self._line = cache(_denying_line)
+        self._line = cache(denying_line)
 
     def findings(self, state: State, played: Plans, winner: str | None) -> dict[str, Finding]:
         """By power. `played` has every player, and `winner` is the one that won in this season, if any."""
@@ -54,7 +56,7 @@ class Prover:
         most = max(len(state.centers[power]) for power in played)
         found: dict[str, Finding] = {}
         for leader in played if most >= _THREAT * state.map.victory_centers else ():
-            side = _rivals(state, leader)
+            side = all_but(state, leader)
             if len(state.centers[leader]) < most or not (line := self._line(state, side)):
                 continue
             own = {power: played[power] for power in side}
@@ -75,18 +77,9 @@ class Prover:
         return found
 
 
-def _denying_line(state: State, side: tuple[str, ...]) -> tactics.Stalemate | None:
-    line = tactics.stalemate(state, side) if side and not state.winner else None
-    return line if line and line.denies_solo else None
-
-
-def _rivals(state: State, power: str) -> tuple[str, ...]:
-    return tuple(other for other in state.map.players if other not in (power, *state.eliminated))
-
-
 def _of_solo(state: State, played: Plans, power: str) -> Finding | None:
-    goal = _winning_goal(state, power)
-    if not goal or (orders := tactics.guarantee(state, power, goal, progress=False)) is None:
+    goal = tactics.Goal(centers=centers_to_win(state, power))
+    if not may_win(state, power) or (orders := tactics.guarantee(state, power, goal, progress=False)) is None:
         return None
     beaten = tactics.refute(state, power, goal, {power: played[power]}, progress=False)
     if not beaten:
@@ -96,18 +89,6 @@ def _of_solo(state: State, played: Plans, power: str) -> Finding | None:
         if _escapes(resolve(state, reply).state, power):
             return Finding("missed solo", _nearest(state, goal, orders, played), reply)
     return None
-
-
-def _winning_goal(state: State, power: str) -> tactics.Goal | None:
-    """So many centres that no rival can be within the lead, unless they are plainly out of reach."""
-    board, centers = state.map, state.map._lookups.centers
-    rival = max((len(state.centers[one]) + len(state.units[one]) for one in _rivals(state, power)), default=0)
-    needed = board.victory_centers
-    while needed - min(rival, len(centers) - needed) < board.victory_lead:
-        needed += 1
-    near = {at for unit in state.units[power] for at in (unit.province, *board._lookups.reach[unit._text])}
-    gains = min(len(near.intersection(centers).difference(state.centers[power])), len(state.units[power]))
-    return tactics.Goal(centers=needed) if len(state.centers[power]) + gains >= needed else None
 
 
 def _escapes(after: State, power: str) -> bool:
@@ -120,7 +101,7 @@ def _escapes(after: State, power: str) -> bool:
 
 def _of_stopping(state: State, played: Plans, winner: str) -> dict[str, Finding]:
     """The other players are one side. Those whose orders would have had to change are at fault."""
-    if not (side := _rivals(state, winner)):
+    if not (side := all_but(state, winner)):
         return {}
     # Any centre that the winner does not get counts for the side.
     centers = sorted(state.map._lookups.centers)
@@ -145,7 +126,7 @@ def _of_retreats(state: State, played: Plans, winner: str | None) -> dict[str, F
         found = dict.fromkeys(right, Finding("allowed solo", right, played))
     for power in powers:
         if sure := retreats.sure([power], partial(eq, power)):
-            turns = ({**reply, power: played[power]} for reply in retreats.ways(_rivals(state, power)))
+            turns = ({**reply, power: played[power]} for reply in retreats.ways(all_but(state, power)))
             lost = next((turn for turn in turns if retreats.winner(turn) != power), None)
             found[power] = Finding("missed solo", sure, lost) if lost else Finding("forced solo")
     return found

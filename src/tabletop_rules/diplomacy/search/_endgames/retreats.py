@@ -1,6 +1,6 @@
 """Who wins after a fall's retreats, found by trying them all."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from itertools import product
 from math import prod
 
@@ -8,8 +8,9 @@ from tabletop_rules.diplomacy._model.orders import Disband, Order, Retreat, dest
 from tabletop_rules.diplomacy._model.state import State
 from tabletop_rules.diplomacy._model.units import Unit, province_of
 from tabletop_rules.diplomacy._play.ruleset import resolve
-from tabletop_rules.diplomacy.search._review.plans import Plans
+from tabletop_rules.diplomacy.search._endgames.plans import Orders
 
+Plans = Mapping[str, Orders]
 #: Nothing is proved of a phase that can go more ways than this.
 _MOST_WAYS = 2_000
 
