@@ -14,6 +14,7 @@ from tabletop_rules._common.tables import html_table, text_table
 from tabletop_rules.dupli._cards import ROUNDS, Pair, in_order
 from tabletop_rules.dupli._deals import sample_balanced_hands, sample_hands, sample_state
 from tabletop_rules.dupli._effects import Target
+from tabletop_rules.dupli._odds import outlook
 from tabletop_rules.dupli._playouts import Dealer, Search
 from tabletop_rules.dupli._rounds import lead
 from tabletop_rules.dupli._solver import order_values
@@ -24,6 +25,9 @@ Against = Literal["any play", "the equilibrium", "search_bot"]
 
 #: An estimate is the mean of several searches, as each of them settles on somewhat different play.
 _SEARCHES, _PLAYOUTS = 3, 200
+#: By round, the weight of the playouts in an estimate. They are too sure of themselves, as real rivals think
+#: again in each round, so the rest goes to a guess from the scores. The weights were set from played games.
+_TRUST = {1: 0.45, 2: 0.55, 3: 0.7, 4: 1.0}
 
 
 @attrs.frozen(repr=False)
@@ -112,7 +116,17 @@ def _searched(view: View, dealer: Dealer) -> Advice:
         return _ranked(view, certain, "any play")
     rng = Random(0)
     estimates = [_estimate(view, dealer, rng) for _ in range(_SEARCHES)]
-    return _ranked(view, list(map(fmean, zip(*estimates, strict=True))), "search_bot")
+    trust, guess = _TRUST[view.round], _guess(view)
+    chances = [trust * fmean(column) + (1 - trust) * guess for column in zip(*estimates, strict=True)]
+    return _ranked(view, chances, "search_bot")
+
+
+def _guess(view: View) -> float:
+    ends = [(view.scores, view.remainder)]
+    if view.effect:
+        tree = TargetTree(view)
+        ends = list(tree.ends(tree.options))
+    return fmean(outlook(scores, remainder, len(view.hand) // 2)[view.seat] for scores, remainder in ends)
 
 
 def _estimate(view: View, dealer: Dealer, rng: Random) -> list[float]:

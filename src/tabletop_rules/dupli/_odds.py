@@ -84,7 +84,7 @@ class _Ends(dict[int, tuple[list[float], Standing]]):
     """By war: the change in each seat's chance, and the next standing."""
 
     def __init__(self, standing: Standing) -> None:
-        self.standing, self.chances = standing, _chances(*standing[:3])
+        self.standing, self.chances = standing, outlook(*standing[:3])
 
     def __missing__(self, war: int) -> tuple[list[float], Standing]:
         scores, remainder, rounds, pay_eliminated = self.standing
@@ -95,7 +95,7 @@ class _Ends(dict[int, tuple[list[float], Standing]]):
         share = pot // winners
         scores = tuple([score + share * (war >> seat & 1) for seat, score in enumerate(scores)])
         remainder += table - share * winners
-        changes = list(map(sub, _chances(scores, remainder, rounds - 1), self.chances))
+        changes = list(map(sub, outlook(scores, remainder, rounds - 1), self.chances))
         self[war] = end = changes, Standing(scores, remainder, rounds - 1, pay_eliminated)
         return end
 
@@ -112,7 +112,7 @@ def final_shares(scores: Scores) -> list[float]:
     return [share if score == best else 0.0 for score in scores]
 
 
-def _chances(scores: Scores, remainder: int, rounds: int) -> list[float]:
+def outlook(scores: Scores, remainder: int, rounds: int) -> list[float]:
     """A guess from the scores alone. A lead counts for less while more is to be won."""
     if not rounds:
         return final_shares(scores)

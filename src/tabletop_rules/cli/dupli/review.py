@@ -10,7 +10,7 @@ from tabletop_rules.dupli._report import card_name
 Decision = tuple[View, Pair | Target]
 
 #: A smaller gap between two exact chances would not show, and one between two estimates may be luck.
-_LEAST_COST = {True: 0.001, False: 0.06}
+_LEAST_COST = {True: 0.001, False: 0.04}
 
 
 def review(decisions: Sequence[Decision], names: Sequence[str], lang: str) -> str:
