@@ -28,6 +28,8 @@ assert game.state.power_at("BUR") == "FRANCE" and len(dip.start("chaos").map.pow
 assert openings.name_of("FRANCE", orders) == "Maginot Opening"
 assert "A PAR - BUR" in game.resolutions[0]._repr_svg_() and "<script" in draw.page(game)
 assert dupli.play_round(dupli.start(), {0: ("DRILL", "DRILL"), 1: ("TYRANNY", "CHARGE")}).war.winners == (1,)
+assert dupli.advise(dupli.view(dupli.start(3), 0)).chances
+assert "<svg" in dip.start("hundred")._repr_svg_() and "A PAR" in dip.describe(dip.start(), "FRANCE")
 """
 
 
