@@ -6,17 +6,17 @@
   map: &river
     name: river
     victory_centers: 4
-    powers: {RED: {home: [UP]}, BLUE: {home: [END]}}
+    powers: {RED: {ja: 赤, home: [UP]}, BLUE: {ja: 青, home: [END]}}
     provinces:
-      UP: {terrain: coast, supply_center: true, army: [HILL], army_one_way: [DOWN], fleet: [IN]}
-      HILL: {terrain: land, supply_center: true, army: [UP, DOWN]}
-      DOWN: {terrain: land, supply_center: true, army: [HILL, WOOD, END]}
-      WOOD: {terrain: land, army: [DOWN]}
-      END: {terrain: coast, supply_center: true, army: [DOWN], fleet: [BAY]}
-      ISLE: {terrain: coast, fleet: [OUT]}
-      IN: {terrain: sea, fleet: [UP], fleet_one_way: [OUT]}
-      OUT: {terrain: sea, fleet: [ISLE, BAY], fleet_one_way: [END]}
-      BAY: {terrain: sea, fleet: [END, OUT]}
+      UP: {ja: 上流, terrain: coast, supply_center: true, army: [HILL], army_one_way: [DOWN], fleet: [IN]}
+      HILL: {ja: 丘, terrain: land, supply_center: true, army: [UP, DOWN]}
+      DOWN: {ja: 下流, terrain: land, supply_center: true, army: [HILL, WOOD, END]}
+      WOOD: {ja: 森, terrain: land, army: [DOWN]}
+      END: {ja: 岬, terrain: coast, supply_center: true, army: [DOWN], fleet: [BAY]}
+      ISLE: {ja: 島, terrain: coast, fleet: [OUT]}
+      IN: {ja: 内海, terrain: sea, fleet: [UP], fleet_one_way: [OUT]}
+      OUT: {ja: 外海, terrain: sea, fleet: [ISLE, BAY], fleet_one_way: [END]}
+      BAY: {ja: 湾, terrain: sea, fleet: [END, OUT]}
   phase: S1901M
   units: {RED: [A DOWN, F OUT], BLUE: [F END]}
   steps:
@@ -61,6 +61,7 @@
       units: {RED: [A DOWN, A END]}
 
 - id: one-way-convoy-goes-with-the-stream
+  note: Each step from UP to END is one that a fleet could make.
   map: *river
   phase: S1901M
   units: {RED: [A UP, F IN, F OUT]}
@@ -71,6 +72,7 @@
       units: {RED: [A END, F IN, F OUT]}
 
 - id: one-way-convoy-cannot-sail-back
+  note: The step from OUT to IN goes the wrong way.
   map: *river
   phase: S1901M
   units: {RED: [A ISLE, F IN, F OUT]}
@@ -112,6 +114,7 @@
       units: {RED: [F IN]}
 
 - id: neutral-takes-no-orders-and-can-be-supported
+  note: Even a hold is illegal, but the unit holds, and with support it stands.
   map: &minor
     name: minor
     extends: standard
@@ -143,6 +146,7 @@
       units: {AUSTRIA: [A TYR, A VEN]}
 
 - id: neutral-without-a-centre-stays
+  note: It owes no removal, so there is no winter.
   map: *minor
   phase: F1901M
   units: {AUSTRIA: [A TRI], ITALY: [A TYR]}
@@ -197,6 +201,7 @@
       results: {FRANCE: [illegal, illegal, succeeds, succeeds]}
 
 - id: ten-years-between-springs
+  note: The autumn has the year of its spring.
   map: {name: decades, extends: standard, year_step: 10}
   phase: F1901M
   units: {FRANCE: [A PAR]}

@@ -115,7 +115,8 @@ def test_a_case_finds_its_map_beside_it(tmp_path):
 def test_our_own_cases_are_named_and_cover_every_preset():
     cases = [case for path in (ROOT / "tests/datc").glob("*.yaml") for case in read_cases(path)]
     assert len({case.id for case in cases}) == len(cases) >= 150
-    assert all(case.datc and case.note and case.steps for case in cases)
+    assert all(case.note and case.steps for case in cases)
+    assert all(case.datc for case in cases if case.state.map.name == "standard")
     presets = {"datc3", "datc2", "webdiplomacy", "2023", "2000", "1982", "1971", "dptg"}
     assert {case.state.rules.name for case in cases} >= presets
 
