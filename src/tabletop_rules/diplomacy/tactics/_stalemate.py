@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 class Stalemate:
     """What `stalemate` gives: a line that holds for ever. In a notebook it shows as a picture.
 
-    `orders`, by power, are for the units that the line needs. The side's other units hold, disband if they
-    are dislodged, and are the first to be removed.
+    `orders`, by power, are for the units that the line needs. The side's other units hold, and disband if
+    they are dislodged. In winter the side must order their removal first, as civil disorder may not.
     """
 
     _state: State
